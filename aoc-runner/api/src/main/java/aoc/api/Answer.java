@@ -1,0 +1,63 @@
+package aoc.api;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** An integer of any size, or a text. Two answers are equal when they print the same. */
+public final class Answer {
+  private static final Answer UNSOLVED = new Answer("");
+
+  private final String text;
+
+  private Answer(String text) {
+    this.text = text;
+  }
+
+  /** An integer answer. */
+  public static Answer of(long value) {
+    return new Answer(Long.toString(value));
+  }
+
+  /** An integer answer of any size. */
+  public static Answer of(BigInteger value) {
+    return new Answer(value.toString());
+  }
+
+  /**
+   * A text answer, which must not be blank. Several lines are taken for letter art, which the
+   * runner reads into the letters it shows; a single line loses the white space around it.
+   */
+  public static Answer of(String text) {
+    if (text.isBlank()) {
+      throw new IllegalArgumentException("an answer cannot be blank");
+    }
+    String stripped = text.strip();
+    return new Answer(stripped.indexOf('\n') < 0 ? stripped : text.stripTrailing());
+  }
+
+  /** Stands for a part that is not solved yet, which shows as skipped. */
+  public static Answer unsolved() {
+    return UNSOLVED;
+  }
+
+  /** False only for {@link #unsolved()}. */
+  public boolean isSolved() {
+    return !text.isEmpty();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Answer that && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
+  /** The answer as one would type it into the site. */
+  @Override
+  public String toString() {
+    return text;
+  }
+}

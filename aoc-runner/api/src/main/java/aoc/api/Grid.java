@@ -1,0 +1,63 @@
+package aoc.api;
+
+import java.util.List;
+
+/** A rectangle of characters, with x to the right and y downwards from 0. Immutable. */
+public final class Grid {
+  private final String[] rows;
+
+  private Grid(String[] rows) {
+    this.rows = rows;
+  }
+
+  /** Reads lines of equal length that hold only the characters of {@code alphabet}. */
+  public static Grid of(List<Line> lines, String alphabet) {
+    if (lines.isEmpty()) {
+      throw new BadInputException("expected a grid, but the input is empty");
+    }
+    String[] rows = new String[lines.size()];
+    int width = lines.get(0).text().length();
+    for (int y = 0; y < rows.length; y++) {
+      Line line = lines.get(y);
+      String row = line.text();
+      for (int x = 0; x < row.length(); x++) {
+        if (alphabet.indexOf(row.charAt(x)) < 0) {
+          throw line.slice(x, x + 1).expected("one of \"" + alphabet + "\"");
+        }
+      }
+      if (width == 0) {
+        throw line.expected("a row of the grid");
+      }
+      if (row.length() != width) {
+        throw line.slice(width, width)
+            .error(
+                "the grid is ragged: this row has "
+                    + row.length()
+                    + " cells, but the first has "
+                    + width);
+      }
+      rows[y] = row;
+    }
+    return new Grid(rows);
+  }
+
+  /** The number of columns. */
+  public int width() {
+    return rows[0].length();
+  }
+
+  /** The number of rows. */
+  public int height() {
+    return rows.length;
+  }
+
+  /** Whether a position is inside the grid. */
+  public boolean contains(int x, int y) {
+    return x >= 0 && y >= 0 && x < width() && y < height();
+  }
+
+  /** The character at a position inside the grid. */
+  public char at(int x, int y) {
+    return rows[y].charAt(x);
+  }
+}

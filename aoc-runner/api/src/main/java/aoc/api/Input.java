@@ -1,0 +1,123 @@
+package aoc.api;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * A puzzle input, with the parameters of this run. Immutable.
+ *
+ * <p>The text is canonical, however the file was saved: no byte-order mark, LF line ends, no empty
+ * lines at the end, and one final newline. Spaces are never touched. The helpers parse afresh on
+ * every call, and their errors name the line and column.
+ */
+public final class Input {
+  /** The largest file that is read: 16 MiB. */
+  public static final int MAX_BYTES = 16 << 20;
+
+  private final String text;
+  private final Map<String, String> parameters;
+  private final Progress progress;
+
+  private Input(String text, Map<String, String> parameters, Progress progress) {
+    this.text = text;
+    this.parameters = parameters;
+    this.progress = progress;
+  }
+
+  /** The input with this text, made canonical. */
+  public static Input of(String text) {
+    return new Input(CanonicalText.normalise(text), Map.of(), Progress.NONE);
+  }
+
+  /** Decodes a file's bytes: UTF-8, UTF-16 or Windows-1252, and at most {@link #MAX_BYTES}. */
+  public static Input decode(byte[] bytes) {
+    if (bytes.length > MAX_BYTES) {
+      throw new BadInputException("the file is larger than the limit of 16 MiB");
+    }
+    return of(CanonicalText.decode(bytes));
+  }
+
+  /** This input with more parameters set. */
+  public Input withParameters(Map<String, String> values) {
+    Map<String, String> all = new TreeMap<>(parameters);
+    all.putAll(values);
+    return new Input(text, Collections.unmodifiableMap(all), progress);
+  }
+
+  /** This input with somewhere to report progress. */
+  public Input withProgress(Progress progress) {
+    return new Input(text, parameters, progress);
+  }
+
+  /** The canonical text. */
+  public String text() {
+    return text;
+  }
+
+  /** Every line, without its line end. */
+  public List<Line> lines() {
+    List<Line> lines = new ArrayList<>();
+    for (int start = 0; start < text.length(); ) {
+      int end = text.indexOf('\n', start);
+      lines.add(new Line(text.substring(start, end), lines.size() + 1, 1));
+      start = end + 1;
+    }
+    return lines;
+  }
+
+  /** The runs of lines between empty lines. */
+  public List<List<Line>> paragraphs() {
+    List<List<Line>> paragraphs = new ArrayList<>();
+    boolean open = false;
+    for (Line line : lines()) {
+      if (line.text().isEmpty()) {
+        open = false;
+        continue;
+      }
+      if (!open) {
+        paragraphs.add(new ArrayList<>());
+        open = true;
+      }
+      paragraphs.get(paragraphs.size() - 1).add(line);
+    }
+    return paragraphs;
+  }
+
+  /** Every integer in the text, whatever lies between them. See {@link Line#integers()}. */
+  public long[] integers() {
+    return lines().stream().flatMapToLong(line -> Arrays.stream(line.integers())).toArray();
+  }
+
+  /** The text as a rectangle that holds only the given characters. */
+  public Grid grid(String alphabet) {
+    return Grid.of(lines(), alphabet);
+  }
+
+  /** The parameters that were set for this run, by name. */
+  public Map<String, String> parameters() {
+    return parameters;
+  }
+
+  /** A parameter's value in this run. */
+  public String get(Parameter parameter) {
+    return parameters.getOrDefault(parameter.name(), parameter.defaultValue());
+  }
+
+  /** A parameter's value in this run, which must be an integer from {@code min} to {@code max}. */
+  public int getInt(Parameter parameter, int min, int max) {
+    try {
+      return new Line(get(parameter), 0, 0).toInt(min, max);
+    } catch (BadInputException e) {
+      throw e.in("parameter " + parameter.name());
+    }
+  }
+
+  /** Where a slow solver says how far it is. */
+  public Progress progress() {
+    return progress;
+  }
+}

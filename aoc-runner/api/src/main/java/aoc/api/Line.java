@@ -1,0 +1,129 @@
+package aoc.api;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** A line of input, or a piece of one, that knows where it is and so can say what is wrong. */
+public final class Line {
+  private static final int LONGEST_QUOTE = 60;
+
+  private final String text;
+  private final int number;
+  private final int column;
+
+  Line(String text, int number, int column) {
+    this.text = text;
+    this.number = number;
+    this.column = column;
+  }
+
+  /** The characters, without a line end. */
+  public String text() {
+    return text;
+  }
+
+  /** The line's number, counted from 1. */
+  public int number() {
+    return number;
+  }
+
+  /** The piece from index {@code start} up to {@code end}, cut short where the line ends. */
+  public Line slice(int start, int end) {
+    int from = Math.min(start, text.length());
+    return new Line(text.substring(from, Math.min(end, text.length())), number, column + from);
+  }
+
+  /** The pieces between occurrences of a literal separator, empty ones included. */
+  public List<Line> split(String separator) {
+    if (separator.isEmpty()) {
+      throw new IllegalArgumentException("the separator is empty");
+    }
+    List<Line> pieces = new ArrayList<>();
+    int start = 0;
+    for (int end; (end = text.indexOf(separator, start)) >= 0; start = end + separator.length()) {
+      pieces.add(slice(start, end));
+    }
+    pieces.add(slice(start, text.length()));
+    return pieces;
+  }
+
+  /** The whole text as an integer. */
+  public long toLong() {
+    try {
+      return Long.parseLong(text);
+    } catch (NumberFormatException e) {
+      throw expected("an integer of at most 64 bits");
+    }
+  }
+
+  /** The whole text as an integer from {@code min} to {@code max}. */
+  public int toInt(int min, int max) {
+    try {
+      int value = Integer.parseInt(text);
+      if (value >= min && value <= max) {
+        return value;
+      }
+    } catch (NumberFormatException e) {
+      // Reported below, like a number out of range.
+    }
+    throw expected("an integer from " + min + " to " + max);
+  }
+
+  /** Every integer in the text. A minus sign counts unless it follows a digit, as in "1-3". */
+  public long[] integers() {
+    LongStream.Builder found = LongStream.builder();
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = start;
+      while (isDigit(end)) {
+        end++;
+      }
+      if (end > start) {
+        boolean negative = start > 0 && text.charAt(start - 1) == '-' && !isDigit(start - 2);
+        found.add(slice(negative ? start - 1 : start, end).toLong());
+      }
+    }
+    return found.build().toArray();
+  }
+
+  /** An error to throw, saying what should have been here and quoting what is. */
+  public BadInputException expected(String what) {
+    return error("expected " + what + ", but found " + quoted());
+  }
+
+  /** An error to throw, placed here. */
+  public BadInputException error(String problem) {
+    return new BadInputException(problem, number, column);
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+
+  private boolean isDigit(int index) {
+    return index >= 0
+        && index < text.length()
+        && text.charAt(index) >= '0'
+        && text.charAt(index) <= '9';
+  }
+
+  /** The text in quotes, with what a terminal would hide or obey spelled out. */
+  private String quoted() {
+    if (text.isEmpty()) {
+      return "nothing";
+    }
+    StringBuilder quote = new StringBuilder("\"");
+    text.codePoints()
+        .limit(LONGEST_QUOTE)
+        .forEach(
+            c -> {
+              boolean hidden =
+                  Character.isISOControl(c)
+                      || Character.getType(c) == Character.FORMAT
+                      || (c != ' ' && Character.isSpaceChar(c));
+              quote.append(hidden ? String.format("\\u%04x", c) : Character.toString(c));
+            });
+    return quote.append(text.length() > LONGEST_QUOTE ? "...\"" : "\"").toString();
+  }
+}

@@ -1,0 +1,9 @@
+package aoc.api;
+
+import java.util.List;
+
+/** Supplies solvers that are not one class each, such as adapters. Found by ServiceLoader. */
+public interface SolverSource {
+  /** Called once. It may use {@link Context#services}, but not {@link Context#solvers}. */
+  List<Solver> solvers(Context context);
+}

@@ -1,0 +1,86 @@
+package aoc.internal.kit;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Reads the files that users name on the command line, where "-" is standard input. */
+public final class UserFiles {
+  private UserFiles() {}
+
+  /** The file's canonical text; throws a {@link BadInputException} that names the file. */
+  public static Input read(String name, InputStream stdin) {
+    byte[] bytes = bytes(name, stdin);
+    try {
+      return decode(bytes);
+    } catch (BadInputException e) {
+      throw e.in(label(name));
+    }
+  }
+
+  /** The file's bytes, up to one past the limit that {@link #decode} enforces. */
+  public static byte[] bytes(String name, InputStream stdin) {
+    try {
+      if (name.equals("-")) {
+        return stdin.readNBytes(Input.MAX_BYTES + 1);
+      }
+      try (InputStream file = Files.newInputStream(Path.of(name))) {
+        return file.readNBytes(Input.MAX_BYTES + 1);
+      }
+    } catch (IOException e) {
+      throw new BadInputException("cannot read " + label(name) + ": " + reason(e));
+    }
+  }
+
+  /** Decodes a file, and refuses what a failed download leaves behind. */
+  public static Input decode(byte[] bytes) {
+    Input input = Input.decode(bytes);
+    String text = input.text().stripLeading();
+    if (text.isEmpty()) {
+      throw new BadInputException("the file is empty");
+    }
+    String opening = text.substring(0, Math.min(text.length(), 300)).toLowerCase(Locale.ROOT);
+    if (opening.contains("please log in")) {
+      throw new BadInputException(
+          "this is the site's \"please log in\" page, not an input; log in and download it again");
+    }
+    if (opening.contains("before it unlocks")) {
+      throw new BadInputException(
+          "this is the site's page for a locked day, not an input; download it again");
+    }
+    if (opening.startsWith("<!doctype")
+        || opening.startsWith("<html")
+        || opening.startsWith("<head>")) {
+      throw new BadInputException("this is an HTML page, not an input; save it as plain text");
+    }
+    return input;
+  }
+
+  /** What to call the file in a message. */
+  public static String label(String name) {
+    return name.equals("-") ? "standard input" : name;
+  }
+
+  /** Why a file operation failed, without the exception's class or the file's name. */
+  public static String reason(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (e instanceof FileAlreadyExistsException exists) {
+      return exists.getFile() + " is in the way";
+    }
+    String reason = e instanceof FileSystemException system ? system.getReason() : e.getMessage();
+    return reason == null ? e.getClass().getSimpleName() : reason;
+  }
+}

@@ -1,0 +1,24 @@
+package aoc.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import aoc.api.Answer;
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.Solver;
+import java.util.Optional;
+
+/** The assertion that the testkit's tests share. */
+final class Checks {
+  private Checks() {}
+
+  /** Fails on a wrong answer; skips the test if the solver declines or has not solved the part. */
+  static void answers(Solver solver, Part part, Input input, Answer expected) {
+    Optional<String> refusal = solver.refusal(part, input);
+    assumeTrue(refusal.isEmpty(), () -> refusal.orElseThrow());
+    Answer answer = part == Part.ONE ? solver.part1(input) : solver.part2(input);
+    assumeTrue(answer.isSolved(), "not solved yet");
+    assertThat(answer).as("%s %s", solver.puzzle(), part).isEqualTo(expected);
+  }
+}
