@@ -15,8 +15,9 @@
 
   <dependencies>
     <dependency>
-      <groupId>aoc</groupId>
-      <artifactId>aoc-api</artifactId>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>2.3.6</version>
     </dependency>
   </dependencies>
 </project>
