@@ -4,17 +4,21 @@ import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.RunLast;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
@@ -24,8 +28,18 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Picocli {
   private Picocli() {}
 
-  /** Parses the arguments and calls the chosen command, a {@code Callable<ExitStatus>}. */
+  /**
+   * Parses the arguments and calls the chosen command: a callable or method that gives an
+   * ExitStatus.
+   */
   public static ExitStatus run(CommandLine root, List<String> args, Context context)
+      throws IOException {
+    return run(root, args, context.out(), context.err(), context.colour());
+  }
+
+  /** The same, for a command that has no context. */
+  public static ExitStatus run(
+      CommandLine root, List<String> args, PrintWriter out, PrintWriter err, boolean colour)
       throws IOException {
     root.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     addHelp(root);
@@ -38,19 +52,28 @@ public final class Picocli {
     List<CommandLine> chain = parsed.asCommandLineList();
     CommandLine chosen = chain.get(chain.size() - 1);
     if (chain.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
-      chosen.usage(context.out(), context.colour() ? Ansi.ON : Ansi.OFF);
+      chosen.usage(out, colour ? Ansi.ON : Ansi.OFF);
       return ExitStatus.OK;
     }
-    if (!(chosen.getCommand() instanceof Callable<?> command)) {
-      chosen.usage(context.err(), Ansi.OFF);
+    Object command = chosen.getCommand();
+    if (!(command instanceof Callable) && !(command instanceof Method)) {
+      chosen.usage(err, Ansi.OFF);
       return ExitStatus.BAD_INPUT;
     }
     try {
-      return (ExitStatus) command.call();
-    } catch (IOException | RuntimeException e) {
-      throw e;
-    } catch (Exception e) {
-      throw new IllegalStateException(e);
+      new RunLast().execute(parsed);
+      return chosen.getExecutionResult();
+    } catch (ParameterException e) {
+      throw usageError(e);
+    } catch (ExecutionException e) {
+      Throwable cause = e.getCause();
+      if (cause instanceof IOException trouble) {
+        throw trouble;
+      }
+      if (cause instanceof Error error) {
+        throw error;
+      }
+      throw cause instanceof RuntimeException unchecked ? unchecked : e;
     }
   }
 

@@ -49,7 +49,8 @@ public final class Table {
     }
   }
 
-  private static int width(String cell) {
+  /** The columns that a text takes up. */
+  public static int width(String cell) {
     String visible = cell.indexOf('\033') < 0 ? cell : cell.replaceAll("\033\\[[0-9;]*m", "");
     return visible.codePointCount(0, visible.length());
   }
