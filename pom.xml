@@ -12,6 +12,9 @@
   <modules>
     <module>aoc-runner/api</module>
     <module>aoc-runner/kit</module>
+    <module>aoc-runner/core</module>
+    <module>aoc-runner/cli</module>
+    <module>aoc-runner/bench</module>
     <module>aoc-runner/testkit</module>
     <module>day17-engines/api</module>
     <module>day17-engines/testkit</module>
@@ -22,6 +25,7 @@
     <module>puzzles/year2020</module>
     <module>puzzles/ships</module>
     <module>puzzles/mosaic</module>
+    <module>aoc-runner/dist</module>
   </modules>
 
   <properties>
@@ -194,6 +198,18 @@
           <version>3.4.2</version>
         </plugin>
         <plugin>
+          <!-- The interfaces ship with their sources, so that IDEs show their contracts. -->
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.0</version>
           <configuration>
@@ -291,7 +307,7 @@
                   <compilerArgs combine.children="append">
                     <!-- "processing" only objects to annotations that no processor claims. -->
                     <arg>-Xlint:all,-processing</arg>
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=aoc -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=aoc -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand,org.openjdk.jmh.annotations.Param</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -12,4 +12,12 @@
 
   <artifactId>aoc-api</artifactId>
   <description>The plugin interfaces.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -18,6 +18,27 @@
       <groupId>aoc</groupId>
       <artifactId>aoc-api</artifactId>
     </dependency>
+    <!-- Only the store is used, and it needs no library: keep those off the users' class paths. -->
+    <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-core</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-kit</artifactId>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>

@@ -7,6 +7,7 @@ import aoc.api.Answer;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
+import aoc.internal.core.run.LetterArt;
 import java.util.Optional;
 
 /** The assertion that the testkit's tests share. */
@@ -19,6 +20,8 @@ final class Checks {
     assumeTrue(refusal.isEmpty(), () -> refusal.orElseThrow());
     Answer answer = part == Part.ONE ? solver.part1(input) : solver.part2(input);
     assumeTrue(answer.isSolved(), "not solved yet");
-    assertThat(answer).as("%s %s", solver.puzzle(), part).isEqualTo(expected);
+    assertThat(LetterArt.read(answer.toString()))
+        .as("%s %s", solver.puzzle(), part)
+        .isEqualTo(LetterArt.read(expected.toString()));
   }
 }

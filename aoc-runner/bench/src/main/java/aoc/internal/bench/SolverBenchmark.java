@@ -1,0 +1,75 @@
+package aoc.internal.bench;
+
+import aoc.api.Answer;
+import aoc.api.Format;
+import aoc.api.Part;
+import aoc.api.Solver;
+import aoc.internal.core.catalog.LoadGuard;
+import aoc.internal.core.host.Host;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.LetterArt;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+
+/**
+ * The one JMH benchmark. Each fork rebuilds the catalog and calls a single solver, as a user's run
+ * would.
+ */
+@State(org.openjdk.jmh.annotations.Scope.Thread)
+public class SolverBenchmark {
+  /** The file that says what to measure. */
+  @Param("")
+  public String orderFile;
+
+  private Order order;
+  private Solver solver;
+
+  /** For JMH, which fills the fields by calling {@link #load}. */
+  @SuppressWarnings("NullAway.Init")
+  public SolverBenchmark() {}
+
+  @org.openjdk.jmh.annotations.Setup(Level.Trial)
+  public void load() throws IOException {
+    order = Order.read(Path.of(orderFile));
+    LoadGuard guard =
+        (plugin, className) ->
+            !List.of(System.getProperty(Jmh.EXCLUDED, "").split(",", -1))
+                .contains(plugin + "/" + className);
+    Host host =
+        new Host(order.setup(), Terminal.claim(System.getenv()), Format.TEXT, guard, problem -> {});
+    solver =
+        host.catalog().stream()
+            .filter(
+                each ->
+                    each.puzzle().equals(order.puzzle()) && each.engine().equals(order.engine()))
+            .findFirst()
+            .orElseThrow()
+            .delegate();
+    Thread.currentThread().setContextClassLoader(solver.getClass().getClassLoader());
+  }
+
+  @Benchmark
+  public Answer solve() {
+    return order.part() == Part.ONE ? solver.part1(order.input()) : solver.part2(order.input());
+  }
+
+  /** A solver that keeps state can be right once, and then quick and wrong. */
+  @TearDown(Level.Trial)
+  public void checkAgain() {
+    String answer = LetterArt.read(solve().toString());
+    if (!answer.equals(order.answer())) {
+      throw new IllegalStateException(
+          "its answer changed from "
+              + order.answer()
+              + " to "
+              + answer
+              + " when it was called again");
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package aoc.internal.cli;
+
+import dagger.BindsInstance;
+import dagger.Component;
+import javax.inject.Singleton;
+
+/** The object graph of one command line. */
+@Singleton
+@Component(modules = {HostModule.class, BuiltInModule.class})
+interface AocComponent {
+  Dispatcher dispatcher();
+
+  @Component.Factory
+  interface Factory {
+    AocComponent create(
+        @BindsInstance Surroundings surroundings, @BindsInstance GlobalOptions options);
+  }
+}

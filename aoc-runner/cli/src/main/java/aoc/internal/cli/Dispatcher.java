@@ -1,0 +1,119 @@
+package aoc.internal.cli;
+
+import aoc.api.Command;
+import aoc.api.ExitStatus;
+import aoc.internal.core.host.Host;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.site.EventCalendar;
+import aoc.internal.core.workspace.Installation;
+import aoc.internal.kit.Names;
+import aoc.internal.kit.Picocli;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+import javax.inject.Provider;
+
+/** Picks the command that the first argument names. Only that one is built and shown to picocli. */
+final class Dispatcher {
+  /** In the order of the help page. */
+  static final List<String> BUILT_IN =
+      List.of(
+          "run",
+          "verify",
+          "list",
+          "new",
+          "input",
+          "answer",
+          "example",
+          "profile",
+          "plugin",
+          "login",
+          "read",
+          "submit",
+          "leaderboard",
+          "doctor",
+          "completion");
+
+  private static final String COMPLETE = "__complete";
+
+  private final BuiltIns builtIns;
+  private final GlobalOptions options;
+  private final Surroundings surroundings;
+  private final PluginCommands pluginCommands;
+  private final Provider<Host> host;
+  private final Provider<Help> help;
+  private final Provider<Completer> completer;
+
+  @Inject
+  Dispatcher(
+      BuiltIns builtIns,
+      GlobalOptions options,
+      Surroundings surroundings,
+      PluginCommands pluginCommands,
+      Provider<Host> host,
+      Provider<Help> help,
+      Provider<Completer> completer) {
+    this.builtIns = builtIns;
+    this.options = options;
+    this.surroundings = surroundings;
+    this.pluginCommands = pluginCommands;
+    this.host = host;
+    this.help = help;
+    this.completer = completer;
+  }
+
+  static boolean isBuiltIn(String name) {
+    return BUILT_IN.contains(name) || name.equals("help") || name.equals(COMPLETE);
+  }
+
+  ExitStatus dispatch() throws IOException {
+    List<String> words = options.rest();
+    String name = words.isEmpty() ? "help" : words.get(0);
+    List<String> args = words.isEmpty() ? words : words.subList(1, words.size());
+    switch (name) {
+      case "help", "--help", "-h" -> {
+        return args.isEmpty()
+            ? help.get().print()
+            : run(args.get(0), Stream.concat(args.stream().skip(1), Stream.of("--help")).toList());
+      }
+      case "--version", "-V" -> {
+        surroundings.terminal().out().println("aoc " + Installation.version());
+        return ExitStatus.OK;
+      }
+      case COMPLETE -> {
+        return completer.get().print(args.stream().skip(1).toList());
+      }
+      default -> {
+        return run(
+            name,
+            args.contains("today")
+                ? Today.expand(name, args, new EventCalendar(surroundings.time()))
+                : args);
+      }
+    }
+  }
+
+  private ExitStatus run(String name, List<String> args) throws IOException {
+    Terminal terminal = surroundings.terminal();
+    ExitStatus status;
+    if (BUILT_IN.contains(name)) {
+      status =
+          Picocli.run(
+              builtIns.commandLine(name), args, terminal.out(), terminal.err(), terminal.colour());
+    } else {
+      Command command = pluginCommands.byName().get(name);
+      if (command == null) {
+        throw Names.unknown(
+            "command",
+            name,
+            Stream.concat(BUILT_IN.stream(), pluginCommands.byName().keySet().stream()).toList());
+      }
+      status = command.run(args, host.get());
+    }
+    if (status == ExitStatus.OK && (args.contains("--help") || args.contains("-h"))) {
+      help.get().printGlobalOptions();
+    }
+    return status;
+  }
+}

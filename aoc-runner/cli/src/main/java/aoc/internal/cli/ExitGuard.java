@@ -1,0 +1,48 @@
+package aoc.internal.cli;
+
+import aoc.api.ExitStatus;
+import aoc.internal.core.run.Attempt;
+import aoc.internal.core.worker.Offspring;
+import java.util.Arrays;
+
+/**
+ * Handles an exit that the runner did not ask for. A signal must not leave a solver's child
+ * processes running, and a solver's {@code System.exit(0)} must not pass for success.
+ */
+final class ExitGuard extends Thread {
+  private ExitGuard() {}
+
+  static ExitGuard install() {
+    ExitGuard guard = new ExitGuard();
+    Runtime.getRuntime().addShutdownHook(guard);
+    return guard;
+  }
+
+  void remove() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(this);
+    } catch (IllegalStateException alreadyExiting) {
+      // A signal came first, and decides the exit code.
+    }
+  }
+
+  @Override
+  public void run() {
+    Offspring.kill(ProcessHandle.current());
+    for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
+      if (calls(stack, Runtime.class, "exit") && calls(stack, Attempt.class, "of")) {
+        System.err.println(
+            "aoc: a solver called System.exit; with --timeout it runs in a worker, and that costs only its own result");
+        Runtime.getRuntime().halt(ExitStatus.FAILED.code());
+      }
+    }
+  }
+
+  private static boolean calls(StackTraceElement[] stack, Class<?> type, String method) {
+    return Arrays.stream(stack)
+        .anyMatch(
+            frame ->
+                frame.getClassName().equals(type.getName())
+                    && frame.getMethodName().equals(method));
+  }
+}

@@ -1,0 +1,86 @@
+package aoc.internal.cli;
+
+import aoc.api.BadInputException;
+import aoc.internal.core.catalog.LoadGuard;
+import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.host.Host;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.site.Downloads;
+import aoc.internal.core.site.Session;
+import aoc.internal.core.store.InstalledPlugins;
+import aoc.internal.core.store.Profile;
+import aoc.internal.core.store.Store;
+import aoc.internal.core.workspace.Workspace;
+import dagger.Module;
+import dagger.Provides;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.inject.Singleton;
+
+/** Builds the core's objects from the surroundings and the global options. */
+@Module
+final class HostModule {
+  private HostModule() {}
+
+  @Provides
+  static Terminal terminal(Surroundings surroundings) {
+    return surroundings.terminal();
+  }
+
+  @Provides
+  @Singleton
+  static Store store(Surroundings surroundings) {
+    return Store.open(Store.locate(surroundings.environment()));
+  }
+
+  @Provides
+  static Profile profile(Store store, GlobalOptions options) {
+    if (options.profiles().size() > 1) {
+      throw new BadInputException("this command takes one --profile");
+    }
+    return store.profile(options.profile());
+  }
+
+  @Provides
+  @Singleton
+  static Setup setup(Store store, GlobalOptions options, Surroundings surroundings) {
+    List<Path> plugins = new ArrayList<>();
+    for (String name : options.plugins()) {
+      Path plugin = surroundings.folder().resolve(name).normalize();
+      if (!Files.exists(plugin)) {
+        throw new BadInputException("--plugin " + name + ": no such file or folder");
+      }
+      if (!plugins.contains(plugin)) {
+        plugins.add(plugin);
+      }
+    }
+    // A plugin that is being worked on stands in for its installed copy.
+    List<String> given = plugins.stream().map(InstalledPlugins::nameOf).toList();
+    store.plugins().paths().stream()
+        .filter(path -> !given.contains(InstalledPlugins.nameOf(path)))
+        .forEach(plugins::add);
+    return new Setup(
+        store.home(),
+        store.profile(options.profile()).name(),
+        plugins,
+        Workspace.find(surroundings.folder()));
+  }
+
+  @Provides
+  @Singleton
+  static Host host(Setup setup, Terminal terminal, GlobalOptions options, Warnings warnings) {
+    return new Host(setup, terminal, options.format(), LoadGuard.NONE, warnings::about);
+  }
+
+  @Provides
+  static Session session(Store store, Profile profile, Surroundings surroundings) {
+    return new Session(store, profile, surroundings.environment(), surroundings.time());
+  }
+
+  @Provides
+  static Downloads downloads(Session session, Terminal terminal) {
+    return new Downloads(session, terminal::warn);
+  }
+}

@@ -1,0 +1,18 @@
+package aoc.internal.cli;
+
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.site.Timekeeper;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Everything that the program takes from outside, so that tests can supply their own. */
+public record Surroundings(
+    Map<String, String> environment, Path folder, Terminal terminal, Timekeeper time) {
+  static Surroundings real() {
+    return new Surroundings(
+        System.getenv(),
+        Path.of("").toAbsolutePath(),
+        Terminal.claim(System.getenv()),
+        Timekeeper.SYSTEM);
+  }
+}

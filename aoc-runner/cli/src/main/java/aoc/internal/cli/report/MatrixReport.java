@@ -1,0 +1,79 @@
+package aoc.internal.cli.report;
+
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.Trial;
+import aoc.internal.core.run.Verdict;
+import aoc.internal.kit.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** For each puzzle, its engines against its inputs, with the longer side running down the page. */
+final class MatrixReport implements Report {
+  private static final int LONGEST_ANSWER = 24;
+
+  private final Terminal terminal;
+  private final List<Verdict> puzzleSoFar = new ArrayList<>();
+
+  MatrixReport(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public void add(Verdict verdict) {
+    if (!puzzleSoFar.isEmpty()
+        && !puzzleSoFar.get(0).trial().puzzle().equals(verdict.trial().puzzle())) {
+      printPuzzle();
+    }
+    puzzleSoFar.add(verdict);
+  }
+
+  @Override
+  public void finish(List<Verdict> verdicts) {
+    if (!puzzleSoFar.isEmpty()) {
+      printPuzzle();
+    }
+    verdicts.forEach(verdict -> Wording.printFootnotes(verdict, terminal.out()));
+  }
+
+  private void printPuzzle() {
+    Trial first = puzzleSoFar.get(0).trial();
+    List<List<String>> matrix = new ArrayList<>();
+    matrix.add(
+        Stream.concat(
+                Stream.of(terminal.styled("1", first.puzzle().toString()), "answer"),
+                first.engines().stream().map(Engine::name))
+            .toList());
+    for (Verdict verdict : puzzleSoFar) {
+      Trial trial = verdict.trial();
+      String answer =
+          trial
+              .expected()
+              .or(verdict::commonAnswer)
+              .filter(text -> !text.contains("\n"))
+              .orElse("?");
+      matrix.add(
+          Stream.concat(
+                  Stream.of(
+                      trial.label() + " " + trial.part(),
+                      answer.length() > LONGEST_ANSWER
+                          ? answer.substring(0, LONGEST_ANSWER - 3) + "..."
+                          : answer),
+                  verdict.results().stream().map(result -> Wording.status(trial, result, terminal)))
+              .toList());
+    }
+    Table table = new Table();
+    if (first.engines().size() > Math.max(4, puzzleSoFar.size())) {
+      for (int column = 0; column < matrix.get(0).size(); column++) {
+        int index = column;
+        table.row(matrix.stream().map(row -> row.get(index)).toList());
+      }
+    } else {
+      matrix.forEach(table::row);
+    }
+    table.print(terminal.out());
+    terminal.out().println();
+    puzzleSoFar.clear();
+  }
+}

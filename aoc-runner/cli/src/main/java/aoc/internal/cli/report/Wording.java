@@ -1,0 +1,80 @@
+package aoc.internal.cli.report;
+
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.Result;
+import aoc.internal.core.run.Status;
+import aoc.internal.core.run.Trial;
+import aoc.internal.core.run.Verdict;
+import aoc.internal.kit.Times;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The words and colours that the reports share. */
+public final class Wording {
+  private Wording() {}
+
+  /** "1 input", "2 inputs". */
+  public static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** The status, with a pass by agreement told apart from one against a known answer. */
+  static String status(Trial trial, Result result, Terminal terminal) {
+    return switch (result.status()) {
+      case PASS -> terminal.styled("32", trial.expected().isPresent() ? "pass" : "agree");
+      case UNCHECKED, SKIPPED -> terminal.styled("33", result.status().toString());
+      default -> terminal.styled("1;31", result.status().name());
+    };
+  }
+
+  /** The answer in one line; a picture is shown apart. */
+  static String answer(Result result) {
+    return result.answer().map(answer -> answer.contains("\n") ? "(picture)" : answer).orElse("-");
+  }
+
+  static String time(Result result) {
+    return result.status() == Status.SKIPPED ? "" : Times.format((double) result.attempt().nanos());
+  }
+
+  /**
+   * Why results are not passes, one line to a cause. A refused input is reported by the command.
+   */
+  static List<String> explanations(Verdict verdict) {
+    Map<String, List<String>> engines = new LinkedHashMap<>();
+    for (Result result : verdict.results()) {
+      if (result.status() == Status.DISAGREE) {
+        engines.put("the engines disagree: " + result.message().orElseThrow(), List.of());
+      } else if (result.status() != Status.PASS
+          && result.message().isPresent()
+          && verdict.badInput().isEmpty()) {
+        engines
+            .computeIfAbsent(result.message().get(), message -> new ArrayList<>())
+            .add(result.engine().name());
+      }
+    }
+    return engines.entrySet().stream()
+        .map(
+            cause ->
+                (cause.getValue().isEmpty() ? "" : String.join(", ", cause.getValue()) + ": ")
+                    + cause.getKey())
+        .toList();
+  }
+
+  /** The answers that are pictures with a letter which the fonts lack. */
+  static List<String> pictures(Verdict verdict) {
+    return verdict.results().stream()
+        .flatMap(result -> result.answer().stream())
+        .filter(answer -> answer.contains("\n"))
+        .distinct()
+        .toList();
+  }
+
+  /** Prints what a table had no room for. */
+  static void printFootnotes(Verdict verdict, PrintWriter out) {
+    explanations(verdict).forEach(line -> out.println(verdict.trial() + ": " + line));
+    pictures(verdict).forEach(picture -> out.println(verdict.trial() + ":\n" + picture));
+  }
+}

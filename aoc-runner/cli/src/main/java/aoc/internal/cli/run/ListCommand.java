@@ -1,0 +1,106 @@
+package aoc.internal.cli.run;
+
+import static java.util.Objects.requireNonNull;
+
+import aoc.api.ExitStatus;
+import aoc.api.Format;
+import aoc.api.Parameter;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.GlobalOptions;
+import aoc.internal.cli.report.Listing;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.Runner;
+import aoc.internal.core.run.Scope;
+import aoc.internal.core.store.KnownAnswer;
+import aoc.internal.core.store.KnownAnswer.Standing;
+import aoc.internal.core.store.Profile;
+import aoc.internal.kit.Table;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import javax.inject.Inject;
+import javax.inject.Provider;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+
+/** {@code aoc list}. */
+@CommandLine.Command(description = "Show the puzzles with their stars, inputs and engines.")
+public final class ListCommand implements Callable<ExitStatus> {
+  @Mixin ScopeArguments where = new ScopeArguments();
+
+  private final Runs runs;
+  private final Provider<Profile> profile;
+  private final GlobalOptions options;
+  private final Terminal terminal;
+
+  @Inject
+  ListCommand(Runs runs, Provider<Profile> profile, GlobalOptions options, Terminal terminal) {
+    this.runs = runs;
+    this.profile = profile;
+    this.options = options;
+    this.terminal = terminal;
+  }
+
+  @Override
+  public ExitStatus call() {
+    Scope scope = where.scope();
+    SortedMap<PuzzleId, List<Engine>> puzzles = new TreeMap<>();
+    profile.get().inputs().puzzles().stream()
+        .filter(scope::contains)
+        .forEach(puzzle -> puzzles.put(puzzle, List.of()));
+    try (Runner runner = runs.onlooker()) {
+      runs.warn(runner, scope);
+      if (puzzles.isEmpty()
+          || runner.engines().stream().anyMatch(engine -> scope.contains(engine.puzzle()))) {
+        puzzles.putAll(scope.select(runner.engines()));
+      }
+    }
+    boolean text = options.format() == Format.TEXT;
+    Listing listing = new Listing("puzzles", "year", "day", "stars", "input", "answers", "engines");
+    puzzles.forEach(
+        (puzzle, engines) -> {
+          Collection<KnownAnswer> known = profile.get().answers().of(puzzle).values();
+          int stars =
+              Math.max(
+                  profile.get().stars(puzzle),
+                  (int)
+                      known.stream()
+                          .filter(answer -> answer.standing() == Standing.CONFIRMED)
+                          .count());
+          listing.row(
+              puzzle.year(),
+              puzzle.day(),
+              text ? terminal.styled("1;33", "*".repeat(stars)) : stars,
+              profile.get().inputs().get(puzzle).isPresent(),
+              known.size(),
+              engines.stream().map(Engine::name).toList());
+        });
+    listing.print(options.format(), terminal);
+    if (text && scope.isOneDay()) {
+      printDetails(puzzles.get(puzzles.firstKey()));
+    }
+    return ExitStatus.OK;
+  }
+
+  private void printDetails(@Nullable List<Engine> engines) {
+    Table details = new Table();
+    Map<String, Parameter> parameters = new LinkedHashMap<>();
+    for (Engine engine : requireNonNull(engines)) {
+      details.row(
+          "--engine " + engine.name(),
+          "from " + engine.plugin() + (engines.indexOf(engine) == 0 ? " (the default)" : ""));
+      engine.parameters().forEach(parameter -> parameters.putIfAbsent(parameter.name(), parameter));
+    }
+    parameters.forEach(
+        (name, parameter) ->
+            details.row("-P " + name + "=" + parameter.defaultValue(), parameter.description()));
+    terminal.out().println();
+    details.print(terminal.out());
+  }
+}

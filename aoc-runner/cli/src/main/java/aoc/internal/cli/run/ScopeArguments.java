@@ -1,0 +1,18 @@
+package aoc.internal.cli.run;
+
+import aoc.internal.core.run.Scope;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Parameters;
+
+/** The optional YEAR and DAY that narrow a command. */
+public final class ScopeArguments {
+  @Parameters(index = "0", arity = "0..1", paramLabel = "YEAR", description = "Only this year.")
+  @Nullable Integer year;
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "DAY", description = "Only this day.")
+  @Nullable Integer day;
+
+  public Scope scope() {
+    return Scope.of(year, day);
+  }
+}

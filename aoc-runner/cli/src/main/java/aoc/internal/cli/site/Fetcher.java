@@ -1,0 +1,105 @@
+package aoc.internal.cli.site;
+
+import aoc.api.Progress;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.report.Listing;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.Scope;
+import aoc.internal.core.site.Downloads;
+import aoc.internal.core.site.EventCalendar;
+import aoc.internal.core.site.Session;
+import aoc.internal.core.store.Profile;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import javax.inject.Inject;
+
+/**
+ * Downloads for the commands, with progress. Each file is stored as it arrives, so a rerun resumes.
+ */
+public final class Fetcher {
+  /** Allows for a clock that runs a little ahead of the site's. */
+  private static final Duration UNLOCK_MARGIN = Duration.ofSeconds(2);
+
+  private static final Duration TICK = Duration.ofSeconds(1);
+
+  private final Session session;
+  private final Downloads downloads;
+  private final Profile profile;
+  private final Terminal terminal;
+  private final EventCalendar calendar;
+
+  @Inject
+  Fetcher(Session session, Downloads downloads, Profile profile, Terminal terminal) {
+    this.session = session;
+    this.downloads = downloads;
+    this.profile = profile;
+    this.terminal = terminal;
+    this.calendar = session.calendar();
+  }
+
+  /**
+   * Fetches the inputs and answers of every unlocked puzzle in scope; with {@code wait}, of the
+   * next one too.
+   */
+  public Listing fetch(Scope scope, boolean wait, boolean refresh) {
+    List<PuzzleId> puzzles =
+        calendar.puzzles(scope.year()).stream().filter(scope::contains).toList();
+    if (wait) {
+      puzzles.stream()
+          .filter(puzzle -> !calendar.isUnlocked(puzzle))
+          .findFirst()
+          .ifPresent(this::countDown);
+    }
+    calendar.requireUnlocked(puzzles.get(0));
+    List<PuzzleId> unlocked = puzzles.stream().filter(calendar::isUnlocked).toList();
+    Listing listing = new Listing("puzzles", "year", "day", "input", "answers");
+    try (Progress progress = terminal.progress("fetching")) {
+      for (PuzzleId puzzle : unlocked) {
+        progress.update(unlocked.indexOf(puzzle), unlocked.size());
+        progress.status(puzzle.toString());
+        boolean downloaded = download(puzzle);
+        downloads.answers(puzzle, refresh);
+        listing.row(
+            puzzle.year(),
+            puzzle.day(),
+            downloaded ? "fetched" : "cached",
+            profile.answers().of(puzzle).size());
+      }
+    }
+    return listing;
+  }
+
+  /** Fetches one input, unless the puzzle is locked and the user will not wait. */
+  public void fetchIfUnlocked(PuzzleId puzzle, boolean wait) {
+    if (wait && !calendar.isUnlocked(puzzle)) {
+      countDown(puzzle);
+    }
+    if (calendar.isUnlocked(puzzle)) {
+      download(puzzle);
+    }
+  }
+
+  private boolean download(PuzzleId puzzle) {
+    boolean downloaded = downloads.input(puzzle);
+    if (downloaded) {
+      terminal.note("Fetched the input of " + puzzle + ".");
+    }
+    return downloaded;
+  }
+
+  private void countDown(PuzzleId puzzle) {
+    session.requireToken(); // Better to hear of a missing token now than at midnight.
+    Instant start = EventCalendar.unlockTime(puzzle).plus(UNLOCK_MARGIN);
+    terminal.note("Waiting " + EventCalendar.span(calendar.until(start)) + " for " + puzzle + ".");
+    try (Progress progress = terminal.progress(puzzle.toString())) {
+      for (Duration left = calendar.until(start);
+          left.compareTo(Duration.ZERO) > 0;
+          left = calendar.until(start)) {
+        progress.status("unlocks in " + EventCalendar.span(left));
+        calendar.time().sleep(Collections.min(List.of(left, TICK)));
+      }
+    }
+  }
+}

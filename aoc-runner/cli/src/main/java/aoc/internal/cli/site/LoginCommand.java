@@ -1,0 +1,117 @@
+package aoc.internal.cli.site;
+
+import aoc.api.BadInputException;
+import aoc.api.ExitStatus;
+import aoc.api.Input;
+import aoc.internal.cli.Surroundings;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.site.Session;
+import aoc.internal.core.site.Token;
+import aoc.internal.core.store.Profile;
+import aoc.internal.kit.UserFiles;
+import java.io.Console;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import javax.inject.Inject;
+import javax.inject.Provider;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/**
+ * {@code aoc login}. The token is never an argument, where other users and the shell's history
+ * would see it.
+ */
+@CommandLine.Command(
+    description = {
+      "Check and store your session token for the site.",
+      "It is read from a hidden prompt, or from standard input."
+    })
+public final class LoginCommand implements Callable<ExitStatus> {
+  @Option(
+      names = "--contact",
+      paramLabel = "TEXT",
+      description = "How the site's keeper can reach you; sent in the User-Agent.")
+  @Nullable String contact;
+
+  /** Caught here, because picocli's complaint would print a token given by mistake. */
+  @CommandLine.Unmatched List<String> stray = new ArrayList<>();
+
+  private final Provider<Session> sessions;
+  private final Provider<Profile> profile;
+  private final Surroundings surroundings;
+  private final Terminal terminal;
+
+  @Inject
+  LoginCommand(Provider<Session> sessions, Provider<Profile> profile, Surroundings surroundings) {
+    this.sessions = sessions;
+    this.profile = profile;
+    this.surroundings = surroundings;
+    this.terminal = surroundings.terminal();
+  }
+
+  @Override
+  public ExitStatus call() throws IOException {
+    if (!stray.isEmpty()) {
+      throw new BadInputException(
+          "'aoc login' takes only --contact: it reads the token from a prompt or standard input");
+    }
+    Session session = sessions.get();
+    Token token = terminal.typed() ? ask(session) : readPiped();
+    if (contact != null && !contact.isBlank()) {
+      session.setContact(contact.strip());
+    }
+    String account = session.login(token);
+    terminal
+        .out()
+        .println("Profile '" + profile.get().name() + "' is logged in as account " + account + ".");
+    if (session.contact().isEmpty()) {
+      terminal.warn(
+          "the site asks for a contact in the User-Agent; give one with --contact or AOC_CONTACT");
+    }
+    if (Token.isInEnvironment(surroundings.environment())) {
+      terminal.warn("AOC_SESSION is set, and overrides the token that was just stored");
+    }
+    return ExitStatus.OK;
+  }
+
+  // Console is null when there is no terminal on Java 17, and the launcher has checked on later
+  // versions.
+  @SuppressWarnings("SystemConsoleNull")
+  private Token ask(Session session) {
+    Console console = System.console();
+    if (console == null) {
+      throw new BadInputException(
+          "cannot hide the token while output is redirected; pipe it in instead");
+    }
+    char[] typed =
+        console.readPassword(
+            "Paste the 'session' cookie of a browser that is logged in (it stays hidden): ");
+    Token token = Token.pasted(typed == null ? "" : new String(typed));
+    if (contact == null && session.contact().isEmpty()) {
+      contact =
+          console.readLine(
+              "A contact for the User-Agent, such as an e-mail address (Enter skips): ");
+    }
+    return token;
+  }
+
+  /**
+   * The first line is the token. A second is the contact, if it looks like an address and not like
+   * more secret.
+   */
+  private Token readPiped() {
+    List<String> lines =
+        Input.decode(UserFiles.bytes("-", terminal.in()))
+            .text()
+            .lines()
+            .filter(line -> !line.isBlank())
+            .toList();
+    if (contact == null && lines.size() > 1 && lines.get(1).matches(".*(@|://).*")) {
+      contact = lines.get(1);
+    }
+    return Token.pasted(lines.isEmpty() ? "" : lines.get(0));
+  }
+}

@@ -1,0 +1,147 @@
+package aoc.internal.cli.store;
+
+import aoc.api.BadInputException;
+import aoc.api.ExitStatus;
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.report.Listing;
+import aoc.internal.cli.report.Wording;
+import aoc.internal.cli.run.ScopeArguments;
+import aoc.internal.core.importing.AnswerTable;
+import aoc.internal.core.run.Scope;
+import aoc.internal.core.store.Answers;
+import aoc.internal.core.store.Change;
+import aoc.internal.core.store.KnownAnswer;
+import aoc.internal.core.store.KnownAnswer.Standing;
+import aoc.internal.core.store.Profile;
+import aoc.internal.core.worker.WorkerOptions;
+import aoc.internal.kit.UserFiles;
+import java.util.ArrayList;
+import java.util.List;
+import javax.inject.Inject;
+import javax.inject.Provider;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aoc answer}. */
+@Command(description = "Set, import, record, list or remove known answers.")
+public final class AnswerCommand {
+  private final StoreAccess access;
+  private final Provider<Recorder> recorder;
+
+  @Inject
+  AnswerCommand(StoreAccess access, Provider<Recorder> recorder) {
+    this.access = access;
+    this.recorder = recorder;
+  }
+
+  @Command(name = "set", description = "Store the right answer for a stored input.")
+  ExitStatus set(
+      @Mixin PuzzleArguments which,
+      @Parameters(index = "2", paramLabel = "PART", description = "1 or 2.") int part,
+      @Parameters(index = "3", paramLabel = "VALUE", description = "The answer.") String value,
+      @Option(names = "--force", description = StoreAccess.FORCE) boolean force) {
+    Change change =
+        access
+            .profile()
+            .answers()
+            .set(which.puzzle(), Part.of(part), value.strip(), Standing.CONFIRMED, force);
+    return access.done(change, "the answer to " + which.puzzle() + " " + Part.of(part));
+  }
+
+  @Command(name = "import", description = "Store the answers in a table of day, part1 and part2.")
+  ExitStatus importTable(
+      @Parameters(
+              paramLabel = "TSV|-",
+              description = "The table; commas or semicolons will do too.")
+          String file,
+      @Option(names = "--year", required = true, paramLabel = "Y", description = "The event.")
+          int year,
+      @Option(names = "--force", description = StoreAccess.FORCE) boolean force) {
+    Input table = UserFiles.read(file, access.terminal.in());
+    List<AnswerTable.Entry> entries;
+    try {
+      entries = AnswerTable.parse(table, Scope.of(year, null).year());
+    } catch (BadInputException e) {
+      throw e.in(UserFiles.label(file));
+    }
+    Answers answers = access.profile().answers();
+    int stored = 0;
+    for (AnswerTable.Entry entry : entries) {
+      try {
+        answers.set(entry.puzzle(), entry.part(), entry.value(), Standing.CONFIRMED, force);
+        stored++;
+      } catch (BadInputException e) {
+        access.terminal.note(
+            "aoc: " + UserFiles.label(file) + ": line " + entry.line() + ": " + e.getMessage());
+      }
+    }
+    access.done(
+        "Stored "
+            + stored
+            + " of "
+            + Wording.count(entries.size(), "answer")
+            + " in profile '"
+            + access.profile().name()
+            + "'.");
+    return stored == entries.size() ? ExitStatus.OK : ExitStatus.BAD_INPUT;
+  }
+
+  @Command(
+      name = "record",
+      description = "Keep what the engines agree on, for inputs without a known answer.")
+  ExitStatus recordAnswers(@Mixin ScopeArguments where, @Mixin WorkerOptions limits) {
+    return recorder.get().record(where.scope(), limits);
+  }
+
+  @Command(name = "list", description = "List the known answers.")
+  ExitStatus list(@Mixin ScopeArguments where) {
+    Listing listing =
+        new Listing("answers", "profile", "year", "day", "part", "standing", "answer");
+    for (Profile profile : access.profiles()) {
+      profile.answers().puzzles().stream()
+          .filter(where.scope()::contains)
+          .forEach(
+              puzzle ->
+                  profile
+                      .answers()
+                      .of(puzzle)
+                      .forEach(
+                          (part, known) ->
+                              listing.row(
+                                  profile.name(),
+                                  puzzle.year(),
+                                  puzzle.day(),
+                                  part.number(),
+                                  known.standing().toString(),
+                                  known.value())));
+    }
+    return access.show(listing);
+  }
+
+  @Command(name = "remove", description = "Take an answer out of use; it stays in its file.")
+  ExitStatus remove(
+      @Mixin PuzzleArguments which,
+      @Parameters(
+              index = "2",
+              arity = "0..1",
+              paramLabel = "PART",
+              description = "1 or 2; without it, both.")
+          @Nullable Integer part) {
+    PuzzleId puzzle = which.puzzle();
+    List<KnownAnswer> removed = new ArrayList<>();
+    for (Part each : Scope.of(puzzle.year(), puzzle.day()).parts(puzzle, part)) {
+      removed.addAll(access.profile().answers().remove(puzzle, each));
+    }
+    if (removed.isEmpty()) {
+      throw new BadInputException(
+          "profile '" + access.profile().name() + "' has no such answer for " + puzzle);
+    }
+    return access.done(
+        "Removed " + Wording.count(removed.size(), "answer") + " of " + puzzle + ".");
+  }
+}

@@ -1,0 +1,137 @@
+package aoc.internal.cli.store;
+
+import aoc.api.BadInputException;
+import aoc.api.ExitStatus;
+import aoc.api.Format;
+import aoc.internal.cli.report.Listing;
+import aoc.internal.cli.report.Wording;
+import aoc.internal.cli.run.ScopeArguments;
+import aoc.internal.cli.site.Fetcher;
+import aoc.internal.core.importing.Importer;
+import aoc.internal.core.importing.Survey;
+import aoc.internal.core.run.Scope;
+import aoc.internal.core.store.Change;
+import aoc.internal.core.store.Inputs;
+import aoc.internal.core.store.Profile;
+import aoc.internal.kit.Json;
+import java.nio.file.Path;
+import javax.inject.Inject;
+import javax.inject.Provider;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aoc input}. */
+@Command(description = "Add, import, fetch, list, show or remove puzzle inputs.")
+public final class InputCommand {
+  private final StoreAccess access;
+  private final Provider<Fetcher> fetcher;
+
+  @Inject
+  InputCommand(StoreAccess access, Provider<Fetcher> fetcher) {
+    this.access = access;
+    this.fetcher = fetcher;
+  }
+
+  @Command(name = "add", description = "Store the input of one puzzle.")
+  ExitStatus add(
+      @Mixin PuzzleArguments which,
+      @Parameters(index = "2", paramLabel = "FILE|-", description = "The input.") String file,
+      @Option(names = "--force", description = StoreAccess.FORCE) boolean force) {
+    Profile profile = access.profile();
+    Change change = profile.inputs().add(which.puzzle(), access.inputBytes(file), force);
+    return access.done(
+        change, "the input of " + which.puzzle() + " in profile '" + profile.name() + "'");
+  }
+
+  @Command(
+      name = "import",
+      description =
+          "Take the inputs in a folder, or in the cache of aocd, cargo-aoc or fspoettel's template.")
+  ExitStatus importFolder(
+      @Parameters(paramLabel = "DIR", description = "Where to look.") Path folder,
+      @Option(
+              names = "--year",
+              paramLabel = "Y",
+              description = "The year of files that name none; other years are skipped.")
+          @Nullable Integer year,
+      @Option(names = "--dry-run", description = "Only say what would happen.") boolean dryRun,
+      @Option(names = "--force", description = StoreAccess.FORCE) boolean force) {
+    Importer importer = new Importer(access.store(), access.profile(), force, dryRun);
+    Importer.Outcome outcome = importer.run(Survey.of(folder, Scope.of(year, null).year()));
+    ImportReport.print(outcome, dryRun, access.options.format(), access.terminal);
+    if (!outcome.conflicts().isEmpty()) {
+      throw new BadInputException(
+          "the store holds something different for "
+              + Wording.count(outcome.conflicts().size(), "file")
+              + "; use --force to replace it (the old one is kept), or another --profile");
+    }
+    if (outcome.taken().isEmpty()) {
+      throw new BadInputException(
+          "found no input to take; expected names such as day01.txt, 1.txt, day1/input or 2020/01.in");
+    }
+    return ExitStatus.OK;
+  }
+
+  @Command(
+      name = "fetch",
+      description = "Download inputs, and learn your accepted answers, from the site.")
+  ExitStatus fetch(
+      @Parameters(index = "0", paramLabel = "YEAR|all", description = "The event, or every event.")
+          String year,
+      @Parameters(
+              index = "1",
+              arity = "0..1",
+              paramLabel = "DAY",
+              description = "The day; without it, every unlocked day.")
+          @Nullable Integer day,
+      @Option(names = "--wait", description = "Count down to the unlock.") boolean wait,
+      @Option(names = "--refresh", description = "Read the puzzle pages again.") boolean refresh) {
+    if (!year.matches(day == null ? "all|\\d{1,9}" : "\\d{1,9}")) {
+      throw new BadInputException("expected YEAR, YEAR DAY or 'all', but found '" + year + "'");
+    }
+    return access.show(
+        fetcher
+            .get()
+            .fetch(
+                Scope.of(year.equals("all") ? null : Integer.valueOf(year), day), wait, refresh));
+  }
+
+  @Command(name = "list", description = "List the stored inputs.")
+  ExitStatus list(@Mixin ScopeArguments where) {
+    Listing listing = new Listing("inputs", "profile", "year", "day", "lines", "file");
+    for (Profile profile : access.profiles()) {
+      Inputs inputs = profile.inputs();
+      inputs.puzzles().stream()
+          .filter(where.scope()::contains)
+          .forEach(
+              puzzle ->
+                  listing.row(
+                      profile.name(),
+                      puzzle.year(),
+                      puzzle.day(),
+                      inputs.require(puzzle).text().lines().count(),
+                      inputs.file(puzzle).toString()));
+    }
+    return access.show(listing);
+  }
+
+  @Command(name = "show", description = "Print an input as solvers see it.")
+  ExitStatus show(@Mixin PuzzleArguments which) {
+    String text = access.profile().inputs().require(which.puzzle()).text();
+    access
+        .terminal
+        .out()
+        .print(
+            access.options.format() == Format.JSON ? Json.object().put("text", text) + "\n" : text);
+    return ExitStatus.OK;
+  }
+
+  @Command(name = "remove", description = "Take an input out of use; a copy is kept.")
+  ExitStatus remove(@Mixin PuzzleArguments which) {
+    Path kept = access.profile().inputs().remove(which.puzzle());
+    return access.done("Removed the input of " + which.puzzle() + "; it is kept as " + kept);
+  }
+}

@@ -1,0 +1,87 @@
+package aoc.internal.cli.store;
+
+import aoc.api.BadInputException;
+import aoc.api.ExitStatus;
+import aoc.api.Format;
+import aoc.internal.cli.GlobalOptions;
+import aoc.internal.cli.report.Listing;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.store.Change;
+import aoc.internal.core.store.Profile;
+import aoc.internal.core.store.Store;
+import aoc.internal.kit.Json;
+import aoc.internal.kit.UserFiles;
+import java.util.List;
+import javax.inject.Inject;
+import javax.inject.Provider;
+
+/**
+ * What the store's commands share. Nothing is opened until it is used, so help works on a broken
+ * store.
+ */
+final class StoreAccess {
+  /** The help of every --force. */
+  static final String FORCE = "Replace a different one; the old one is kept.";
+
+  final Terminal terminal;
+  final GlobalOptions options;
+  private final Provider<Store> store;
+  private final Provider<Profile> profile;
+
+  @Inject
+  StoreAccess(
+      Terminal terminal, GlobalOptions options, Provider<Store> store, Provider<Profile> profile) {
+    this.terminal = terminal;
+    this.options = options;
+    this.store = store;
+    this.profile = profile;
+  }
+
+  Store store() {
+    return store.get();
+  }
+
+  Profile profile() {
+    return profile.get();
+  }
+
+  List<Profile> profiles() {
+    return options.namedOrAllProfiles(store());
+  }
+
+  ExitStatus show(Listing listing) {
+    listing.print(options.format(), terminal);
+    return ExitStatus.OK;
+  }
+
+  /** Says what was done: a sentence for people, an object for JSON, and nothing for plain. */
+  ExitStatus done(String message) {
+    if (options.format() != Format.PLAIN) {
+      terminal
+          .out()
+          .println(
+              options.format() == Format.JSON ? Json.object().put("message", message) : message);
+    }
+    return ExitStatus.OK;
+  }
+
+  ExitStatus done(Change change, String what) {
+    return done(
+        switch (change) {
+          case ADDED -> "Stored " + what + ".";
+          case UNCHANGED -> "Already had " + what + ".";
+          case REPLACED -> "Replaced " + what + "; the old one is kept.";
+        });
+  }
+
+  /** A file's bytes, checked to be an input. */
+  byte[] inputBytes(String file) {
+    byte[] bytes = UserFiles.bytes(file, terminal.in());
+    try {
+      UserFiles.decode(bytes);
+    } catch (BadInputException e) {
+      throw e.in(UserFiles.label(file));
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,61 @@
+package aoc.internal.core.catalog;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ServiceConfigurationError;
+
+/** Puts what other people's code threw into one line. */
+public final class Failures {
+  private Failures() {}
+
+  /** The exception, its message, and the innermost place outside the JDK and the runner. */
+  public static String describe(Throwable thrown) {
+    Throwable failure = thrown;
+    while (isWrapper(failure) && failure.getCause() != null) {
+      failure = failure.getCause();
+    }
+    if (failure instanceof ServiceConfigurationError || failure instanceof ProgramException) {
+      return "" + failure.getMessage();
+    }
+    if (failure instanceof NoClassDefFoundError
+        && failure.getCause() instanceof ClassNotFoundException missing) {
+      return "the class " + missing.getMessage() + " is missing";
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return "ran out of memory (the heap is "
+          + (Runtime.getRuntime().maxMemory() >> 20)
+          + " MiB; raise it with AOC_JAVA_OPTS=-Xmx16g)";
+    }
+    String message = failure.getMessage() == null ? "" : ": " + failure.getMessage();
+    return failure.getClass().getSimpleName() + message + place(failure);
+  }
+
+  /** The stack trace, for {@code --debug}. */
+  public static String trace(Throwable thrown) {
+    StringWriter trace = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(trace));
+    return trace.toString();
+  }
+
+  private static boolean isWrapper(Throwable thrown) {
+    return thrown instanceof ServiceConfigurationError
+        || thrown instanceof InvocationTargetException
+        || thrown instanceof ExceptionInInitializerError
+        || (thrown instanceof IllegalStateException
+            && thrown.getCause() instanceof ReflectiveOperationException);
+  }
+
+  private static String place(Throwable failure) {
+    for (StackTraceElement frame : failure.getStackTrace()) {
+      String owner = frame.getClassName();
+      if (frame.getModuleName() == null
+          && !owner.startsWith("aoc.api.")
+          && !owner.startsWith("aoc.internal.core.")
+          && frame.getLineNumber() > 0) {
+        return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+      }
+    }
+    return "";
+  }
+}

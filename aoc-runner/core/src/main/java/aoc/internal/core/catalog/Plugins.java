@@ -1,0 +1,104 @@
+package aoc.internal.core.catalog;
+
+import aoc.api.Solver;
+import aoc.internal.core.store.InstalledPlugins;
+import aoc.internal.core.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Every plugin of a setup, and the one place where their services are constructed. Whatever fails
+ * becomes a {@link Problem}, and the rest go on.
+ */
+public final class Plugins {
+  private final List<Plugin> plugins = new ArrayList<>();
+  private final List<Problem> problems = new ArrayList<>();
+  private final Map<Class<?>, List<?>> services = new HashMap<>();
+  private final List<Solver> programs = new ArrayList<>();
+  private final LoadGuard guard;
+  private final Consumer<Problem> listener;
+
+  /** Opens the plugins; {@code listener} hears of each problem as it is found. */
+  public Plugins(Setup setup, LoadGuard guard, Consumer<Problem> listener) {
+    this.guard = guard;
+    this.listener = listener;
+    plugins.add(ServicePlugin.bundled());
+    for (Path path : setup.plugins()) {
+      try {
+        plugins.add(ServicePlugin.at(path));
+      } catch (IOException e) {
+        report(new Problem(InstalledPlugins.nameOf(path), "" + e.getMessage()));
+      }
+    }
+    if (setup.workspace().isPresent()) {
+      Workspace workspace = new Workspace(setup.workspace().get());
+      workspace.compile(this::report).ifPresent(plugins::add);
+      programs.addAll(workspace.programs(this::report));
+    }
+  }
+
+  public List<Problem> problems() {
+    return List.copyOf(problems);
+  }
+
+  /** Every provider that could be constructed, the bundled ones first. */
+  public synchronized <T> List<T> services(Class<T> type) {
+    List<?> known = services.get(type);
+    if (known == null) {
+      List<T> found = new ArrayList<>();
+      for (Plugin plugin : plugins) {
+        for (ServiceLoader.Provider<T> provider :
+            plugin.providers(type, why -> report(new Problem(plugin.name(), why)))) {
+          guarded(provider.type(), provider).ifPresent(found::add);
+        }
+      }
+      services.put(type, found);
+      known = found;
+    }
+    return known.stream().map(type::cast).toList();
+  }
+
+  /** The workspace's programs in other languages. */
+  List<Solver> programs() {
+    return programs;
+  }
+
+  /** The plugin that a class came from. */
+  public Plugin owner(Class<?> type) {
+    for (Plugin plugin : plugins) {
+      if (plugin.loader().equals(type.getClassLoader())) {
+        return plugin;
+      }
+    }
+    return plugins.get(0);
+  }
+
+  /** Runs a class's code; if that throws, the result is empty and a problem names the class. */
+  public <T> Optional<T> guarded(Class<?> culprit, Supplier<T> code) {
+    String plugin = owner(culprit).name();
+    if (!guard.enter(plugin, culprit.getName())) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(code.get());
+    } catch (Throwable e) {
+      report(new Problem(plugin, culprit.getName() + " did not load: " + Failures.describe(e)));
+      return Optional.empty();
+    } finally {
+      guard.leave();
+    }
+  }
+
+  public void report(Problem problem) {
+    problems.add(problem);
+    listener.accept(problem);
+  }
+}

@@ -1,0 +1,5 @@
+/** Finds plugins, loads their services, and names their solvers. */
+@NullMarked
+package aoc.internal.core.catalog;
+
+import org.jspecify.annotations.NullMarked;

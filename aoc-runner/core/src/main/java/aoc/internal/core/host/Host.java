@@ -1,0 +1,123 @@
+package aoc.internal.core.host;
+
+import aoc.api.Answer;
+import aoc.api.Context;
+import aoc.api.Format;
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.Progress;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import aoc.internal.core.catalog.Catalog;
+import aoc.internal.core.catalog.LoadGuard;
+import aoc.internal.core.catalog.NamedSolver;
+import aoc.internal.core.catalog.Plugins;
+import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.store.Profile;
+import aoc.internal.core.store.Store;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The context that plugins are given. It loads plugins, solvers and the store on first use. */
+public final class Host implements Context {
+  private final Setup setup;
+  private final Terminal terminal;
+  private final Format format;
+  private final LoadGuard guard;
+  private final Consumer<Problem> listener;
+  private @Nullable Plugins plugins;
+  private @Nullable List<NamedSolver> catalog;
+
+  /** A host whose {@code listener} hears of everything that fails to load. */
+  public Host(
+      Setup setup, Terminal terminal, Format format, LoadGuard guard, Consumer<Problem> listener) {
+    this.setup = setup;
+    this.terminal = terminal;
+    this.format = format;
+    this.guard = guard;
+    this.listener = listener;
+  }
+
+  public Terminal terminal() {
+    return terminal;
+  }
+
+  public Setup setup() {
+    return setup;
+  }
+
+  public synchronized Plugins plugins() {
+    if (plugins == null) {
+      plugins = new Plugins(setup, guard, listener);
+    }
+    return plugins;
+  }
+
+  public synchronized List<NamedSolver> catalog() {
+    if (catalog == null) {
+      catalog = List.of(); // What a source sees if it asks for the solvers while they load.
+      catalog = Catalog.load(plugins(), this);
+    }
+    return catalog;
+  }
+
+  public Profile profile() {
+    return Store.open(setup.home()).profile(setup.profile());
+  }
+
+  @Override
+  public <T> List<T> services(Class<T> type) {
+    return plugins().services(type);
+  }
+
+  @Override
+  public List<Solver> solvers() {
+    return List.copyOf(catalog());
+  }
+
+  @Override
+  public Optional<Input> input(PuzzleId puzzle) {
+    return profile().inputs().get(puzzle);
+  }
+
+  @Override
+  public Optional<Answer> knownAnswer(PuzzleId puzzle, Part part, Input input) {
+    return Optional.ofNullable(profile().answers().of(puzzle, input).get(part))
+        .map(known -> Answer.of(known.value()));
+  }
+
+  @Override
+  public InputStream in() {
+    return terminal.in();
+  }
+
+  @Override
+  public PrintWriter out() {
+    return terminal.out();
+  }
+
+  @Override
+  public PrintWriter err() {
+    return terminal.err();
+  }
+
+  @Override
+  public Format format() {
+    return format;
+  }
+
+  @Override
+  public boolean colour() {
+    return terminal.colour();
+  }
+
+  @Override
+  public Progress progress(String task) {
+    return terminal.progress(task);
+  }
+}

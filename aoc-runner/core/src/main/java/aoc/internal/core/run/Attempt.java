@@ -1,0 +1,63 @@
+package aoc.internal.core.run;
+
+import aoc.api.Answer;
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.Solver;
+import aoc.internal.core.catalog.Failures;
+import java.util.Optional;
+
+/**
+ * What came of giving one engine one part of one input, before any judging.
+ *
+ * @param text the answer, or else why there is none
+ * @param trace a crash's stack trace, or nothing
+ */
+public record Attempt(Kind kind, String text, long nanos, String trace) {
+  /** How an attempt ended. */
+  public enum Kind {
+    ANSWERED,
+    DECLINED,
+    BAD_INPUT,
+    CRASHED,
+    TIMED_OUT
+  }
+
+  public Attempt(Kind kind, String text, long nanos) {
+    this(kind, text, nanos, "");
+  }
+
+  /** Runs a solver on this thread. Whatever it throws becomes the attempt's outcome. */
+  public static Attempt of(Solver solver, Part part, Input input) {
+    Thread thread = Thread.currentThread();
+    ClassLoader hostLoader = thread.getContextClassLoader();
+    long start = System.nanoTime();
+    try {
+      thread.setContextClassLoader(solver.implementation().getClassLoader());
+      Optional<String> refusal = solver.refusal(part, input);
+      if (refusal.isPresent()) {
+        return new Attempt(Kind.DECLINED, refusal.get(), 0);
+      }
+      start = System.nanoTime();
+      Answer answer = part == Part.ONE ? solver.part1(input) : solver.part2(input);
+      long nanos = System.nanoTime() - start;
+      if (answer == null) {
+        return new Attempt(
+            Kind.CRASHED, "the solver returned null; return Answer.unsolved() instead", nanos);
+      }
+      return answer.isSolved()
+          ? new Attempt(Kind.ANSWERED, LetterArt.read(answer.toString()), nanos)
+          : new Attempt(Kind.DECLINED, "not solved yet", 0);
+    } catch (BadInputException e) {
+      return new Attempt(
+          Kind.BAD_INPUT, e.getMessage(), System.nanoTime() - start, Failures.trace(e));
+    } catch (Throwable e) {
+      return new Attempt(
+          Kind.CRASHED, Failures.describe(e), System.nanoTime() - start, Failures.trace(e));
+    } finally {
+      thread.setContextClassLoader(hostLoader);
+      Thread.interrupted(); // A flag that the solver left set would break the host's next I/O.
+    }
+  }
+}

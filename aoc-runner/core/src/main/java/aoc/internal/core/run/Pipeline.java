@@ -1,0 +1,60 @@
+package aoc.internal.core.run;
+
+import aoc.api.Progress;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.host.Terminal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Puts trials to their engines, one at a time so that the times mean something. */
+public record Pipeline(Runner runner, Terminal terminal) {
+  /** Judges every trial, telling {@code listener} of each verdict as it comes. */
+  public List<Verdict> run(List<Trial> trials, Consumer<Verdict> listener) {
+    long total = trials.stream().mapToLong(trial -> trial.engines().size()).sum() * STEPS;
+    long done = 0;
+    List<Verdict> verdicts = new ArrayList<>();
+    try (Progress progress = terminal.progress("")) {
+      for (Trial trial : trials) {
+        List<Attempt> attempts = new ArrayList<>();
+        for (Engine engine : trial.engines()) {
+          Share share =
+              new Share(progress, "day " + trial.puzzle().day() + " " + engine.name(), done, total);
+          share.update(0, 1);
+          share.status("");
+          attempts.add(attempt(engine, trial, share));
+          done += STEPS;
+        }
+        verdicts.add(Verdict.judge(trial, attempts));
+        terminal.clearProgress();
+        listener.accept(verdicts.get(verdicts.size() - 1));
+      }
+    }
+    return verdicts;
+  }
+
+  private Attempt attempt(Engine engine, Trial trial, Progress progress) {
+    for (String parameter : trial.input().parameters().keySet()) {
+      if (engine.defaultOf(parameter).isEmpty()) {
+        return new Attempt(Attempt.Kind.DECLINED, "takes no parameter '" + parameter + "'", 0);
+      }
+    }
+    return runner.attempt(engine, trial.part(), trial.input().withProgress(progress));
+  }
+
+  private static final int STEPS = 100;
+
+  /** One attempt's share of the whole run's progress, which is shown as a percentage. */
+  private record Share(Progress whole, String label, long before, long all) implements Progress {
+    @Override
+    public void update(long done, long total) {
+      double own = total > 0 ? (double) done / total * STEPS : 0;
+      whole.update((long) ((before + own) * 100 / all), 100);
+    }
+
+    @Override
+    public void status(String text) {
+      whole.status(label + " " + text);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package aoc.internal.core.run;
+
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.core.catalog.Engine;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * One part of one input, to be put to engines.
+ *
+ * @param name the profile's, example's or file's name
+ * @param expected the right answer, if it is known
+ */
+public record Trial(
+    PuzzleId puzzle,
+    Part part,
+    Source source,
+    String name,
+    Input input,
+    Optional<String> expected,
+    List<Engine> engines) {
+  /** Where an input came from. */
+  public enum Source {
+    PROFILE,
+    EXAMPLE,
+    FILE;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** The input in a word or two, such that an example is never taken for a real input. */
+  public String label() {
+    return source == Source.EXAMPLE && !name.startsWith("example") ? "example " + name : name;
+  }
+
+  @Override
+  public String toString() {
+    return puzzle + " " + part + " (" + label() + ")";
+  }
+}

@@ -1,0 +1,107 @@
+package aoc.internal.core.run;
+
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.run.Trial.Source;
+import aoc.internal.core.store.KnownAnswer;
+import aoc.internal.core.store.Profile;
+import aoc.internal.core.store.Sample;
+import aoc.internal.core.store.Store;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Makes the trials of one puzzle. An expected answer holds only for the parameters it was found
+ * with, so setting another value leaves a trial without one.
+ *
+ * @param engines the engines to run
+ * @param parameters what the user set with -P
+ */
+public record Trials(
+    PuzzleId puzzle, List<Engine> engines, List<Part> parts, Map<String, String> parameters) {
+  /** Trials of every part, with the default parameters. */
+  public Trials(PuzzleId puzzle, List<Engine> engines) {
+    this(puzzle, engines, puzzle.parts(), Map.of());
+  }
+
+  /** Trials of a real input, judged by what the profile knows of exactly that text. */
+  public List<Trial> of(Source source, String name, Input input, Profile profile) {
+    Map<Part, KnownAnswer> known = profile.answers().of(puzzle, input);
+    return parts.stream()
+        .map(
+            part ->
+                trial(
+                    part,
+                    source,
+                    name,
+                    input,
+                    Optional.ofNullable(known.get(part)).map(KnownAnswer::value)))
+        .toList();
+  }
+
+  /** Trials of the examples in the store and of those that any engine of the puzzle ships. */
+  public List<Trial> ofExamples(List<Engine> catalog, Store store) {
+    List<Sample> samples = new ArrayList<>();
+    catalog.stream()
+        .filter(engine -> engine.puzzle().equals(puzzle))
+        .forEach(engine -> samples.addAll(engine.examples()));
+    samples.addAll(store.examples().of(puzzle));
+    List<Trial> trials = new ArrayList<>();
+    for (Part part : parts) {
+      List<Sample> taken = new ArrayList<>();
+      Set<String> names = new HashSet<>();
+      for (Sample sample : samples) {
+        String expected = sample.answers().get(part);
+        if (expected != null
+            && taken.stream()
+                .noneMatch(
+                    old ->
+                        old.hasInput(sample.input()) && expected.equals(old.answers().get(part)))) {
+          taken.add(sample);
+          String name = sample.name();
+          for (int copy = 2; !names.add(name); copy++) {
+            name = sample.name() + " (" + copy + ")";
+          }
+          trials.add(
+              trial(
+                  part,
+                  Source.EXAMPLE,
+                  name,
+                  sample.input(),
+                  Optional.of(LetterArt.read(expected))));
+        }
+      }
+    }
+    return trials;
+  }
+
+  private Trial trial(
+      Part part, Source source, String name, Input input, Optional<String> expected) {
+    boolean unchanged =
+        parameters.entrySet().stream()
+            .allMatch(set -> valueIn(input, set.getKey()).equals(set.getValue()));
+    return new Trial(
+        puzzle,
+        part,
+        source,
+        name,
+        input.withParameters(parameters),
+        expected.filter(answer -> unchanged),
+        engines);
+  }
+
+  private String valueIn(Input input, String parameter) {
+    String fallback =
+        engines.stream()
+            .flatMap(engine -> engine.defaultOf(parameter).stream())
+            .findFirst()
+            .orElse("");
+    return input.parameters().getOrDefault(parameter, fallback);
+  }
+}

@@ -1,0 +1,31 @@
+package aoc.internal.core.site;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.TimeUnit;
+
+/** The time, and waiting for it; tests replace both. */
+public interface Timekeeper {
+  /** The real time. */
+  Timekeeper SYSTEM =
+      new Timekeeper() {
+        @Override
+        public Instant now() {
+          return Instant.now();
+        }
+
+        @Override
+        public void sleep(Duration duration) {
+          try {
+            TimeUnit.NANOSECONDS.sleep(duration.toNanos());
+          } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new SiteException("interrupted while waiting");
+          }
+        }
+      };
+
+  Instant now();
+
+  void sleep(Duration duration);
+}

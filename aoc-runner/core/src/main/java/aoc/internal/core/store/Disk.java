@@ -1,0 +1,106 @@
+package aoc.internal.core.store;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.api.PuzzleId;
+import aoc.internal.kit.AtomicFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** File operations whose failures are {@link StoreException}s that name the file. */
+final class Disk {
+  private Disk() {}
+
+  static Optional<byte[]> bytes(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return Optional.of(in.readNBytes(Input.MAX_BYTES + 1));
+    } catch (NoSuchFileException e) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw StoreException.cannot("read", file, e);
+    }
+  }
+
+  /** Decoded like an input, since people edit these files with whatever editor they have. */
+  static Optional<Input> text(Path file) {
+    try {
+      return bytes(file).map(Input::decode);
+    } catch (BadInputException e) {
+      throw new StoreException(file + " is damaged: " + e.getMessage());
+    }
+  }
+
+  static void write(Path file, byte[] bytes) {
+    try {
+      AtomicFiles.write(file, bytes);
+    } catch (IOException e) {
+      throw new StoreException("" + e.getMessage(), e);
+    }
+  }
+
+  static void writePrivate(Path file, String text) {
+    try {
+      AtomicFiles.writePrivate(file, text);
+    } catch (IOException e) {
+      throw new StoreException("" + e.getMessage(), e);
+    }
+  }
+
+  static void delete(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      throw StoreException.cannot("remove", file, e);
+    }
+  }
+
+  /** The sorted names in a folder, without hidden ones; none if the folder is missing. */
+  static List<String> names(Path folder) {
+    List<String> names = new ArrayList<>();
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      entries.forEach(entry -> names.add("" + entry.getFileName()));
+    } catch (NoSuchFileException e) {
+      return List.of();
+    } catch (IOException e) {
+      throw StoreException.cannot("read", folder, e);
+    }
+    names.removeIf(name -> name.startsWith("."));
+    Collections.sort(names);
+    return names;
+  }
+
+  /** Where a puzzle's file lies under a folder: {@code 2020/07.txt}. */
+  static Path fileOf(Path folder, PuzzleId puzzle, String suffix) {
+    return folder.resolve(puzzle.year() + (puzzle.day() < 10 ? "/0" : "/") + puzzle.day() + suffix);
+  }
+
+  /** The puzzles that have a file under a folder. Other files are not ours, and are ignored. */
+  static SortedSet<PuzzleId> puzzles(Path folder, String suffix) {
+    SortedSet<PuzzleId> puzzles = new TreeSet<>();
+    for (String year : names(folder)) {
+      if (!year.matches("20(1[5-9]|[2-9][0-9])|2[1-9][0-9]{2}|[3-9][0-9]{3}")) {
+        continue;
+      }
+      Set<String> present = new HashSet<>(names(folder.resolve(year)));
+      for (int day = 1; day <= PuzzleId.daysIn(Integer.parseInt(year)); day++) {
+        PuzzleId puzzle = new PuzzleId(Integer.parseInt(year), day);
+        if (present.contains("" + fileOf(folder, puzzle, suffix).getFileName())) {
+          puzzles.add(puzzle);
+        }
+      }
+    }
+    return puzzles;
+  }
+}

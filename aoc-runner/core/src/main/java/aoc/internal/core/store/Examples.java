@@ -1,0 +1,145 @@
+package aoc.internal.core.store;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.kit.Names;
+import aoc.internal.kit.UserFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeMap;
+
+/**
+ * The examples that the user has added, shared by all profiles. Each puzzle has a folder of texts,
+ * and an index of their answers and parameters that is written last, so an example is whole or
+ * absent.
+ */
+public final class Examples {
+  private static final String PARAMETER = "-P ";
+
+  private final Store store;
+  private final Path folder;
+
+  Examples(Store store, Path folder) {
+    this.store = store;
+    this.folder = folder;
+  }
+
+  public SortedSet<PuzzleId> puzzles() {
+    return Disk.puzzles(folder, ".tsv");
+  }
+
+  public List<Sample> of(PuzzleId puzzle) {
+    Map<String, Sample> samples = new LinkedHashMap<>();
+    index(puzzle)
+        .read(
+            cells -> {
+              Sample sample =
+                  samples.computeIfAbsent(
+                      cells.get(0), name -> new Sample(name, text(puzzle, name), new TreeMap<>()));
+              String key = cells.get(1);
+              if (key.startsWith(PARAMETER)) {
+                Input input =
+                    sample
+                        .input()
+                        .withParameters(Map.of(key.substring(PARAMETER.length()), cells.get(2)));
+                samples.put(sample.name(), new Sample(sample.name(), input, sample.answers()));
+              } else {
+                sample.answers().put(Part.of(Integer.parseInt(key)), cells.get(2));
+              }
+              return sample;
+            });
+    return List.copyOf(samples.values());
+  }
+
+  /** Adds an answer to the example with this text and these parameters, and returns its name. */
+  public String add(
+      PuzzleId puzzle,
+      byte[] bytes,
+      Map<String, String> parameters,
+      Part part,
+      String expected,
+      boolean force) {
+    Input input = UserFiles.decode(bytes).withParameters(parameters);
+    return store.locked(
+        () -> {
+          List<Sample> samples = new ArrayList<>(of(puzzle));
+          Sample sample =
+              samples.stream().filter(old -> old.hasInput(input)).findFirst().orElse(null);
+          if (sample == null) {
+            sample = new Sample(freeName(puzzle), input, new TreeMap<>());
+            Disk.write(file(puzzle, sample.name()), bytes);
+            samples.add(sample);
+          }
+          String old = sample.answers().put(part, expected);
+          if (old != null && !old.equals(expected) && !force) {
+            throw new BadInputException(
+                sample.name()
+                    + " of "
+                    + puzzle
+                    + " already expects "
+                    + old
+                    + " for "
+                    + part
+                    + "; use --force to change it");
+          }
+          writeIndex(puzzle, samples);
+          return sample.name();
+        });
+  }
+
+  /** Takes an example out of use, and returns where its text stays. */
+  public Path remove(PuzzleId puzzle, String name) {
+    return store.locked(
+        () -> {
+          List<Sample> samples = new ArrayList<>(of(puzzle));
+          if (!samples.removeIf(sample -> sample.name().equals(name))) {
+            throw Names.unknown("example", name, samples.stream().map(Sample::name).toList());
+          }
+          writeIndex(puzzle, samples);
+          return file(puzzle, name);
+        });
+  }
+
+  private void writeIndex(PuzzleId puzzle, List<Sample> samples) {
+    List<List<String>> rows = new ArrayList<>();
+    for (Sample sample : samples) {
+      sample
+          .answers()
+          .forEach((part, value) -> rows.add(List.of(sample.name(), "" + part.number(), value)));
+      sample
+          .input()
+          .parameters()
+          .forEach((key, value) -> rows.add(List.of(sample.name(), PARAMETER + key, value)));
+    }
+    index(puzzle).write(rows);
+  }
+
+  private String freeName(PuzzleId puzzle) {
+    int number = 1;
+    while (Files.exists(file(puzzle, "example-" + number))) {
+      number++;
+    }
+    return "example-" + number;
+  }
+
+  private Input text(PuzzleId puzzle, String name) {
+    Path file = file(puzzle, Store.checkedName("example", name));
+    return Disk.text(file)
+        .orElseThrow(() -> new StoreException("the example " + file + " is missing"));
+  }
+
+  private Path file(PuzzleId puzzle, String name) {
+    return Disk.fileOf(folder, puzzle, "").resolve(name + ".txt");
+  }
+
+  private Rows index(PuzzleId puzzle) {
+    return new Rows(Disk.fileOf(folder, puzzle, ".tsv"), "example", "part or parameter", "value");
+  }
+}

@@ -1,0 +1,132 @@
+package aoc.internal.core.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.api.PuzzleId;
+import aoc.internal.kit.UserFiles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.SortedSet;
+
+/** A profile's inputs, kept byte for byte. One that is replaced or removed moves to "replaced". */
+public final class Inputs {
+  private final Store store;
+  private final String profile;
+  private final Path current;
+  private final Path replaced;
+
+  Inputs(Store store, String profile, Path profileFolder) {
+    this.store = store;
+    this.profile = profile;
+    this.current = profileFolder.resolve("inputs");
+    this.replaced = profileFolder.resolve("replaced");
+  }
+
+  public SortedSet<PuzzleId> puzzles() {
+    return Disk.puzzles(current, ".txt");
+  }
+
+  public Path file(PuzzleId puzzle) {
+    return Disk.fileOf(current, puzzle, ".txt");
+  }
+
+  public Optional<Input> get(PuzzleId puzzle) {
+    try {
+      return Disk.bytes(file(puzzle)).map(UserFiles::decode);
+    } catch (BadInputException e) {
+      throw new StoreException(file(puzzle) + " is damaged: " + e.getMessage());
+    }
+  }
+
+  /** The input, or an error that says how to add it. */
+  public Input require(PuzzleId puzzle) {
+    return get(puzzle).orElseThrow(() -> new BadInputException(missing(puzzle)));
+  }
+
+  /** Says that there is no input, and how to add one. */
+  public String missing(PuzzleId puzzle) {
+    return "profile '"
+        + profile
+        + "' has no input for "
+        + puzzle
+        + "; add it with: aoc input add "
+        + puzzle.year()
+        + " "
+        + puzzle.day()
+        + " FILE"
+        + store.profile(profile).option();
+  }
+
+  /** What {@link #add} would do if forced. */
+  public Change preview(PuzzleId puzzle, Input input) {
+    return Disk.bytes(file(puzzle))
+        .map(old -> identity(old).equals(input.text()) ? Change.UNCHANGED : Change.REPLACED)
+        .orElse(Change.ADDED);
+  }
+
+  /** Stores a file's bytes. Replacing a different input needs {@code force}. */
+  public Change add(PuzzleId puzzle, byte[] bytes, boolean force) {
+    Input input = UserFiles.decode(bytes);
+    return store.locked(
+        () -> {
+          Change change = preview(puzzle, input);
+          if (change == Change.REPLACED) {
+            if (!force) {
+              throw new BadInputException(
+                  "profile '"
+                      + profile
+                      + "' has a different input for "
+                      + puzzle
+                      + "; use --force to replace it (the old one is kept), or another --profile");
+            }
+            keep(puzzle);
+          }
+          if (change != Change.UNCHANGED) {
+            Disk.write(file(puzzle), bytes);
+          }
+          return change;
+        });
+  }
+
+  /** Takes an input out of use, and returns where it is kept. */
+  public Path remove(PuzzleId puzzle) {
+    return store.locked(
+        () -> {
+          Path kept = keep(puzzle);
+          Disk.delete(file(puzzle));
+          return kept;
+        });
+  }
+
+  /** Whether the input with this hash was replaced or removed on purpose. */
+  boolean wasReplaced(PuzzleId puzzle, String hash) {
+    return Files.exists(keptFile(puzzle, hash));
+  }
+
+  private Path keep(PuzzleId puzzle) {
+    byte[] bytes =
+        Disk.bytes(file(puzzle))
+            .orElseThrow(
+                () ->
+                    new BadInputException("profile '" + profile + "' has no input for " + puzzle));
+    Path kept = keptFile(puzzle, Hashes.of(identity(bytes)));
+    Disk.write(kept, bytes);
+    return kept;
+  }
+
+  private Path keptFile(PuzzleId puzzle, String hash) {
+    return Disk.fileOf(replaced, puzzle, "-" + hash.substring(0, 16) + ".txt");
+  }
+
+  /** The canonical text; for a damaged file, which must still be replaceable, its raw bytes. */
+  private static String identity(byte[] bytes) {
+    try {
+      return Input.decode(bytes).text();
+    } catch (BadInputException e) {
+      return new String(bytes, ISO_8859_1);
+    }
+  }
+}

@@ -1,0 +1,165 @@
+package aoc.internal.core.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import aoc.api.BadInputException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * The folder that holds everything a user keeps; docs/store.md gives its layout.
+ *
+ * <p>Every file is replaced atomically, so readers need no lock. Writers hold one, so that what
+ * they read before deciding is still true when they write. Reading never creates anything.
+ */
+public final class Store {
+  /** The profile that is used when none is named. */
+  public static final String DEFAULT_PROFILE = "default";
+
+  private static final int FORMAT = 1;
+
+  private final Path home;
+
+  private Store(Path home) {
+    this.home = home;
+  }
+
+  /** Opens a store, which need not exist yet; refuses one in a format that it does not know. */
+  public static Store open(Path home) {
+    Store store = new Store(home.toAbsolutePath());
+    String format = store.note("format").read().orElse("" + FORMAT);
+    if (!format.equals("" + FORMAT)) {
+      throw new StoreException(
+          format.matches("[0-9]+")
+              ? "the store "
+                  + home
+                  + " has format "
+                  + format
+                  + ", but this aoc reads format "
+                  + FORMAT
+                  + ": upgrade aoc"
+              : home.resolve("format")
+                  + " is damaged: it should hold the store's format number, "
+                  + FORMAT);
+    }
+    return store;
+  }
+
+  /** {@code AOC_HOME}, or else the platform's folder for per-user data. */
+  public static Path locate(Map<String, String> environment) {
+    Function<String, Optional<Path>> folder =
+        name ->
+            Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isEmpty())
+                .map(Path::of);
+    return folder
+        .apply("AOC_HOME")
+        .orElseGet(
+            () -> {
+              Path user = folder.apply("HOME").orElse(Path.of(System.getProperty("user.home")));
+              String system = System.getProperty("os.name");
+              Path data;
+              if (system.startsWith("Windows")) {
+                data = folder.apply("LOCALAPPDATA").orElse(user);
+              } else if (system.startsWith("Mac")) {
+                data = user.resolve("Library/Application Support");
+              } else {
+                data =
+                    folder
+                        .apply("XDG_DATA_HOME")
+                        .filter(Path::isAbsolute)
+                        .orElse(user.resolve(".local/share"));
+              }
+              return data.resolve("aoc");
+            })
+        .toAbsolutePath();
+  }
+
+  public Path home() {
+    return home;
+  }
+
+  /** A profile, which comes into being with its first write. */
+  public Profile profile(String name) {
+    return new Profile(this, checkedName("profile", name), home.resolve("profiles").resolve(name));
+  }
+
+  /** The profiles that exist, by name. */
+  public List<Profile> profiles() {
+    Path folder = home.resolve("profiles");
+    return Disk.names(folder).stream()
+        .filter(name -> isName(name) && Files.isDirectory(folder.resolve(name)))
+        .map(this::profile)
+        .toList();
+  }
+
+  public Examples examples() {
+    return new Examples(this, home.resolve("examples"));
+  }
+
+  public InstalledPlugins plugins() {
+    return new InstalledPlugins(this, home.resolve("plugins"));
+  }
+
+  /** The folders whose files decide what a run of this profile does. */
+  public List<Path> dataFolders(String profile) {
+    Path folder = home.resolve("profiles").resolve(profile);
+    return List.of(home.resolve("examples"), folder.resolve("inputs"), folder.resolve("answers"));
+  }
+
+  /** A small text that belongs to no profile. */
+  public Note note(String name) {
+    return new Note(this, home.resolve(name));
+  }
+
+  /** Runs an action while no other process writes. It may be nested. */
+  public <T> T locked(Supplier<T> action) {
+    return Locks.holding(
+        home.resolve(".lock"),
+        () -> {
+          if (!Files.exists(home.resolve("format"))) {
+            Disk.write(home.resolve("format"), (FORMAT + "\n").getBytes(UTF_8));
+          }
+          return action.get();
+        });
+  }
+
+  /** Like {@link #locked}, for an action without a result. */
+  public void update(Runnable action) {
+    locked(
+        () -> {
+          action.run();
+          return true;
+        });
+  }
+
+  /** Runs an action under a lock of its own, which leaves the store free for writers. */
+  public <T> T exclusively(String lockName, Supplier<T> action) {
+    return Locks.holding(home.resolve("." + lockName + ".lock"), action);
+  }
+
+  /** Refuses a name that would not be one plain file name. */
+  static String checkedName(String kind, String name) {
+    if (!isName(name)) {
+      throw new BadInputException(
+          "'"
+              + name
+              + "' cannot name a "
+              + kind
+              + ": use up to 64 letters, digits, dots, dashes and underscores, starting with a letter or digit");
+    }
+    return name;
+  }
+
+  private static boolean isName(String name) {
+    return !name.isEmpty()
+        && name.length() <= 64
+        && Character.isLetterOrDigit(name.charAt(0))
+        && name.chars().allMatch(c -> Character.isLetterOrDigit(c) || ".-_".indexOf(c) >= 0);
+  }
+}

@@ -1,0 +1,145 @@
+package aoc.internal.core.worker;
+
+import aoc.api.Input;
+import aoc.api.Parameter;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Origin;
+import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.run.Attempt;
+import aoc.internal.core.store.Sample;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** What a parent and its worker say to each other: a kind, and a sequence of texts. */
+final class Message {
+  /** The kinds, with their fields. */
+  enum Kind {
+    /** To the worker: puzzle, engine, part, input. */
+    RUN,
+    /** Plugin, class: that class's code is about to run. */
+    ENTER,
+    /** The code of the last ENTER has returned. */
+    LEAVE,
+    PROBLEM,
+    ENGINE,
+    /** All engines and problems are sent. */
+    READY,
+    /** Done, total. */
+    PROGRESS,
+    STATUS,
+    ATTEMPT,
+    /** Something called System.exit. */
+    EXITING
+  }
+
+  final Kind kind;
+  final Deque<String> fields = new ArrayDeque<>();
+
+  Message(Kind kind) {
+    this.kind = kind;
+  }
+
+  Message add(Object... values) {
+    for (Object value : values) {
+      fields.add(value instanceof Enum<?> constant ? constant.name() : String.valueOf(value));
+    }
+    return this;
+  }
+
+  String text() {
+    return fields.remove();
+  }
+
+  int integer() {
+    return Integer.parseInt(text());
+  }
+
+  long longInteger() {
+    return Long.parseLong(text());
+  }
+
+  Message put(PuzzleId puzzle) {
+    return add(puzzle.year(), puzzle.day());
+  }
+
+  Message put(Input input) {
+    add(input.text(), input.parameters().size());
+    input.parameters().forEach((name, value) -> add(name, value));
+    return this;
+  }
+
+  Message put(Attempt attempt) {
+    return add(attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace());
+  }
+
+  Message put(Problem problem) {
+    add(problem.plugin(), problem.summary(), problem.puzzle().isPresent() ? 1 : 0);
+    problem.puzzle().ifPresent(this::put);
+    return add(problem.detail());
+  }
+
+  Message put(Engine engine) {
+    put(engine.puzzle())
+        .add(
+            engine.name(),
+            engine.plugin(),
+            engine.origin(),
+            engine.preference(),
+            engine.independent());
+    add(engine.parameters().size());
+    engine.parameters().forEach(each -> add(each.name(), each.defaultValue(), each.description()));
+    add(engine.examples().size());
+    for (Sample example : engine.examples()) {
+      add(example.name()).put(example.input()).add(example.answers().size());
+      example.answers().forEach((part, answer) -> add(part, answer));
+    }
+    return this;
+  }
+
+  PuzzleId puzzle() {
+    return new PuzzleId(integer(), integer());
+  }
+
+  Input input() {
+    return Input.of(text()).withParameters(map(this::text));
+  }
+
+  Attempt attempt() {
+    return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text());
+  }
+
+  Problem problem() {
+    return new Problem(text(), text(), list(this::puzzle).stream().findFirst(), text());
+  }
+
+  Engine engine() {
+    return new Engine(
+        puzzle(),
+        text(),
+        text(),
+        Origin.valueOf(text()),
+        integer(),
+        Boolean.parseBoolean(text()),
+        list(() -> Parameter.of(text(), text(), text())),
+        list(() -> new Sample(text(), input(), map(() -> Part.valueOf(text())))));
+  }
+
+  private <T> List<T> list(Supplier<T> item) {
+    return Stream.generate(item).limit(integer()).toList();
+  }
+
+  private <K> Map<K, String> map(Supplier<K> key) {
+    Map<K, String> map = new LinkedHashMap<>();
+    for (int left = integer(); left > 0; left--) {
+      map.put(key.get(), text());
+    }
+    return map;
+  }
+}

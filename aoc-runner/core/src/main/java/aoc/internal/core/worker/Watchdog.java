@@ -1,0 +1,46 @@
+package aoc.internal.core.worker;
+
+import java.time.Duration;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Kills a worker that outlasts its time. That ends the read which the caller is blocked in. */
+final class Watchdog implements AutoCloseable {
+  private final ScheduledThreadPoolExecutor timer =
+      new ScheduledThreadPoolExecutor(
+          1,
+          task -> {
+            Thread thread = new Thread(task, "watchdog");
+            thread.setDaemon(true);
+            return thread;
+          });
+  private @Nullable ScheduledFuture<?> alarm;
+
+  Watchdog() {
+    timer.setRemoveOnCancelPolicy(true);
+  }
+
+  /** Starts the clock afresh. */
+  void arm(WorkerProcess worker, Duration limit) {
+    disarm();
+    alarm = timer.schedule(worker::kill, limit.toNanos(), TimeUnit.NANOSECONDS);
+  }
+
+  /** Stops the clock, and says whether time had run out. */
+  boolean disarm() {
+    ScheduledFuture<?> stopped = alarm;
+    alarm = null;
+    if (stopped == null) {
+      return false;
+    }
+    stopped.cancel(false);
+    return stopped.getDelay(TimeUnit.NANOSECONDS) <= 0;
+  }
+
+  @Override
+  public void close() {
+    timer.shutdownNow();
+  }
+}

@@ -1,0 +1,155 @@
+package aoc.internal.core.worker;
+
+import aoc.api.Format;
+import aoc.api.Part;
+import aoc.api.Progress;
+import aoc.api.Solver;
+import aoc.internal.core.catalog.LoadGuard;
+import aoc.internal.core.catalog.NamedSolver;
+import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.host.Host;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.Attempt;
+import aoc.internal.core.worker.Message.Kind;
+import java.io.IOException;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.SocketChannel;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+
+/**
+ * The worker process. It loads the catalog, announcing each class before its code runs, and then
+ * answers requests. A thread of its own listens to the parent, so that the worker dies with the
+ * parent even in the middle of an endless loop.
+ */
+public final class WorkerMain implements LoadGuard, Progress {
+  private static final long REPORT_NANOS = 100_000_000;
+
+  private final Wire wire;
+  private final Set<String> excluded;
+  private volatile long lastUpdate = System.nanoTime();
+  private volatile long lastStatus = System.nanoTime();
+
+  private WorkerMain(Wire wire, Set<String> excluded) {
+    this.wire = wire;
+    this.excluded = excluded;
+  }
+
+  /** Arguments: the parent's socket, the classes to leave out (joined by spaces), and the setup. */
+  public static void main(String[] args) throws InterruptedException {
+    SocketChannel channel;
+    try {
+      channel = SocketChannel.open(UnixDomainSocketAddress.of(args[0]));
+    } catch (IOException parentIsGone) {
+      return;
+    }
+    WorkerMain worker =
+        new WorkerMain(new Wire(channel), Set.copyOf(Arrays.asList(args[1].split(" ", -1))));
+    worker.serve(Setup.fromArguments(Arrays.asList(args).subList(2, args.length)));
+  }
+
+  private void serve(Setup setup) throws InterruptedException {
+    BlockingQueue<Message> requests = new LinkedBlockingQueue<>();
+    Thread listener = new Thread(() -> listen(requests), "parent-listener");
+    listener.setDaemon(true);
+    listener.start();
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(
+                () -> {
+                  send(new Message(Kind.EXITING));
+                  killOffspring();
+                }));
+
+    Host host =
+        new Host(
+            setup,
+            Terminal.claim(System.getenv()),
+            Format.TEXT,
+            this,
+            problem -> send(new Message(Kind.PROBLEM).put(problem)));
+    Map<String, Solver> solvers = new HashMap<>();
+    for (NamedSolver solver : host.catalog()) {
+      solvers.put(solver.puzzle() + solver.engine(), solver);
+      send(new Message(Kind.ENGINE).put(solver.description()));
+    }
+    send(new Message(Kind.READY));
+
+    while (true) {
+      Message request = requests.take();
+      Solver solver = solvers.get(request.puzzle() + request.text());
+      Attempt attempt =
+          solver == null
+              ? new Attempt(
+                  Attempt.Kind.CRASHED, "it did not load again after the worker was restarted", 0)
+              : Attempt.of(
+                  solver, Part.valueOf(request.text()), request.input().withProgress(this));
+      send(new Message(Kind.ATTEMPT).put(attempt));
+    }
+  }
+
+  private void listen(BlockingQueue<Message> requests) {
+    try {
+      while (true) {
+        requests.add(wire.receive());
+      }
+    } catch (IOException parentIsGone) {
+      killOffspring();
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private static void killOffspring() {
+    Offspring.kill(ProcessHandle.current());
+    Offspring.killMarked("" + System.getenv(Offspring.MARK));
+  }
+
+  @Override
+  public boolean enter(String plugin, String className) {
+    if (excluded.contains(plugin + "/" + className)) {
+      return false;
+    }
+    send(new Message(Kind.ENTER).add(plugin, className));
+    return true;
+  }
+
+  @Override
+  public void leave() {
+    send(new Message(Kind.LEAVE));
+  }
+
+  @Override
+  public void update(long done, long total) {
+    if (System.nanoTime() - lastUpdate > REPORT_NANOS) {
+      lastUpdate = System.nanoTime();
+      send(new Message(Kind.PROGRESS).add(done, total));
+    }
+  }
+
+  @Override
+  public void status(String text) {
+    if (System.nanoTime() - lastStatus > REPORT_NANOS) {
+      lastStatus = System.nanoTime();
+      send(new Message(Kind.STATUS).add(text));
+    }
+  }
+
+  private void send(Message message) {
+    boolean interrupted =
+        Thread.interrupted(); // Writing with the flag set would close the channel.
+    try {
+      wire.send(message);
+    } catch (IOException parentIsGone) {
+      // The listener notices too, and ends the process.
+    } finally {
+      if (interrupted) {
+        Thread.currentThread().interrupt();
+      }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package aoc.internal.core.worker;
+
+import aoc.api.BadInputException;
+import aoc.internal.core.catalog.Setup;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The limits of the worker process. */
+public final class WorkerOptions {
+  private static final double DEFAULT_SECONDS = 60;
+  private static final double MOST_SECONDS = 1e9;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "Kill a part that takes longer (in a worker: 60).")
+  @Nullable Double seconds;
+
+  @Option(
+      names = "--heap",
+      paramLabel = "SIZE",
+      description = "The worker's heap, such as 512m or 8g.")
+  @Nullable String heap;
+
+  /** Whether the user set a limit, which only a worker can keep. */
+  public boolean given() {
+    return seconds != null || heap != null;
+  }
+
+  public Optional<String> heap() {
+    return Optional.ofNullable(heap);
+  }
+
+  public WorkerRunner worker(Setup setup) {
+    double limit = seconds == null ? DEFAULT_SECONDS : seconds;
+    if (!(limit > 0)) {
+      throw new BadInputException("--timeout must be more than 0 seconds");
+    }
+    if (heap != null && !heap.matches("[1-9]\\d{0,6}[mMgG]")) {
+      throw new BadInputException("--heap must be a size such as 512m or 8g, not '" + heap + "'");
+    }
+    return new WorkerRunner(
+        setup, Duration.ofNanos((long) (Math.min(limit, MOST_SECONDS) * 1e9)), heap());
+  }
+}

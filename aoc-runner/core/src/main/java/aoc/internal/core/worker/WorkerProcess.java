@@ -1,0 +1,162 @@
+package aoc.internal.core.worker;
+
+import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.store.FileTrees;
+import aoc.internal.core.worker.Message.Kind;
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** One life of a worker, from its start to its death. Any thread may kill it. */
+final class WorkerProcess {
+  /** The JVM's exit code under ExitOnOutOfMemoryError. */
+  private static final int OUT_OF_MEMORY = 3;
+
+  private static final int GRACE_SECONDS = 2;
+
+  private final String mark = UUID.randomUUID().toString();
+  private final Thread killAtExit = new Thread(this::kill);
+  private final Process process;
+  private final Thread echo;
+  private final Wire wire;
+  private boolean calledExit;
+
+  WorkerProcess(Setup setup, Optional<String> heap, Set<String> excluded) throws IOException {
+    Path folder = Files.createTempDirectory("aoc-worker");
+    Path socket = folder.resolve("socket");
+    try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+      server.bind(UnixDomainSocketAddress.of(socket));
+      List<String> command =
+          new ArrayList<>(
+              List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
+      command.addAll(JvmOptions.inherited());
+      heap.ifPresent(size -> command.add("-Xmx" + size));
+      command.addAll(
+          List.of(
+              "-XX:+ExitOnOutOfMemoryError",
+              "-cp",
+              System.getProperty("java.class.path"),
+              WorkerMain.class.getName(),
+              socket.toString(),
+              String.join(" ", excluded)));
+      command.addAll(setup.toArguments());
+      ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+      builder.environment().put(Offspring.MARK, mark);
+      builder.environment().remove("AOC_SESSION");
+      process = builder.start();
+      process.getOutputStream().close();
+      echo = startEcho(process);
+      CompletableFuture<?> unused = process.onExit().thenRun(() -> closeQuietly(server));
+      try {
+        wire = new Wire(server.accept());
+      } catch (IOException e) {
+        throw new IOException(
+            "it exited at once"
+                + heap.map(size -> "; is a heap of " + size + " possible?").orElse(""),
+            e);
+      }
+    } finally {
+      FileTrees.delete(folder);
+    }
+    try {
+      Runtime.getRuntime().addShutdownHook(killAtExit);
+    } catch (IllegalStateException alreadyExiting) {
+      kill();
+    }
+  }
+
+  void send(Message message) throws IOException {
+    wire.send(message);
+  }
+
+  /** The next message; throws once the worker is dead or dying. */
+  Message receive() throws IOException {
+    Message message = wire.receive();
+    if (message.kind == Kind.EXITING) {
+      calledExit = true;
+      throw new EOFException();
+    }
+    return message;
+  }
+
+  /** Why the worker stopped, after {@link #receive} has thrown. */
+  String causeOfDeath() {
+    awaitExit();
+    String code = process.isAlive() ? "" : "" + process.exitValue();
+    if (calledExit) {
+      return "called System.exit(" + code + ")";
+    }
+    return code.equals("" + OUT_OF_MEMORY)
+        ? "ran out of memory; raise the limit with --heap"
+        : "the worker process died" + (code.isEmpty() ? "" : " with exit code " + code);
+  }
+
+  void kill() {
+    List<ProcessHandle> descendants = process.descendants().toList();
+    process
+        .toHandle()
+        .destroyForcibly(); // Unlike Process's own, this leaves its last output readable.
+    descendants.forEach(ProcessHandle::destroyForcibly);
+    Offspring.killMarked(mark);
+    closeQuietly(wire);
+  }
+
+  /** Kills the worker, and waits until it and its output are gone. */
+  void end() {
+    kill();
+    awaitExit();
+    try {
+      echo.join(TimeUnit.SECONDS.toMillis(GRACE_SECONDS));
+      Runtime.getRuntime().removeShutdownHook(killAtExit);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    } catch (IllegalStateException alreadyExiting) {
+      // The hook is running, and finds nothing left to kill.
+    }
+  }
+
+  private void awaitExit() {
+    try {
+      process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** Whatever the worker prints is a solver's own printing, and belongs on our stderr. */
+  private static Thread startEcho(Process process) {
+    Thread echo =
+        new Thread(
+            () -> {
+              try {
+                process.getInputStream().transferTo(System.err);
+              } catch (IOException workerIsGone) {
+                // Nothing more to copy.
+              }
+            },
+            "worker-output");
+    echo.setDaemon(true);
+    echo.start();
+    return echo;
+  }
+
+  private static void closeQuietly(Closeable closeable) {
+    try {
+      closeable.close();
+    } catch (IOException e) {
+      // It is only closed to wake whoever waits on it.
+    }
+  }
+}

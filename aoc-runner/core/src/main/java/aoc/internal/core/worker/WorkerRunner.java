@@ -1,0 +1,202 @@
+package aoc.internal.core.worker;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.run.Attempt;
+import aoc.internal.core.run.Runner;
+import aoc.internal.core.worker.Message.Kind;
+import aoc.internal.kit.UserFiles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs solvers in one worker process, which is replaced only when it dies. If it dies while a class
+ * is being constructed, that class becomes a problem and the next worker leaves it out.
+ */
+public final class WorkerRunner implements Runner {
+  /** For starting and compiling, which are no solver's fault. */
+  private static final Duration START_LIMIT = Duration.ofMinutes(5);
+
+  /** Class loading alone can outlast a very short timeout. */
+  private static final Duration LEAST_LOAD_LIMIT = Duration.ofSeconds(2);
+
+  private final Setup setup;
+  private final Duration timeout;
+  private final Optional<String> heap;
+  private final Watchdog watchdog = new Watchdog();
+  private final Map<String, Problem> excluded = new LinkedHashMap<>();
+  private @Nullable Loaded loaded;
+  private volatile @Nullable WorkerProcess worker;
+  private volatile boolean cancelled;
+
+  private record Loaded(List<Engine> engines, List<Problem> problems) {}
+
+  private record Culprit(String plugin, String className) {}
+
+  /** The heap is written as for -Xmx; the timeout applies to each part and each constructor. */
+  public WorkerRunner(Setup setup, Duration timeout, Optional<String> heap) {
+    this.setup = setup;
+    this.timeout = timeout;
+    this.heap = heap;
+  }
+
+  @Override
+  public List<Engine> engines() {
+    return loaded().engines();
+  }
+
+  @Override
+  public List<Problem> problems() {
+    return Stream.concat(loaded().problems().stream(), excluded.values().stream()).toList();
+  }
+
+  @Override
+  public Attempt attempt(Engine engine, Part part, Input input) {
+    WorkerProcess process = running();
+    long start = System.nanoTime();
+    watchdog.arm(process, timeout);
+    try {
+      process.send(new Message(Kind.RUN).put(engine.puzzle()).add(engine.name(), part).put(input));
+      Message reply = process.receive();
+      for (; reply.kind != Kind.ATTEMPT; reply = process.receive()) {
+        if (reply.kind == Kind.PROGRESS) {
+          input.progress().update(reply.longInteger(), reply.longInteger());
+        } else if (reply.kind == Kind.STATUS) {
+          input.progress().status(reply.text());
+        }
+      }
+      if (watchdog.disarm()) {
+        retire();
+      }
+      return reply.attempt();
+    } catch (IOException workerIsGone) {
+      long nanos = System.nanoTime() - start;
+      Attempt attempt =
+          watchdog.disarm()
+              ? new Attempt(
+                  Attempt.Kind.TIMED_OUT,
+                  "killed after " + seconds(timeout) + "; allow more with --timeout",
+                  nanos)
+              : new Attempt(Attempt.Kind.CRASHED, process.causeOfDeath(), nanos);
+      retire();
+      checkNotCancelled();
+      return attempt;
+    }
+  }
+
+  /** The classes that hung or exited while loading, each as "plugin/class". */
+  public Set<String> excluded() {
+    return Set.copyOf(excluded.keySet());
+  }
+
+  /** From any thread: kills the worker, and makes the work in hand throw CancellationException. */
+  public void cancel() {
+    cancelled = true;
+    WorkerProcess process = worker;
+    if (process != null) {
+      process.kill();
+    }
+  }
+
+  @Override
+  public void close() {
+    watchdog.close();
+    retire();
+  }
+
+  private Loaded loaded() {
+    if (loaded == null) {
+      running();
+    }
+    return requireNonNull(loaded);
+  }
+
+  private WorkerProcess running() {
+    WorkerProcess process = worker;
+    while (process == null) {
+      try {
+        worker = new WorkerProcess(setup, heap, excluded.keySet());
+        checkNotCancelled();
+        load(worker);
+      } catch (IOException e) {
+        throw new UncheckedIOException(
+            "cannot start the worker process: " + UserFiles.reason(e), e);
+      }
+      process = worker;
+    }
+    return process;
+  }
+
+  /** Hears the catalog. If a class hangs or ends the worker, excludes it and retires the worker. */
+  private void load(WorkerProcess process) throws IOException {
+    Loaded heard = new Loaded(new ArrayList<>(), new ArrayList<>());
+    Deque<Culprit> entered = new ArrayDeque<>();
+    Duration limit = Collections.max(List.of(timeout, LEAST_LOAD_LIMIT));
+    try {
+      watchdog.arm(process, START_LIMIT);
+      for (Message message = process.receive();
+          message.kind != Kind.READY;
+          message = process.receive()) {
+        switch (message.kind) {
+          case ENTER -> entered.push(new Culprit(message.text(), message.text()));
+          case LEAVE -> entered.pop();
+          case PROBLEM -> heard.problems().add(message.problem());
+          case ENGINE -> heard.engines().add(message.engine());
+          default -> {}
+        }
+        watchdog.arm(process, entered.isEmpty() ? START_LIMIT : limit);
+      }
+      watchdog.disarm();
+      loaded = requireNonNullElse(loaded, heard);
+    } catch (IOException workerIsGone) {
+      String why = watchdog.disarm() ? "killed after " + seconds(limit) : process.causeOfDeath();
+      retire();
+      checkNotCancelled();
+      Culprit culprit = entered.peek();
+      if (culprit == null) {
+        throw new IOException(why, workerIsGone);
+      }
+      excluded.put(
+          culprit.plugin() + "/" + culprit.className(),
+          new Problem(culprit.plugin(), culprit.className() + " did not load: " + why));
+    }
+  }
+
+  private void retire() {
+    WorkerProcess process = worker;
+    worker = null;
+    if (process != null) {
+      process.end();
+    }
+  }
+
+  private void checkNotCancelled() {
+    if (cancelled) {
+      throw new CancellationException();
+    }
+  }
+
+  private static String seconds(Duration duration) {
+    return BigDecimal.valueOf(duration.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+  }
+}

@@ -1,0 +1,155 @@
+package aoc.internal.core.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.api.PuzzleId;
+import aoc.internal.core.catalog.Plugin;
+import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.store.FileTrees;
+import aoc.internal.core.store.Hashes;
+import aoc.internal.core.store.Rows;
+import aoc.internal.kit.UserFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Keeps a workspace's compiled classes, and its compile errors, in a folder named by the hash of
+ * all that went in. A build appears by one rename, so processes can share the cache without a lock.
+ */
+final class BuildCache {
+  /** Older builds stay a while, since a running process may still load classes from one. */
+  private static final int BUILDS_KEPT = 8;
+
+  private static final Pattern PUZZLE =
+      Pattern.compile("new\\s+PuzzleId\\(\\s*(20\\d\\d)\\s*,\\s*(\\d\\d?)\\s*\\)");
+
+  private final Path root;
+  private final Map<String, String> sources = new TreeMap<>();
+  private final Map<String, String> unreadable = new TreeMap<>();
+  private final List<Path> classPath = new ArrayList<>();
+
+  BuildCache(Path root, List<Path> files, List<Path> libraries) throws IOException {
+    this.root = root;
+    for (Path file : files) {
+      String name = root.relativize(file).toString();
+      try {
+        sources.put(
+            name,
+            Input.decode(UserFiles.bytes(file.toString(), InputStream.nullInputStream())).text());
+      } catch (BadInputException e) {
+        unreadable.put(name, e.getMessage());
+      }
+    }
+    classPath.addAll(Installation.interfaceClassPath());
+    classPath.addAll(libraries);
+  }
+
+  /** The folder of classes, compiled now if need be. Each file that failed is a problem. */
+  Path classes(Consumer<Problem> problems) throws IOException {
+    Path build = cacheFolder().resolve(fingerprint());
+    if (!Files.isDirectory(build)) {
+      compileInto(build);
+    }
+    unreadable.forEach(
+        (file, why) -> problems.accept(new Problem(Plugin.WORKSPACE, file + ": " + why)));
+    errorsOf(build)
+        .read(
+            cells ->
+                new Problem(
+                    Plugin.WORKSPACE,
+                    cells.get(0) + " does not compile",
+                    puzzleOf(cells.get(0)),
+                    cells.get(1)))
+        .forEach(problems);
+    return build;
+  }
+
+  private void compileInto(Path build) throws IOException {
+    Path cache = requireNonNull(build.getParent());
+    Path draft = Files.createTempDirectory(cache, "draft");
+    try {
+      Map<String, String> errors = new SourceCompiler(sources, classPath).compile(draft);
+      errorsOf(draft)
+          .write(
+              errors.entrySet().stream()
+                  .map(error -> List.of(error.getKey(), error.getValue()))
+                  .toList());
+      Files.move(draft, build, StandardCopyOption.ATOMIC_MOVE);
+    } catch (FileSystemException e) {
+      if (!Files.isDirectory(build)) { // Otherwise another process finished the same build first.
+        throw e;
+      }
+    } finally {
+      FileTrees.delete(draft);
+    }
+    try (Stream<Path> builds = Files.list(cache)) {
+      for (Path old :
+          builds
+              .sorted(Comparator.comparingLong(path -> -path.toFile().lastModified()))
+              .skip(BUILDS_KEPT)
+              .toList()) {
+        FileTrees.delete(old);
+      }
+    }
+  }
+
+  private Path cacheFolder() throws IOException {
+    Path cache = root.resolve(".aoc/classes");
+    try {
+      Files.createDirectories(cache);
+      if (!Files.exists(cache.resolveSibling(".gitignore"))) {
+        Files.writeString(cache.resolveSibling(".gitignore"), "*\n");
+      }
+      if (Files.isWritable(cache)) {
+        return cache;
+      }
+    } catch (IOException e) {
+      // A read-only workspace still runs, without the cache.
+    }
+    return Files.createTempDirectory("aoc-classes");
+  }
+
+  private String fingerprint() throws IOException {
+    StringJoiner all = new StringJoiner("\0").add(Runtime.version().toString());
+    sources.forEach((name, text) -> all.add(name).add(text));
+    for (Path entry : classPath) {
+      all.add(entry.toString())
+          .add(Files.getLastModifiedTime(entry).toMillis() + " " + Files.size(entry));
+    }
+    return Hashes.of(all.toString()).substring(0, 20);
+  }
+
+  /** A file that does not compile cannot be asked for its puzzle, but usually spells it out. */
+  private Optional<PuzzleId> puzzleOf(String file) {
+    Matcher named = PUZZLE.matcher(sources.getOrDefault(file, ""));
+    try {
+      return named.find()
+          ? Optional.of(
+              new PuzzleId(Integer.parseInt(named.group(1)), Integer.parseInt(named.group(2))))
+          : Optional.empty();
+    } catch (BadInputException noSuchDay) {
+      return Optional.empty();
+    }
+  }
+
+  private static Rows errorsOf(Path build) {
+    return new Rows(build.resolve("errors.tsv"), "file", "errors");
+  }
+}

@@ -1,0 +1,128 @@
+package aoc.internal.core.workspace;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.api.Solver;
+import aoc.internal.core.catalog.Plugin;
+import aoc.internal.core.catalog.PluginLoader;
+import aoc.internal.core.catalog.Problem;
+import aoc.internal.kit.UserFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The folder that holds an {@code aoc.toml}. */
+public final class Workspace {
+  /** The file that marks a workspace. */
+  public static final String MANIFEST = "aoc.toml";
+
+  private static final Set<String> NOT_SOURCES =
+      Set.of("target", "build", "out", "node_modules", "venv", "__pycache__");
+  private static final List<String> PROJECT_FILES =
+      List.of(MANIFEST, "pom.xml", "build.gradle", "build.gradle.kts");
+
+  private final Path root;
+
+  public Workspace(Path root) {
+    this.root = root;
+  }
+
+  /** The nearest workspace at or above a folder. */
+  public static Optional<Path> find(Path start) {
+    for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
+      if (Files.isRegularFile(folder.resolve(MANIFEST))) {
+        return Optional.of(folder);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The Java sources that compile, as a plugin; empty if there are none. */
+  public Optional<Plugin> compile(Consumer<Problem> problems) {
+    try {
+      List<Path> sources = files().stream().filter(this::isSource).toList();
+      if (sources.isEmpty()) {
+        return Optional.empty();
+      }
+      Path lib = root.resolve("lib");
+      List<Path> libraries = Files.isDirectory(lib) ? PluginLoader.jarsIn(lib) : List.of();
+      Path classes = new BuildCache(root, sources, libraries).classes(problems);
+      return Optional.of(new WorkspacePlugin(classes, libraries));
+    } catch (IOException e) {
+      problems.accept(
+          new Problem(Plugin.WORKSPACE, "cannot compile " + root + ": " + UserFiles.reason(e)));
+      return Optional.empty();
+    }
+  }
+
+  /** The programs that the manifest names. */
+  public List<Solver> programs(Consumer<Problem> problems) {
+    Consumer<BadInputException> complain =
+        e -> problems.accept(new Problem(Plugin.WORKSPACE, e.in(MANIFEST).getMessage()));
+    try {
+      Input manifest =
+          Input.decode(
+              UserFiles.bytes(root.resolve(MANIFEST).toString(), InputStream.nullInputStream()));
+      // The TOML parser takes longer to start than most solvers take to run.
+      boolean onlyComments =
+          manifest.text().lines().allMatch(line -> line.isBlank() || line.startsWith("#"));
+      return onlyComments ? List.of() : Manifest.programs(manifest.text(), root, complain);
+    } catch (BadInputException e) {
+      complain.accept(e);
+      return List.of();
+    }
+  }
+
+  /** The user's own files: none hidden, none built, and none of a project nested inside. */
+  public List<Path> files() throws IOException {
+    List<Path> files = new ArrayList<>();
+    Files.walkFileTree(
+        root,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return folder.equals(root) || !isForeign(folder)
+                ? FileVisitResult.CONTINUE
+                : FileVisitResult.SKIP_SUBTREE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (!("" + file.getFileName()).startsWith(".")) {
+              files.add(file);
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) {
+            return FileVisitResult.CONTINUE; // Editors' temporary files vanish while we look.
+          }
+        });
+    Collections.sort(files);
+    return files;
+  }
+
+  private boolean isSource(Path file) {
+    return file.toString().endsWith(".java")
+        && !file.endsWith("module-info.java")
+        && !file.startsWith(root.resolve("src/test"));
+  }
+
+  private static boolean isForeign(Path folder) {
+    String name = "" + folder.getFileName();
+    return name.startsWith(".")
+        || NOT_SOURCES.contains(name)
+        || PROJECT_FILES.stream().anyMatch(file -> Files.exists(folder.resolve(file)));
+  }
+}

@@ -1,0 +1,101 @@
+package aoc.internal.core.workspace;
+
+import aoc.internal.core.catalog.Failures;
+import aoc.internal.core.catalog.Origin;
+import aoc.internal.core.catalog.Plugin;
+import aoc.internal.core.catalog.PluginLoader;
+import java.io.File;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A workspace's compiled classes, whose services are found by type and need no service file. */
+final class WorkspacePlugin implements Plugin {
+  private final PluginLoader loader;
+  private final List<String> classNames;
+
+  WorkspacePlugin(Path classes, List<Path> libraries) throws IOException {
+    loader =
+        new PluginLoader(WORKSPACE, Stream.concat(Stream.of(classes), libraries.stream()).toList());
+    try (Stream<Path> files = Files.walk(classes)) {
+      classNames =
+          files
+              .map(file -> classes.relativize(file).toString())
+              .filter(file -> file.endsWith(".class"))
+              .map(
+                  file -> file.substring(0, file.lastIndexOf('.')).replace(File.separatorChar, '.'))
+              .sorted()
+              .toList();
+    }
+  }
+
+  @Override
+  public String name() {
+    return WORKSPACE;
+  }
+
+  @Override
+  public Origin origin() {
+    return Origin.WORKSPACE;
+  }
+
+  @Override
+  public ClassLoader loader() {
+    return loader;
+  }
+
+  @Override
+  public <T> List<ServiceLoader.Provider<T>> providers(Class<T> type, Consumer<String> trouble) {
+    List<ServiceLoader.Provider<T>> providers = new ArrayList<>();
+    for (String name : classNames) {
+      try {
+        Class<?> candidate = Class.forName(name, false, loader);
+        if (type.isAssignableFrom(candidate) && isMeantToBeFound(candidate)) {
+          providers.add(new ByConstructor<>(candidate.asSubclass(type)));
+        }
+      } catch (ClassNotFoundException | LinkageError e) {
+        trouble.accept(name + " did not load: " + Failures.describe(e));
+      }
+    }
+    return providers;
+  }
+
+  /**
+   * A public top-level class counts even without a usable constructor, so that its author is told.
+   */
+  private static boolean isMeantToBeFound(Class<?> candidate) {
+    int modifiers = candidate.getModifiers();
+    if (Modifier.isAbstract(modifiers)
+        || candidate.isAnonymousClass()
+        || candidate.isLocalClass()) {
+      return false;
+    }
+    return (Modifier.isPublic(modifiers) && !candidate.isMemberClass())
+        || Arrays.stream(candidate.getDeclaredConstructors())
+            .anyMatch(each -> each.getParameterCount() == 0);
+  }
+
+  private record ByConstructor<T>(Class<? extends T> type) implements ServiceLoader.Provider<T> {
+    @Override
+    public T get() {
+      try {
+        Constructor<? extends T> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+      } catch (NoSuchMethodException e) {
+        throw new ServiceConfigurationError("it needs a constructor without arguments");
+      } catch (ReflectiveOperationException e) {
+        throw new ServiceConfigurationError("it cannot be constructed", e);
+      }
+    }
+  }
+}
