@@ -1,0 +1,96 @@
+package aoc.internal.day17;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aoc.api.Progress;
+import aoc.day17.api.Job;
+import aoc.day17.api.Result;
+import aoc.day17.api.Rule;
+import aoc.day17.api.Seed;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class AgreementTest {
+  @Property(tries = 130, seed = "202017")
+  void enginesAgreeAfterEveryCycle(
+      @ForAll("seeds") Seed seed,
+      @ForAll("rules") Rule rule,
+      @ForAll("dimensions") int dimensions) {
+    for (int cycles = 0; cycles <= 5; cycles++) {
+      Job job = Job.of(seed, dimensions, cycles).withRule(rule);
+      Map<String, Result> results = new TreeMap<>();
+      Bundled.within(0.004, job)
+          .forEach(engine -> results.put(engine.id(), engine.run(job, Progress.NONE)));
+      assertThat(new HashSet<>(results.values())).as("%s: %s", job, results).hasSizeLessThan(2);
+      if (cycles <= 1) {
+        assertThat(results).as("the engines that ran %s", job).hasSizeGreaterThan(1);
+      }
+    }
+  }
+
+  /** Rows of any length, so that they start at every offset within a word. */
+  @Property(tries = 40, seed = "4")
+  void packedAgreesAtEveryWidth(@ForAll("widths") int width, @ForAll long randomSeed) {
+    Random random = new Random(randomSeed);
+    Seed seed = Seed.of(width, 3, (x, y) -> random.nextBoolean());
+    for (int dimensions = 2; dimensions <= 4; dimensions++) {
+      Job job = Job.of(seed, dimensions, 4);
+      assertThat(Bundled.named("packed").run(job, Progress.NONE))
+          .isEqualTo(Bundled.named("dense").run(job, Progress.NONE));
+    }
+  }
+
+  /** Enough cycles for all-dims to collect garbage and use its workers. */
+  @net.jqwik.api.Example
+  void enginesAgreeAfterNineCycles() {
+    Job job = Job.of(Seed.parse("#.##.\n.###.\n#..##\n.#.#."), 4, 9);
+    Result expected = Bundled.named("dense").run(job, Progress.NONE);
+    for (String id : List.of("flow", "stack-cache", "packed", "all-dims")) {
+      assertThat(Bundled.named(id).run(job, Progress.NONE)).as(id).isEqualTo(expected);
+    }
+  }
+
+  @Provide
+  Arbitrary<Integer> widths() {
+    return Arbitraries.oneOf(
+        Arbitraries.integers().between(1, 140), Arbitraries.of(55, 56, 57, 120));
+  }
+
+  @Provide
+  Arbitrary<Integer> dimensions() {
+    return Arbitraries.integers().between(2, 12);
+  }
+
+  @Provide
+  Arbitrary<Seed> seeds() {
+    Arbitrary<Integer> sides = Arbitraries.integers().between(1, 6);
+    return Combinators.combine(sides, sides, Arbitraries.of(false, true).list().ofSize(36))
+        .as((width, height, cubes) -> Seed.of(width, height, (x, y) -> cubes.get(6 * y + x)));
+  }
+
+  @Provide
+  Arbitrary<Rule> rules() {
+    Arbitrary<Rule> random =
+        Combinators.combine(counts(1), counts(0))
+            .as((births, survivals) -> Rule.parse("B" + births + "/S" + survivals));
+    return Arbitraries.oneOf(Arbitraries.just(Rule.CONWAY), random);
+  }
+
+  private static Arbitrary<String> counts(int min) {
+    return Arbitraries.integers()
+        .between(min, 12)
+        .set()
+        .ofMaxSize(4)
+        .map(set -> set.stream().map(count -> count + ",").collect(Collectors.joining()));
+  }
+}
