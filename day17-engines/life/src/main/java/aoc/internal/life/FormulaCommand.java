@@ -1,0 +1,149 @@
+package aoc.internal.life;
+
+import aoc.api.Context;
+import aoc.api.ExitStatus;
+import aoc.api.Format;
+import aoc.api.Progress;
+import aoc.day17.api.Job;
+import aoc.internal.day17.alldims.AllDimsEngine;
+import aoc.internal.day17.alldims.Evolution;
+import aoc.internal.day17.alldims.Formula;
+import aoc.internal.day17.alldims.Formula.Polynomial;
+import aoc.internal.day17.alldims.Formula.Term;
+import aoc.internal.kit.Json;
+import aoc.internal.life.jobs.Engines;
+import aoc.internal.life.jobs.SeedFile;
+import java.io.PrintWriter;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aoc life formula}. */
+@Command(
+    name = "formula",
+    description = "Give the population and the number of cosets as closed forms in the dimension.")
+final class FormulaCommand implements Callable<ExitStatus> {
+  private static final int LATEX_TERMS_PER_LINE = 3;
+
+  private final Context context;
+
+  @Parameters(paramLabel = "FILE", description = SeedFile.HELP)
+  private String file;
+
+  @Option(names = "--cycles", paramLabel = "T", description = "Default: 6.")
+  private int cycles = 6;
+
+  @Option(names = "--rule", paramLabel = "RULE", description = SeedFile.RULE_HELP)
+  private @Nullable String rule;
+
+  @Option(names = "--latex", description = "Write LaTeX, for the amsmath package.")
+  private boolean latex;
+
+  FormulaCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public ExitStatus call() {
+    Job job = SeedFile.read(file, rule, context).withCycles(cycles);
+    Engines.requireAccepted(new AllDimsEngine(), job);
+    Formula formula;
+    try (Progress progress = context.progress("all-dims")) {
+      formula = Evolution.formula(job, progress);
+    }
+    // The terms that grow fastest come first, and the corrections for low dimensions last.
+    List<Term> terms = new ArrayList<>(formula.population());
+    terms.sort(Comparator.comparingInt(Term::base).reversed());
+    Polynomial cosets = formula.cosetPolynomial();
+    PrintWriter out = context.out();
+    if (context.format() == Format.JSON) {
+      out.println(json(job, terms, cosets, formula));
+    } else if (latex) {
+      out.println(latex(terms, cosets));
+    } else if (context.format() == Format.PLAIN) {
+      out.println(String.join(" ", Notation.TEXT.population(terms)));
+      out.println(Notation.TEXT.polynomial(cosets) + " for d >= " + cosets.from());
+    } else {
+      printText(job, terms, cosets, formula);
+    }
+    return ExitStatus.OK;
+  }
+
+  private void printText(Job job, List<Term> terms, Polynomial cosets, Formula formula) {
+    PrintWriter out = context.out();
+    out.println(
+        "After "
+            + cycles
+            + (cycles == 1 ? " cycle" : " cycles")
+            + " of "
+            + job.rule()
+            + ", in any dimension d >= 2:");
+    out.println();
+    out.println("population = " + String.join("\n           ", Notation.TEXT.population(terms)));
+    out.println();
+    out.println("cosets = " + Notation.TEXT.polynomial(cosets) + "   for d >= " + cosets.from());
+    for (int d = 2; d < cosets.from(); d++) {
+      out.println("       = " + formula.at(d).cosets().orElseThrow() + "   for d = " + d);
+    }
+    out.println();
+    out.println(
+        "C(n, i) is the binomial coefficient, 0 when i > n. [d = n] is 1 if d = n, else 0.");
+  }
+
+  private static String latex(List<Term> terms, Polynomial cosets) {
+    StringBuilder text = new StringBuilder("\\begin{align*}\n\\operatorname{population}(d) ={}&");
+    List<String> parts = Notation.LATEX.population(terms);
+    for (int i = 0; i < parts.size(); i++) {
+      text.append(i > 0 && i % LATEX_TERMS_PER_LINE == 0 ? " \\\\\n  & " : " ")
+          .append(parts.get(i));
+    }
+    return text
+        + " \\\\\n\\operatorname{cosets}(d) ={}& "
+        + Notation.LATEX.polynomial(cosets)
+        + " \\qquad (d \\ge "
+        + cosets.from()
+        + ")\n\\end{align*}";
+  }
+
+  private static Json json(Job job, List<Term> terms, Polynomial cosets, Formula formula) {
+    Json population =
+        Json.object()
+            .put("text", String.join(" ", Notation.TEXT.population(terms)))
+            .put("terms", terms.stream().map(FormulaCommand::json).toList());
+    List<Json> below =
+        IntStream.range(2, cosets.from())
+            .mapToObj(
+                d ->
+                    Json.object()
+                        .put("dims", d)
+                        .put("cosets", formula.at(d).cosets().orElseThrow().toString()))
+            .toList();
+    Json polynomial =
+        Json.object()
+            .put("text", Notation.TEXT.polynomial(cosets))
+            .put("numerators", cosets.numerators().stream().map(BigInteger::toString).toList())
+            .put("denominator", cosets.denominator().toString())
+            .put("fromDims", cosets.from())
+            .put("below", below);
+    return Json.object()
+        .put("rule", job.rule().toString())
+        .put("cycles", job.cycles())
+        .put("population", population)
+        .put("cosets", polynomial)
+        .put("latex", latex(terms, cosets));
+  }
+
+  private static Json json(Term term) {
+    return Json.object()
+        .put("coefficient", term.coefficient().toString())
+        .put("base", term.base())
+        .put("order", term.order());
+  }
+}

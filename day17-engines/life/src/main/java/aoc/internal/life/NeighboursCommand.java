@@ -1,0 +1,113 @@
+package aoc.internal.life;
+
+import aoc.api.BadInputException;
+import aoc.api.Context;
+import aoc.api.ExitStatus;
+import aoc.internal.day17.slices.Neighbours;
+import aoc.internal.day17.slices.Neighbours.Neighbour;
+import aoc.internal.kit.Json;
+import aoc.internal.kit.Table;
+import java.io.PrintWriter;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aoc life neighbours}. */
+@Command(
+    name = "neighbours",
+    description = "List the cosets next to a slice, and how often each counts.")
+final class NeighboursCommand implements Callable<ExitStatus> {
+  private static final int MAX_COORDINATE = 1_000_000_000;
+
+  private final Context context;
+
+  @Parameters(
+      paramLabel = "POINT",
+      description = "The coordinates beyond x and y: 0,1 is a slice of 4 dimensions.")
+  private String point;
+
+  @Option(
+      names = "--reverse",
+      description =
+          "Give what an active POINT adds to each neighbour's count, instead of how many of its own neighbours lie in each coset.")
+  private boolean reverse;
+
+  NeighboursCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public ExitStatus call() {
+    int[] coordinates = coordinates();
+    List<Neighbour> neighbours = Neighbours.of(coordinates);
+    List<Integer> sorted = Arrays.stream(coordinates).map(Math::abs).sorted().boxed().toList();
+    String direction = reverse ? "reverse" : "forward";
+    PrintWriter out = context.out();
+    switch (context.format()) {
+      case JSON -> {
+        List<Json> rows =
+            neighbours.stream()
+                .map(
+                    near ->
+                        Json.object()
+                            .put("point", near.point())
+                            .put("weight", weight(near).toString()))
+                .toList();
+        out.println(
+            Json.object().put("point", sorted).put("direction", direction).put("neighbours", rows));
+      }
+      case PLAIN ->
+          neighbours.forEach(near -> out.println(join(near.point()) + " " + weight(near)));
+      case TEXT -> {
+        Table table = new Table();
+        neighbours.forEach(near -> table.row("(" + join(near.point()) + ")", "x" + weight(near)));
+        out.println(
+            "The "
+                + direction
+                + " neighbours of ("
+                + join(sorted)
+                + "), in "
+                + (sorted.size() + 2)
+                + " dimensions:");
+        table.print(out);
+        BigInteger total =
+            neighbours.stream().map(this::weight).reduce(BigInteger.ZERO, BigInteger::add);
+        out.println(neighbours.size() + " cosets, of total weight " + total);
+      }
+    }
+    return ExitStatus.OK;
+  }
+
+  private BigInteger weight(Neighbour neighbour) {
+    return reverse ? neighbour.reverse() : neighbour.forward();
+  }
+
+  private int[] coordinates() {
+    String[] items = point.strip().replaceAll("^[(<\\[]|[)>\\]]$", "").split(",", -1);
+    int[] coordinates = new int[items.length];
+    for (int i = 0; i < items.length; i++) {
+      String item = items[i].strip();
+      if (!item.matches("[-+]?[0-9]{1,10}") || Math.abs(Long.parseLong(item)) > MAX_COORDINATE) {
+        throw new BadInputException(
+            "bad point: coordinate "
+                + (i + 1)
+                + " is '"
+                + item
+                + "', not an integer within "
+                + MAX_COORDINATE
+                + " of 0; write a point like 0,1,3");
+      }
+      coordinates[i] = Integer.parseInt(item);
+    }
+    return coordinates;
+  }
+
+  private static String join(List<Integer> coordinates) {
+    return coordinates.stream().map(String::valueOf).collect(Collectors.joining(","));
+  }
+}

@@ -1,0 +1,188 @@
+package aoc.internal.life;
+
+import static java.util.Objects.requireNonNull;
+
+import aoc.api.BadInputException;
+import aoc.api.Context;
+import aoc.api.ExitStatus;
+import aoc.api.Format;
+import aoc.api.Progress;
+import aoc.day17.api.CubeEngine;
+import aoc.day17.api.Job;
+import aoc.day17.api.Result;
+import aoc.internal.day17.AutoEngine;
+import aoc.internal.day17.alldims.AllDimsEngine;
+import aoc.internal.day17.alldims.Evolution;
+import aoc.internal.day17.alldims.Formula;
+import aoc.internal.kit.Json;
+import aoc.internal.kit.Table;
+import aoc.internal.kit.Times;
+import aoc.internal.life.jobs.Engines;
+import aoc.internal.life.jobs.Numbers;
+import aoc.internal.life.jobs.SeedFile;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aoc life run}. */
+@Command(name = "run", description = "Count the cubes that are active after some cycles.")
+final class RunCommand implements Callable<ExitStatus> {
+  /** A population has up to about as many digits as dimensions, so this bounds a table's size. */
+  private static final long MAX_DIMENSION_SUM = 60_000_000;
+
+  private static final int WIDEST_ALIGNED = 80;
+
+  private final Context context;
+
+  @Parameters(paramLabel = "FILE", description = SeedFile.HELP)
+  private String file;
+
+  @Option(
+      names = "--dims",
+      paramLabel = "D",
+      description =
+          "From 2 to 100000; or, for a table, a range or list like 3..40,100. Default: 3.")
+  private String dims = "3";
+
+  @Option(names = "--cycles", paramLabel = "T", description = "Default: 6.")
+  private int cycles = 6;
+
+  @Option(names = "--rule", paramLabel = "RULE", description = SeedFile.RULE_HELP)
+  private @Nullable String rule;
+
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description = "One from 'aoc list 2020 17'. Default: auto, the fastest bundled one.")
+  private String engineName = "auto";
+
+  RunCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public ExitStatus call() {
+    int[] dimensions = Numbers.parse("--dims", dims, 2, Job.MAX_DIMENSIONS);
+    CubeEngine named = new Engines(context).named(engineName);
+    Job job = SeedFile.read(file, rule, context).withCycles(cycles);
+    List<Job> jobs = jobs(job, dimensions);
+    CubeEngine engine = resolve(named, jobs);
+    long start = System.nanoTime();
+    List<Result> results = run(engine, jobs);
+    long nanos = System.nanoTime() - start;
+    if (context.format() == Format.PLAIN) {
+      for (Result result : results) {
+        context.out().println(result.population());
+      }
+    } else if (context.format() == Format.JSON) {
+      context
+          .out()
+          .println(
+              json(jobs, results)
+                  .put("engine", engine.id())
+                  .put("millis", Math.round(nanos / 1e3) / 1e3));
+    } else if (Numbers.isSeveral(dims)) {
+      printTable(jobs, results);
+      context
+          .out()
+          .println(
+              job.rule()
+                  + " after "
+                  + cycles
+                  + (cycles == 1 ? " cycle" : " cycles")
+                  + ", by "
+                  + engine.id()
+                  + " in "
+                  + Times.format((double) nanos));
+    } else {
+      context.out().println("population  " + results.get(0).population());
+      context.out().println("cosets      " + cosets(results.get(0), "not counted"));
+      context.out().println("job         " + jobs.get(0));
+      context.out().println("engine      " + engine.id() + ", " + Times.format((double) nanos));
+    }
+    return ExitStatus.OK;
+  }
+
+  private List<Job> jobs(Job job, int[] dimensions) {
+    List<Job> jobs = new ArrayList<>();
+    long sum = 0;
+    for (int dimension : dimensions) {
+      jobs.add(job.withDimensions(dimension));
+      sum += dimension;
+    }
+    if (sum > MAX_DIMENSION_SUM) {
+      throw new BadInputException(
+          "--dims "
+              + dims
+              + " is too large a table: its dimensions may add up to "
+              + MAX_DIMENSION_SUM
+              + " (2..10000 fits). 'aoc life formula' covers them all");
+    }
+    return jobs;
+  }
+
+  /** The engine that does the work. For a table, auto prefers the one that needs a single run. */
+  private static CubeEngine resolve(CubeEngine named, List<Job> jobs) {
+    Job largest = jobs.get(jobs.size() - 1);
+    if (named instanceof AutoEngine auto) {
+      Engines.requireAccepted(auto, largest);
+      AllDimsEngine allDims = new AllDimsEngine();
+      return jobs.size() > 1 && allDims.cost(largest).seconds() < 1
+          ? allDims
+          : auto.choose(largest).orElseThrow();
+    }
+    for (Job job : jobs) {
+      Engines.requireAccepted(named, job);
+    }
+    return named;
+  }
+
+  private List<Result> run(CubeEngine engine, List<Job> jobs) {
+    List<Result> results = new ArrayList<>();
+    try (Progress progress = context.progress(engine.id())) {
+      Formula formula =
+          engine instanceof AllDimsEngine ? Evolution.formula(jobs.get(0), progress) : null;
+      for (Job job : jobs) {
+        Result result = formula == null ? engine.run(job, progress) : formula.at(job.dimensions());
+        results.add(requireNonNull(result, "the engine " + engine.id() + " returned null"));
+      }
+    }
+    return results;
+  }
+
+  private Json json(List<Job> jobs, List<Result> results) {
+    if (!Numbers.isSeveral(dims)) {
+      return withCounts(Json.object(), results.get(0));
+    }
+    List<Json> rows = new ArrayList<>();
+    for (int i = 0; i < jobs.size(); i++) {
+      rows.add(withCounts(Json.object().put("dims", jobs.get(i).dimensions()), results.get(i)));
+    }
+    return Json.object().put("results", rows);
+  }
+
+  private static Json withCounts(Json json, Result result) {
+    return json.put("population", result.population().toString())
+        .put("cosets", result.cosets().map(BigInteger::toString).orElse(null));
+  }
+
+  private void printTable(List<Job> jobs, List<Result> results) {
+    Table table = new Table().alignRight(0, 1).row("dims", "cosets", "population");
+    int widest = 0;
+    for (int i = 0; i < jobs.size(); i++) {
+      String population = results.get(i).population().toString();
+      widest = Math.max(widest, population.length());
+      table.row(jobs.get(i).dimensions(), cosets(results.get(i), "-"), population);
+    }
+    (widest <= WIDEST_ALIGNED ? table.alignRight(2) : table).print(context.out());
+  }
+
+  private static String cosets(Result result, String unknown) {
+    return result.cosets().isPresent() ? result.cosets().get().toString() : unknown;
+  }
+}

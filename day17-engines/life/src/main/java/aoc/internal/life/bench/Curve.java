@@ -1,0 +1,16 @@
+package aoc.internal.life.bench;
+
+import aoc.day17.api.Result;
+import java.util.Map;
+
+/**
+ * One engine's times along a sweep.
+ *
+ * @param points by the swept number
+ * @param end why the curve stops short; empty if it does not
+ * @param crashed whether that is the engine's fault
+ */
+record Curve(String engine, Map<Integer, Point> points, String end, boolean crashed) {
+  /** The time of one warm run, and what it computed. */
+  record Point(double nanos, Result result) {}
+}

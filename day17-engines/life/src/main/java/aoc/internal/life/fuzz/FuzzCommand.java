@@ -1,0 +1,122 @@
+package aoc.internal.life.fuzz;
+
+import aoc.api.BadInputException;
+import aoc.api.Context;
+import aoc.api.ExitStatus;
+import aoc.api.Progress;
+import aoc.day17.api.CubeEngine;
+import aoc.day17.api.Job;
+import aoc.internal.life.jobs.Engines;
+import aoc.internal.life.jobs.TimeLimit;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code aoc life fuzz}. */
+@Command(
+    name = "fuzz",
+    description =
+        "Compare the engines after every cycle of random jobs, and shrink any disagreement.")
+public final class FuzzCommand implements Callable<ExitStatus> {
+  private final Context context;
+
+  /** For each engine, the jobs on which it was compared with another. */
+  private final Map<String, Integer> comparisons = new LinkedHashMap<>();
+
+  @Option(
+      names = "--rounds",
+      paramLabel = "N",
+      description = "The number of random seeds. Default: 100.")
+  private int rounds = 100;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "Repeats an earlier run. Default: random.")
+  private long seed = new Random().nextInt(1_000_000);
+
+  @Option(names = "--max-dims", paramLabel = "D", description = "From 2 to 100. Default: 6.")
+  private int maxDimensions = 6;
+
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      split = ",",
+      description = "Compare only these; a single one is compared with all the rest.")
+  private List<String> names = new ArrayList<>();
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "For one engine on one job. Default: 20.")
+  private double timeout = 20;
+
+  public FuzzCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public ExitStatus call() {
+    if (rounds < 1) {
+      throw new BadInputException("--rounds must be at least 1, not " + rounds);
+    }
+    if (maxDimensions < 2 || maxDimensions > 100) {
+      throw new BadInputException("--max-dims must be from 2 to 100, not " + maxDimensions);
+    }
+    Duration limit = TimeLimit.ofSeconds("--timeout", timeout);
+    Engines installed = new Engines(context);
+    List<CubeEngine> named = installed.select(names);
+    List<CubeEngine> engines =
+        named.size() > 1
+            ? named
+            : Stream.concat(installed.select(List.of()).stream(), named.stream())
+                .distinct()
+                .toList();
+    engines.forEach(engine -> comparisons.put(engine.id(), 0));
+    Optional<Comparison> failure = search(job -> Comparison.of(job, engines, limit));
+    new FuzzReport(seed, rounds, comparisons, failure).print(context);
+    List<String> unchecked =
+        named.stream()
+            .map(CubeEngine::id)
+            .filter(id -> comparisons.getOrDefault(id, 0) == 0)
+            .toList();
+    if (failure.isEmpty() && !unchecked.isEmpty()) {
+      context.err().println("Never compared with another engine: " + String.join(", ", unchecked));
+    }
+    boolean checked = names.isEmpty() ? unchecked.size() < named.size() : unchecked.isEmpty();
+    return failure.isEmpty() && checked && installed.allUsable()
+        ? ExitStatus.OK
+        : ExitStatus.FAILED;
+  }
+
+  private Optional<Comparison> search(Function<Job, Comparison> compare) {
+    RandomJobs jobs = new RandomJobs(seed, maxDimensions);
+    try (Progress progress = context.progress("fuzz")) {
+      for (int round = 0; round < rounds; round++) {
+        progress.update(round, rounds);
+        Job job = jobs.next();
+        for (int cycles = 0; cycles <= job.cycles(); cycles++) {
+          Comparison comparison = compare.apply(job.withCycles(cycles));
+          if (comparison.votes().size() > 1) {
+            comparison.votes().forEach(vote -> comparisons.merge(vote.engine(), 1, Integer::sum));
+          }
+          if (!comparison.agrees()) {
+            progress.status("shrinking");
+            return Optional.of(
+                comparison.timedOut() ? comparison : Shrinker.shrink(comparison, compare));
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

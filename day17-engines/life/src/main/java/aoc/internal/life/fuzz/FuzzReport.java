@@ -1,0 +1,91 @@
+package aoc.internal.life.fuzz;
+
+import aoc.api.Context;
+import aoc.day17.api.Job;
+import aoc.day17.api.Result;
+import aoc.internal.kit.Json;
+import aoc.internal.kit.Table;
+import java.io.PrintWriter;
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.Optional;
+
+/** How a run of the fuzzer ended: how often each engine was compared, or the shrunk failure. */
+record FuzzReport(
+    long seed, int rounds, Map<String, Integer> comparisons, Optional<Comparison> failure) {
+  void print(Context context) {
+    PrintWriter out = context.out();
+    switch (context.format()) {
+      case JSON ->
+          out.println(
+              Json.object()
+                  .put("seed", seed)
+                  .put("rounds", rounds)
+                  .put("comparisons", comparisons)
+                  .put("disagreement", failure.map(FuzzReport::json).orElse(null)));
+      case PLAIN ->
+          failure.ifPresent(
+              found -> {
+                out.println(found.job().seed());
+                context.err().println("The engines disagree on this seed at " + found.job() + ".");
+              });
+      case TEXT ->
+          failure.ifPresentOrElse(found -> printFailure(found, out), () -> printCounts(out));
+    }
+  }
+
+  private void printCounts(PrintWriter out) {
+    Table table = new Table().alignRight(1).row("engine", "comparisons");
+    comparisons.forEach(table::row);
+    table.print(out);
+    out.println(
+        "No disagreement in "
+            + rounds
+            + (rounds == 1 ? " round" : " rounds")
+            + " (--seed "
+            + seed
+            + ").");
+  }
+
+  private void printFailure(Comparison found, PrintWriter out) {
+    Job job = found.job();
+    out.println("The engines disagree at " + job + " (--seed " + seed + "), on this seed:");
+    out.println();
+    out.println(job.seed());
+    out.println();
+    Table table = new Table();
+    found.camps().forEach(camp -> table.row(camp.getKey(), String.join(", ", camp.getValue())));
+    table.print(out);
+    out.println();
+    out.println("To repeat it:");
+    out.println(
+        "  printf '"
+            + job.seed().toString().replace("\n", "\\n")
+            + "\\n' | aoc life run - --dims "
+            + job.dimensions()
+            + " --cycles "
+            + job.cycles()
+            + " --rule "
+            + job.rule()
+            + " --engine "
+            + found.camps().get(0).getValue().get(0));
+  }
+
+  private static Json json(Comparison found) {
+    Job job = found.job();
+    return Json.object()
+        .put("pattern", job.seed().toString())
+        .put("rule", job.rule().toString())
+        .put("dims", job.dimensions())
+        .put("cycles", job.cycles())
+        .put("results", found.votes().stream().map(FuzzReport::json).toList());
+  }
+
+  private static Json json(Comparison.Vote vote) {
+    return Json.object()
+        .put("engine", vote.engine())
+        .put("population", vote.result().map(result -> result.population().toString()).orElse(null))
+        .put("cosets", vote.result().flatMap(Result::cosets).map(BigInteger::toString).orElse(null))
+        .put("message", vote.result().isEmpty() ? vote.said() : null);
+  }
+}

@@ -1,0 +1,65 @@
+package aoc.internal.life.jobs;
+
+import aoc.api.BadInputException;
+import aoc.api.Progress;
+import java.time.Duration;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+
+/**
+ * Runs an engine's work on another thread, and gives up on it at a limit. The work is stopped at
+ * its next progress report; if it makes none, its thread is left behind and ends with the program.
+ */
+public final class TimeLimit {
+  private static final long GRACE_MILLIS = 2000;
+  private static final int MAX_SECONDS = 86_400;
+
+  private TimeLimit() {}
+
+  /** Checks the value of an option that is given in seconds. */
+  public static Duration ofSeconds(String option, double seconds) {
+    if (Double.isNaN(seconds) || seconds <= 0 || seconds > MAX_SECONDS) {
+      throw new BadInputException(
+          option + " must be above 0 and at most " + MAX_SECONDS + " seconds, not " + seconds);
+    }
+    return Duration.ofNanos((long) (seconds * 1e9));
+  }
+
+  /**
+   * The work's result.
+   *
+   * @throws ExecutionException with whatever the work threw, or with a {@link TimeoutException}
+   */
+  public static <T> T call(Duration limit, Function<Progress, T> work) throws ExecutionException {
+    AtomicBoolean expired = new AtomicBoolean();
+    Progress guard =
+        (done, total) -> {
+          if (expired.get()) {
+            throw new CancellationException("past the time limit");
+          }
+        };
+    FutureTask<T> task = new FutureTask<>(() -> work.apply(guard));
+    Thread thread = new Thread(task, "engine");
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      try {
+        return task.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+      } catch (TimeoutException e) {
+        expired.set(true);
+        task.cancel(true);
+        thread.join(GRACE_MILLIS); // So that it does not slow what is timed next.
+        throw new ExecutionException(e);
+      }
+    } catch (InterruptedException e) {
+      expired.set(true);
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("interrupted", e);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package aoc.internal.life;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aoc.api.ExitStatus;
+import aoc.api.Format;
+import aoc.testkit.CommandTester;
+import aoc.testkit.CommandTester.Outcome;
+import java.math.BigInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RunCommandTest {
+  private static final String GLIDER = ".#.\n..#\n###\n";
+
+  private static Outcome life(Format format, String stdin, String args) {
+    return CommandTester.of(new LifeCommand())
+        .format(format)
+        .stdin(stdin)
+        .service(new Faulty("mine", job -> job))
+        .run(args.split(" "));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {GLIDER, "x = 3, y = 3\r\nbo$2bo$3o!\r\n", "!Glider\n.O\n..O\nOOO\n\n"})
+  void readsEveryKindOfSeed(String seed) {
+    assertThat(life(Format.PLAIN, seed, "run - --dims 4").out()).isEqualTo("848\n");
+  }
+
+  @Test
+  void jsonNamesTheEngineThatDidTheWork() {
+    assertThat(life(Format.JSON, GLIDER, "run - --dims 10").out())
+        .matches(
+            "\\{\"population\":\"20251648\",\"cosets\":\"494\",\"engine\":\"all-dims\",\"millis\":[0-9.]+}\n");
+    assertThat(life(Format.JSON, GLIDER, "run - --engine mine").out())
+        .startsWith("{\"population\":\"112\",\"cosets\":null,\"engine\":\"mine\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"auto", "flow"})
+  void aRangeGivesATable(String engine) {
+    assertThat(life(Format.TEXT, GLIDER, "run - --dims 3..4,7 --engine " + engine).out())
+        .startsWith(
+            """
+            dims  cosets  population
+               3      68         112
+               4     141         848
+               7     356      178720
+            """);
+  }
+
+  @Test
+  void theFilesRuleHoldsUnlessAnotherIsGiven() {
+    String lone = "x = 1, y = 1, rule = B1/S\no!";
+    assertThat(life(Format.PLAIN, lone, "run - --cycles 1 --dims 100000").out().strip())
+        .isEqualTo(BigInteger.valueOf(3).pow(100_000).subtract(BigInteger.ONE).toString());
+    assertThat(life(Format.PLAIN, lone, "run - --cycles 1 --rule B3/S0").out()).isEqualTo("1\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "##;#|run -|standard input: line 2, column 2: the grid is ragged",
+        "#x|run -|line 1, column 2",
+        ";|run -|empty",
+        "<html>|run -|HTML",
+        "#|run - --engine dens|did you mean 'dense'",
+        "#|run - --dims 1|from 2 to 100000",
+        "#|run - --dims 9..3|backwards",
+        "#|run - --dims 2..100000|too large a table",
+        "#|run - --cycles -1|from 0 to",
+        "#|run - --rule B0/S|fill all space",
+        "#|run - --dims 20 --engine python-naive|python-naive declines",
+        "#|formula - --cycles 40|all-dims declines",
+        "#|neighbours 0,x|coordinate 2",
+        "#|fuzz --rounds 0|at least 1",
+        "#|bench --dims 3..4 --cycles 1..2|either",
+        "#|rnu|did you mean 'run'"
+      })
+  void badRequestsGetOneMessage(String seed, String args, String message) {
+    Outcome outcome = life(Format.TEXT, seed.replace(';', '\n'), args);
+    assertThat(outcome.status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(outcome.err()).contains(message).hasLineCount(1);
+    assertThat(outcome.out()).isEmpty();
+  }
+
+  @Test
+  void neighboursGoBothWays() {
+    assertThat(life(Format.PLAIN, "", "neighbours 0,1").out())
+        .isEqualTo("0,0 1\n0,1 2\n0,2 1\n1,1 2\n1,2 2\n");
+    assertThat(life(Format.PLAIN, "", "neighbours -1,0 --reverse").out())
+        .isEqualTo("0,0 4\n0,1 2\n0,2 1\n1,1 2\n1,2 1\n");
+    assertThat(life(Format.JSON, "", "neighbours (0)").out())
+        .contains("\"neighbours\":[{\"point\":[1],\"weight\":\"2\"}]");
+  }
+
+  @Test
+  void theFormulaForOneLitBoxIsThreeToTheDLessOne() {
+    // Eight stacks of k + 1 cosets, and one of k: 9(d - 2) + 8.
+    String args = "formula - --rule B1/S --cycles 1";
+    assertThat(life(Format.PLAIN, "#", args).out())
+        .isEqualTo("9 * 3^(d-2) - 1\n9d - 10 for d >= 2\n");
+    assertThat(life(Format.TEXT, "#", args + " --latex").out())
+        .contains("9 \\cdot 3^{d-2} - 1", "9d - 10 \\qquad (d \\ge 2)");
+    assertThat(life(Format.JSON, "#", args).out())
+        .contains(
+            "{\"coefficient\":\"9\",\"base\":3,\"order\":0}", "\"numerators\":[\"-10\",\"9\"]");
+  }
+
+  @Test
+  void theFormulaListsTheLowDimensionsThatBreakThePattern() {
+    assertThat(life(Format.TEXT, GLIDER, "formula -").out())
+        .contains(
+            "30 * C(d-2, 1) * 4^(d-3)",
+            "- 4 * [d = 4]",
+            "46d + 34   for d >= 7",
+            "311   for d = 6");
+    assertThat(life(Format.PLAIN, "#", "formula -").out()).isEqualTo("0\n0 for d >= 2\n");
+  }
+}
