@@ -53,11 +53,18 @@
               <version>33.6.0-jre</version>
             </path>
           </annotationProcessorPaths>
-          <compilerArgs combine.children="append">
-            <!-- Loads only the factories of the command that runs. -->
-            <arg>-Adagger.fastInit=enabled</arg>
-          </compilerArgs>
-        </configuration>
+          </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- Loads only the factories of the command that runs. -->
+                <arg>-Adagger.fastInit=enabled</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

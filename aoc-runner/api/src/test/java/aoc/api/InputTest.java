@@ -1,0 +1,89 @@
+package aoc.api;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class InputTest {
+  private static final String CLEAN = "  a b \n\n\u00e9\n";
+
+  static Stream<byte[]> savedForms() {
+    return Stream.of(
+        CLEAN.getBytes(UTF_8),
+        CLEAN.replace("\n", "\r\n").getBytes(UTF_8),
+        CLEAN.replace("\n", "\r").getBytes(UTF_8),
+        ("\uFEFF" + CLEAN).getBytes(UTF_8),
+        ("\uFEFF" + CLEAN.replace("\n", "\r\n")).getBytes(UTF_16LE),
+        ("\uFEFF" + CLEAN).getBytes(UTF_16BE),
+        CLEAN.getBytes(UTF_16LE),
+        CLEAN.getBytes(ISO_8859_1),
+        CLEAN.stripTrailing().getBytes(UTF_8),
+        (CLEAN + "\n\r\n\n").getBytes(UTF_8));
+  }
+
+  @ParameterizedTest
+  @MethodSource("savedForms")
+  void givesOneTextHoweverTheFileWasSaved(byte[] bytes) {
+    assertThat(Input.decode(bytes).text()).isEqualTo(CLEAN);
+  }
+
+  @Test
+  void keepsALastLineOfSpaces() {
+    assertThat(Input.of("a\n  ").text()).isEqualTo("a\n  \n");
+  }
+
+  @Test
+  void refusesBinaryAndOversizedFiles() {
+    assertThatThrownBy(() -> Input.decode(new byte[] {'P', 'K', 0, 0}))
+        .hasMessageContaining("binary");
+    assertThatThrownBy(() -> Input.decode(new byte[Input.MAX_BYTES + 1]))
+        .hasMessageContaining("16 MiB");
+  }
+
+  @Test
+  void splitsParagraphsAndKeepsLineNumbers() {
+    List<List<Line>> paragraphs = Input.of("\na\nb\n\n\nc").paragraphs();
+    assertThat(paragraphs).hasToString("[[a, b], [c]]");
+    assertThat(paragraphs.get(1).get(0).number()).isEqualTo(6);
+  }
+
+  @Test
+  void tellsASignFromARange() {
+    assertThat(Input.of("-4 x=-5, 1-3\n7").integers()).containsExactly(-4, -5, 1, 3, 7);
+  }
+
+  @Test
+  void placesAnErrorInAPieceOfALine() {
+    Line piece = Input.of("1\n12, 3x").lines().get(1).split(", ").get(1);
+    assertThatThrownBy(piece::toLong)
+        .hasMessageStartingWith("line 2, column 5:")
+        .hasMessageEndingWith("\"3x\"");
+  }
+
+  @Test
+  void placesTheFaultsOfAGrid() {
+    assertThatThrownBy(() -> Input.of("..\n.x").grid(".#"))
+        .hasMessageStartingWith("line 2, column 2:");
+    assertThatThrownBy(() -> Input.of("...\n.").grid(".#"))
+        .hasMessageStartingWith("line 2, column 2:")
+        .hasMessageContaining("ragged");
+  }
+
+  @Test
+  void checksAParameter() {
+    Parameter size = Parameter.of("size", 25, "");
+    assertThat(Input.of("x").getInt(size, 1, 99)).isEqualTo(25);
+    assertThatThrownBy(() -> Input.of("x").withParameters(Map.of("size", "0")).getInt(size, 1, 99))
+        .hasMessage("parameter size: expected an integer from 1 to 99, but found \"0\"");
+  }
+}
