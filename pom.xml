@@ -26,6 +26,7 @@
     <module>puzzles/ships</module>
     <module>puzzles/mosaic</module>
     <module>aoc-runner/dist</module>
+    <module>tests</module>
   </modules>
 
   <properties>

@@ -1,0 +1,107 @@
+package aoc.tests;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+/** The arrows of docs/architecture.md. */
+class ArchitectureTest {
+  private static final JavaClasses CODE =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("aoc");
+
+  private static final String[] HOST = {
+    "aoc.internal.core..", "aoc.internal.cli..", "aoc.internal.bench.."
+  };
+  private static final String[] PUZZLES = {
+    "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.internal.year2020..",
+    "aoc.internal.ships..", "aoc.internal.mosaic..", "aoc.internal.patterns..", "aoc.internal.sat.."
+  };
+
+  @Test
+  void theInterfacesNeedOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAPackage("aoc.api")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("aoc.api", "java..", "org.jspecify..")
+        .check(CODE);
+    classes()
+        .that()
+        .resideInAPackage("aoc.*.api")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("aoc.api", "aoc.*.api", "java..", "org.jspecify..")
+        .check(CODE);
+  }
+
+  @Test
+  void theRunnerKnowsNoPuzzle() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(HOST)
+        .or()
+        .resideInAPackage("aoc.internal.kit")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(PUZZLES)
+        .check(CODE);
+  }
+
+  @Test
+  void aPuzzleGetsNothingThatAStrangerCannotHave() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(HOST)
+        .and()
+        .resideOutsideOfPackage("aoc.testkit")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(HOST)
+        .check(CODE);
+  }
+
+  @Test
+  void onlyTheCommandLineKnowsItselfAndDagger() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("aoc.internal.cli..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("aoc.internal.cli..", "dagger..")
+        .check(CODE);
+  }
+
+  @Test
+  void theStoreNeedsNoLibrarySoThatTheTestkitCanUseIt() {
+    classes()
+        .that()
+        .resideInAPackage("aoc.internal.core.store")
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage(
+            "aoc.api", "aoc.internal.kit", "aoc.internal.core.store", "java..", "org.jspecify..")
+        .check(CODE);
+  }
+
+  @Test
+  void modulesFormNoCycle() {
+    slices().matching("aoc.internal.(*)..").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void whatIsNotPromisedIsInternal() {
+    classes()
+        .should()
+        .resideInAnyPackage(
+            "aoc.api", "aoc.*.api", "aoc.testkit", "aoc.*.testkit", "aoc.internal..")
+        .check(CODE);
+  }
+}

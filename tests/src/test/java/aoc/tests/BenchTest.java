@@ -1,0 +1,26 @@
+package aoc.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aoc.tests.Aoc.Run;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class BenchTest extends EndToEnd {
+  @Test
+  void timesAUsersSolverButNotAWrongOne() throws Exception {
+    aoc.addSolver(
+        "Right", "", "return Answer.of(new String(new char[100_000]).length() / 14_000);");
+    aoc.addSolver("Wrong", "", "return Answer.of(8);");
+    aoc.write(
+        "earlier.json",
+        "{\"results\":[{\"year\":2021,\"day\":1,\"part\":1,\"engine\":\"right\",\"micros\":1.5,\"errorMicros\":0}]}");
+    Run run = aoc.run("bench 2021 1 --quick --format json --compare earlier.json --save now.json");
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.err()).contains("wrong is not timed (fail)");
+    assertThat(run.byEngine("earlierMicros")).isEqualTo(Map.of("right", "1.5"));
+    assertThat(Double.parseDouble(run.byEngine("micros").get("right"))).isPositive();
+    assertThat(Long.parseLong(run.byEngine("bytes").get("right"))).isGreaterThan(200_000);
+    assertThat(aoc.folder.resolve("now.json")).content().contains("\"errorMicros\"");
+  }
+}
