@@ -9,7 +9,10 @@ import org.sat4j.specs.ISolverService;
 import org.sat4j.specs.SearchListenerAdapter;
 import org.sat4j.specs.TimeoutException;
 
-/** Sat4j, stopped from inside its own search loop so that it needs no timer thread. */
+/**
+ * Sat4j, stopped from inside its own search loop. Its timeout must stay the default, by the clock:
+ * expiring one that counts conflicts makes the next conflict throw.
+ */
 final class Sat4jSolver implements SatSolver {
   private final ISolver solver = SolverFactory.newDefault();
   private final BitSet model = new BitSet();
@@ -35,7 +38,6 @@ final class Sat4jSolver implements SatSolver {
     if (budget.spent()) {
       return Answer.UNKNOWN;
     }
-    solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
     solver.setSearchListener(new Watch(solver, budget));
     try {
       if (!solver.isSatisfiable(new VecInt(assumptions))) {

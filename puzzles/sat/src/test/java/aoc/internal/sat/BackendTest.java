@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -65,6 +66,15 @@ class BackendTest {
         .isEqualTo(UNKNOWN);
     assertThat(ProcessHandle.current().children()).isEmpty();
     assertThat(solver.solve(UNLIMITED, 1, 21)).as("two in one hole").isEqualTo(UNSATISFIABLE);
+  }
+
+  @Test
+  void sat4jCanBeStoppedAtAnyStep() {
+    SatSolver solver = pigeonholes(Backend.SAT4J, 12);
+    for (int looks = 1; looks < 40; looks++) {
+      AtomicInteger left = new AtomicInteger(looks);
+      assertThat(solver.solve(() -> left.decrementAndGet() < 0)).isEqualTo(UNKNOWN);
+    }
   }
 
   @Test
