@@ -22,16 +22,24 @@ final class Algebra {
   private static final int MOVE_THREE = -4;
   private static final int MOVE_TWO = -5;
   private static final int MOVE_ROOT = -6;
+  private static final int ADD_SHIFTED = -7;
 
   private final Diagrams store;
-  private final Rule rule;
   private final Memo memo;
+
+/** At a box sum's terminal, the next state of an inactive cube; one further on, of an active. */
+private final int[] outcomes;
 
   /** An algebra that remembers 2^memoBits results. */
   Algebra(Diagrams store, Rule rule, int memoBits) {
     this.store = store;
-    this.rule = rule;
+    
     this.memo = new Memo(memoBits);
+outcomes = new int[(store.cap() + 1) * ONE];
+for (int sum = 1; sum < store.cap(); sum++) {
+outcomes[sum * ONE] = rule.next(false, sum) ? ONE : ZERO;
+outcomes[sum * ONE + 1] = rule.next(true, sum - 1) ? ONE : ZERO;
+}
   }
 
   /** Empties the store, and forgets what was known about it. */
@@ -51,13 +59,25 @@ final class Algebra {
       return store.addTerminals(low, high);
     }
     int known = memo.get(low, high, ADD);
-    return known != MISSING ? known : memo.put(low, high, ADD, addChildren(low, high));
+    return known != MISSING ? known : memo.put(low, high, ADD, addChildren(low, high, 0));
   }
 
-  private int addChildren(int a, int b) {
+  /** The sum of a and S(0) b, which is b without its first child. */
+  private int addShifted(int a, int b) {
+    if (store.isTerminal(b)) {
+      return a;
+    }
+    if (store.length(b) == 1) {
+      return add(a, b);
+    }
+    int known = memo.get(b, a, ADD_SHIFTED);
+    return known != MISSING ? known : memo.put(b, a, ADD_SHIFTED, addChildren(a, b, 1));
+  }
+
+  private int addChildren(int a, int b, int shift) {
     int mark = store.mark();
-    for (int n = 0, length = Math.max(store.length(a), store.length(b)); n < length; n++) {
-      store.push(add(store.child(a, n), store.child(b, n)));
+    for (int n = 0, length = Math.max(store.length(a), store.length(b) - shift); n < length; n++) {
+      store.push(add(store.child(a, n), store.child(b, n + shift)));
     }
     return store.node(mark);
   }
@@ -117,26 +137,11 @@ final class Algebra {
     int mark = store.mark();
     for (int n = 0, length = store.length(node); n < length; n++) {
       int child = store.child(node, n);
-      int deeper = kind == MOVE_THREE ? move(child, MOVE_TWO) : shift(child);
-      store.push(add(store.child(node, n + 1), kind == MOVE_ROOT ? add(deeper, deeper) : deeper));
+      int sum = store.child(node, n + 1);
+      sum = kind == MOVE_THREE ? add(sum, move(child, MOVE_TWO)) : addShifted(sum, child);
+      store.push(kind == MOVE_ROOT ? addShifted(sum, child) : sum);
     }
     return memo.put(node, 0, kind, store.node(mark));
-  }
-
-  /** S(0), which drops the first child. */
-  private int shift(int node) {
-    if (store.isTerminal(node)) {
-      return ZERO;
-    }
-    int length = store.length(node);
-    if (length == 1) {
-      return node;
-    }
-    int mark = store.mark();
-    for (int n = 1; n < length; n++) {
-      store.push(store.child(node, n));
-    }
-    return store.node(mark);
   }
 
   /** The stack after a cycle. Its box sums are a + b, which is never built. */
@@ -147,8 +152,7 @@ final class Algebra {
       return ZERO;
     }
     if (store.isTerminal(Math.max(high, stack))) {
-      // The sum includes the cube itself.
-      return rule.next(stack == ONE, (store.addTerminals(low, high) - stack) / ONE) ? ONE : ZERO;
+      return outcomes[store.addTerminals(low, high) + (stack == ZERO ? 0 : 1)];
     }
     int known = memo.get(high, low, stack);
     if (known != MISSING) {

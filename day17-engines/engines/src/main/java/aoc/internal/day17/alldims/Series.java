@@ -66,7 +66,7 @@ final class Series {
     for (int base = 0; base < other.bases(); base++) {
       for (int order = other.orders(base) - 1; order >= 0; order--) {
         if (other.coefficient(base, order).signum() != 0) {
-          add(base + values, order, other.coefficient(base, order).multiply(factor));
+          add(base + values, order, times(other.coefficient(base, order), factor));
         }
       }
     }
@@ -78,11 +78,11 @@ final class Series {
       for (int order = other.orders(base) - 1; order >= 0; order--) {
         BigInteger coefficient = other.coefficient(base, order);
         if (coefficient.signum() != 0) {
-          BigInteger term = coefficient.multiply(factor);
+          BigInteger term = times(coefficient, factor);
           add(
               base,
               order + n,
-              measure == Measure.CUBES ? term.multiply(choose(order + n, n)) : term);
+              measure == Measure.CUBES ? times(term, choose(order + n, n)) : term);
         }
       }
     }
@@ -123,7 +123,12 @@ final class Series {
     return sum;
   }
 
-  private static BigInteger choose(int n, int r) {
+  /** Most factors are 1, and BigInteger does not look for that. */
+private static BigInteger times(BigInteger value, BigInteger factor) {
+return factor.equals(BigInteger.ONE) ? value : value.multiply(factor);
+}
+
+private static BigInteger choose(int n, int r) {
     int smaller = Math.min(r, n - r);
     long small = 1;
     int i = 0;

@@ -1,8 +1,37 @@
 package aoc.internal.day17.packed;
 
+import aoc.api.Progress;
+import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
+import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
+import aoc.internal.day17.cost.BundledEngine;
+import aoc.internal.day17.cost.Cost;
+import aoc.internal.day17.cost.Pace;
+import com.google.auto.service.AutoService;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs B3/S23 on 64 cubes at a time.
@@ -10,35 +39,36 @@ import aoc.day17.api.Seed;
  * <p>Count a cube together with its neighbours: it is active next if the sum is 3, or 4 and it is
  * active now. That sum over a box separates into one three-term sum per axis. Each slice (z, w) is
  * a string of bits, row after row, so the x and y sums are shifts, and the z and w sums add whole
- * slices. By symmetry only the wedge 0 <= w <= z is kept.
+ * slices. By symmetry only the wedge {@code 0 <= w <= z} is kept.
  *
  * <p>A count is three words, holding the ones, twos and fours of 64 counts. It saturates: anything
- * above 4 is some value above 4. The rows have room for the last cycle, so the outermost cubes are
- * inactive whenever they are read, and shifts may run on from one row into the next.
+ * above 4 is some value above 4. So may be a 4 that lies all to one side of a cube, since 4 matters only to an active cube, which adds a fifth.
+ *
+ * <p> A slice has room for the last cycle, so its outermost cubes are
+ * inactive whenever they are read, and shifts may run on into the next row or slice.
  */
 final class Bitboards {
   private static final int PLANES = 3;
+
+  /** The slots of {@link #sums}: one of zeros, three for sums along z, then one for each slice. */
+  private static final int ZEROS = 0;
+
+  private static final int FIRST_SCRATCH = 1;
+  private static final int FIRST_SLICE = 4;
 
   private final int extraDimensions;
   private final int rowBits;
   private final int margin;
   private final int seedRows;
+
+  /** The length of a slice. */
   private final int words;
 
-  /** Words that hold nothing, on both sides of {@link #rowSums}, for the y sum to read. */
+  /** The empty words at each end of {@link #active}, for the shifts to read. */
   private final int padding;
 
   private final long[] active;
-
-  /** The x sums of one slice, as ones and twos. */
-  private final long[] rowSums;
-
-  /** The sums over x and y, for every slice. */
-  private final long[] squareSums;
-
-  /** The sums over x, y and z, for one z and three adjacent w. */
-  private final long[] cubeSums;
-
+  private final long[] sums;
   private int cycle;
 
   /** The words of a slice that this cycle can reach. */
@@ -53,15 +83,12 @@ final class Bitboards {
     seedRows = seed.height();
     rowBits = seed.width() + 2 * margin;
     words = (rowBits * (seedRows + 2 * margin) + Long.SIZE - 1) / Long.SIZE;
-    padding = rowBits / Long.SIZE + 1;
-    int slices = slicesWithin(margin);
-    active = new long[slices * words + 2];
-    rowSums = new long[2 * (words + 2 * padding)];
-    squareSums = new long[PLANES * (slicesWithin(margin - 1) + 1) * words];
-    cubeSums = new long[PLANES * 3 * words];
+    padding = rowBits / Long.SIZE + 2;
+    active = new long[slicesWithin(margin) * words + 2 * padding];
+    sums = new long[PLANES * (FIRST_SLICE + slicesWithin(margin - 1)) * words];
     for (int y = 0; y < seedRows; y++) {
       for (int x = 0, bit = (y + margin) * rowBits + margin; x < seed.width(); x++, bit++) {
-        active[1 + (bit >>> 6)] |= (seed.isActive(x, y) ? 1L : 0) << bit;
+        active[padding + (bit >>> 6)] |= (seed.isActive(x, y) ? 1L : 0) << bit;
       }
     }
   }
@@ -69,129 +96,134 @@ final class Bitboards {
   void cycle() {
     int sources = slicesWithin(cycle);
     cycle++;
-    first = ((margin - cycle) * rowBits) >>> 6;
-    end = ((margin + seedRows + cycle) * rowBits + Long.SIZE - 1) >>> 6;
+    first = (margin - cycle) * rowBits / Long.SIZE;
+    end = ((margin + seedRows + cycle) * rowBits + Long.SIZE - 1) / Long.SIZE;
     for (int slice = 0; slice < sources; slice++) {
-      sumRows(slice);
-      sumColumns(slice);
+      sumSquares(slice);
     }
-    int none = squareSums.length / (PLANES * words) - 1;
-    if (extraDimensions == 0) {
-      applyRule(0, squareSums, 0, none, none);
-    } else if (extraDimensions == 1) {
-      for (int z = 0; z <= cycle; z++) {
-        applyRule(
-            z,
-            squareSums,
-            Math.abs(z - 1) < cycle ? Math.abs(z - 1) : none,
-            z < cycle ? z : none,
-            z + 1 < cycle ? z + 1 : none);
+    switch (extraDimensions) {
+      case 0 -> applyRule(0, FIRST_SLICE, ZEROS, ZEROS);
+      case 1 -> {
+        for (int z = 0; z <= cycle; z++) {
+          applyRule(z, squares(Math.abs(z - 1), 0), squares(z, 0), squares(z + 1, 0));
+        }
       }
-    } else {
-      for (int z = 0; z <= cycle; z++) {
-        sumAlongZ(z, 0, none);
-        for (int w = 0; w <= z; w++) {
-          sumAlongZ(z, w + 1, none);
-          applyRule(wedge(z, w), cubeSums, Math.abs(w - 1) % 3, w % 3, (w + 1) % 3);
+      default -> {
+        for (int z = 0; z <= cycle; z++) {
+          advanceRowOfWedge(z);
         }
       }
     }
   }
 
+  /** Slides a window of three sums along w. Before 0 comes the mirror image of 1. */
+  private void advanceRowOfWedge(int z) {
+    int middle = sumAlongZ(z, 0);
+    int before = ZEROS;
+    for (int w = 0; w <= z; w++) {
+      int after = sumAlongZ(z, w + 1);
+      applyRule(slice(z, w), w == 0 ? after : before, middle, after);
+      before = middle;
+      middle = after;
+    }
+  }
+
   private int slicesWithin(int reach) {
-    return extraDimensions == 0 ? 1 : extraDimensions == 1 ? reach + 1 : wedge(reach + 1, 0);
+    return extraDimensions == 0 ? 1 : slice(reach + 1, 0);
   }
 
-  private static int wedge(int z, int w) {
-    return z * (z + 1) / 2 + w;
+  private int slice(int z, int w) {
+    return extraDimensions == 2 ? z * (z + 1) / 2 + w : z;
   }
 
-  /** The kept slice that mirrors (z, w), or the empty one if nothing has reached it yet. */
-  private int source(int z, int w, int none) {
+  /** The slot of the sums over x and y for (z, w) or its mirror image. */
+  private int squares(int z, int w) {
     int larger = Math.max(z, w);
-    return larger < cycle ? wedge(larger, Math.min(z, w)) : none;
+    return larger < cycle ? FIRST_SLICE + slice(larger, Math.min(z, w)) : ZEROS;
   }
 
-  private void sumRows(int slice) {
-    int base = 1 + slice * words;
-    for (int i = first; i < end; i++) {
-      long middle = active[base + i];
-      long left = middle << 1 | active[base + i - 1] >>> 63;
-      long right = middle >>> 1 | active[base + i + 1] << 63;
-      rowSums[2 * (padding + i)] = left ^ middle ^ right;
-      rowSums[2 * (padding + i) + 1] = majority(left, middle, right);
+  /** Sums each column of three, and then three of those, which needs the words on either side. */
+  private void sumSquares(int slice) {
+    int out = PLANES * ((FIRST_SLICE + slice) * words + first);
+    int start = padding + slice * words + first;
+    long ones = above(start) ^ active[start] ^ below(start);
+    long twos = majority(above(start), active[start], below(start));
+    long leftOnes = ones << 1;
+    long leftTwos = twos << 1;
+    for (int next = start + 1, last = start + end - first; next <= last; next++, out += PLANES) {
+      long above = above(next);
+      long below = below(next);
+      long nextOnes = above ^ active[next] ^ below;
+      long nextTwos = majority(above, active[next], below);
+      long rightOnes = ones >>> 1 | nextOnes << 63;
+      long rightTwos = twos >>> 1 | nextTwos << 63;
+      long carry = majority(leftOnes, ones, rightOnes);
+      long odd = leftTwos ^ twos ^ rightTwos;
+      long pairs = majority(leftTwos, twos, rightTwos);
+      sums[out] = (leftOnes ^ ones ^ rightOnes) | (pairs & odd & carry);
+      sums[out + 1] = odd ^ carry;
+      sums[out + 2] = pairs | (odd & carry);
+      leftOnes = nextOnes << 1 | ones >>> 63;
+      leftTwos = nextTwos << 1 | twos >>> 63;
+      ones = nextOnes;
+      twos = nextTwos;
     }
   }
 
-  private void sumColumns(int slice) {
-    int far = 2 * (rowBits >>> 6);
-    int shift = rowBits & 63;
-    for (int i = first; i < end; i++) {
-      int at = 2 * (padding + i);
-      long upOnes = shiftedUp(at - far, shift);
-      long upTwos = shiftedUp(at - far + 1, shift);
-      long downOnes = shiftedDown(at + far, shift);
-      long downTwos = shiftedDown(at + far + 1, shift);
-      long carry = majority(upOnes, rowSums[at], downOnes);
-      long twos = upTwos ^ rowSums[at + 1] ^ downTwos;
-      long fours = majority(upTwos, rowSums[at + 1], downTwos);
-      int out = PLANES * (slice * words + i);
-      squareSums[out] = (upOnes ^ rowSums[at] ^ downOnes) | (fours & twos & carry);
-      squareSums[out + 1] = twos ^ carry;
-      squareSums[out + 2] = fours | (twos & carry);
+  /** The cubes one row up. The shift is split in two, since a shift by 64 would do nothing. */
+  private long above(int word) {
+    int at = word - (rowBits >>> 6);
+    return active[at] << rowBits | active[at - 1] >>> 1 >>> ~rowBits;
+  }
+
+  private long below(int word) {
+    int at = word + (rowBits >>> 6);
+    return active[at] >>> rowBits | active[at + 1] << 1 << ~rowBits;
+  }
+
+  /** Returns the slot of the sums over x, y and z. At the wedge's rim there is nothing to add. */
+  private int sumAlongZ(int z, int w) {
+    int inner = squares(Math.abs(z - 1), w);
+    if (squares(z, w) == ZEROS) {
+      return inner;
     }
-  }
-
-  // Shifting by 1 and then by 63 - shift, because a shift by 64 would do nothing.
-  private long shiftedUp(int at, int shift) {
-    return rowSums[at] << shift | rowSums[at - 2] >>> 1 >>> (63 - shift);
-  }
-
-  private long shiftedDown(int at, int shift) {
-    return rowSums[at] >>> shift | rowSums[at + 2] << 1 << (63 - shift);
-  }
-
-  private void sumAlongZ(int z, int w, int none) {
-    long[] sums = squareSums;
-    int a = PLANES * words * source(Math.abs(z - 1), w, none);
-    int b = PLANES * words * source(z, w, none);
-    int c = PLANES * words * source(z + 1, w, none);
-    int out = PLANES * words * (w % 3);
+    int slot = FIRST_SCRATCH + w % 3;
+    int a = PLANES * words * inner;
+    int b = PLANES * words * squares(z, w);
+    int c = PLANES * words * squares(z + 1, w);
+    int out = PLANES * words * slot;
     for (int i = PLANES * first; i < PLANES * end; i += PLANES) {
-      long carry = majority(sums[a + i], sums[b + i], sums[c + i]);
       long ones = sums[a + i] ^ sums[b + i] ^ sums[c + i];
-      long twos = sums[a + i + 1] ^ sums[b + i + 1] ^ sums[c + i + 1];
+      long carry = majority(sums[a + i], sums[b + i], sums[c + i]);
+      long odd = sums[a + i + 1] ^ sums[b + i + 1] ^ sums[c + i + 1];
       long pairs = majority(sums[a + i + 1], sums[b + i + 1], sums[c + i + 1]);
-      long carried = pairs | (twos & carry);
-      long given = sums[a + i + 2] | sums[b + i + 2] | sums[c + i + 2];
-      long eights =
-          majority(sums[a + i + 2], sums[b + i + 2], sums[c + i + 2])
-              | (pairs & twos & carry)
-              | (given & carried);
-      cubeSums[out + i] = ones | eights;
-      cubeSums[out + i + 1] = twos ^ carry;
-      cubeSums[out + i + 2] = given | carried;
+      long carried = pairs | (odd & carry);
+      long sides = sums[a + i + 2] | sums[c + i + 2];
+      long centre = sums[b + i + 2];
+      sums[out + i] = ones | sides | (pairs & odd & carry) | (centre & carried);
+      sums[out + i + 1] = odd ^ carry;
+      sums[out + i + 2] = sides | centre | carried;
     }
+    return slot;
   }
 
-  /** Adds three slices of counts, and keeps the cubes whose sum is 3, or 4 if they are active. */
-  private void applyRule(int slice, long[] sums, int sliceA, int sliceB, int sliceC) {
-    int a = PLANES * words * sliceA;
-    int b = PLANES * words * sliceB;
-    int c = PLANES * words * sliceC;
-    int out = 1 + slice * words + first;
+  /** Adds three slots, and keeps the cubes whose sum is 3, or 4 if they are active. */
+  private void applyRule(int slice, int slotA, int slotB, int slotC) {
+    int a = PLANES * words * slotA;
+    int b = PLANES * words * slotB;
+    int c = PLANES * words * slotC;
+    int out = padding + slice * words + first;
     for (int i = PLANES * first; i < PLANES * end; i += PLANES, out++) {
-      long carry = majority(sums[a + i], sums[b + i], sums[c + i]);
       long ones = sums[a + i] ^ sums[b + i] ^ sums[c + i];
-      long twos = sums[a + i + 1] ^ sums[b + i + 1] ^ sums[c + i + 1];
+      long carry = majority(sums[a + i], sums[b + i], sums[c + i]);
+      long odd = sums[a + i + 1] ^ sums[b + i + 1] ^ sums[c + i + 1];
       long pairs = majority(sums[a + i + 1], sums[b + i + 1], sums[c + i + 1]);
-      long carried = pairs | (twos & carry);
-      long given = sums[a + i + 2] | sums[b + i + 2] | sums[c + i + 2];
-      long eights =
-          majority(sums[a + i + 2], sums[b + i + 2], sums[c + i + 2]) | (pairs & twos & carry);
-      long three = ones & (twos ^ carry) & ~(given | carried);
-      long four = (given ^ carried) & ~(ones | (twos ^ carry) | eights);
-      active[out] = three | (four & active[out]);
+      long twos = odd ^ carry;
+      long centre = sums[b + i + 2];
+      long three = ones & twos & ~(pairs | centre);
+      // One 4 and nothing besides: from the centre, or else carried out of the twos.
+      long four = (centre ^ (pairs | odd)) & ~(ones | twos | (odd & pairs));
+      active[out] = (three | (four & active[out])) & ~(sums[a + i + 2] | sums[c + i + 2]);
     }
   }
 
@@ -206,7 +238,7 @@ final class Bitboards {
       for (int w = 0; w <= (extraDimensions == 2 ? z : 0); w++, slice++) {
         long count = 0;
         for (int i = 0; i < words; i++) {
-          count += Long.bitCount(active[1 + slice * words + i]);
+          count += Long.bitCount(active[padding + slice * words + i]);
         }
         int orders = extraDimensions == 2 && w != z ? 2 : 1;
         population += count * orders * (z == 0 ? 1 : 2) * (w == 0 ? 1 : 2);

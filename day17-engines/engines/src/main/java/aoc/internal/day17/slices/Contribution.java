@@ -19,4 +19,9 @@ final class Contribution {
     this.slices = slices;
     this.weights = weights;
   }
+
+  /** Only the slices that are not crowded. */
+  Contribution uncrowded() {
+    return new Contribution(new BitSet(0), slices, weights);
+  }
 }

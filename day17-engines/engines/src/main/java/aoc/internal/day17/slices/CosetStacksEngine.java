@@ -30,10 +30,9 @@ public final class CosetStacksEngine extends SliceEngine {
 
   @Override
   public Result run(Job job, Progress progress) {
-    StackGrid grid = new StackGrid(job, progress);
-    for (int cycle = 0; cycle < job.cycles(); cycle++) {
-      grid.cycle(grid::spread);
-    }
-    return grid.result();
+    return StackGrid.run(job, progress, (stacks, counter, pace) -> {
+      pace.beginCycle(stacks.size());
+      return counter::spread;
+    });
   }
 }

@@ -11,17 +11,15 @@ final class SliceCounter implements Flows.Sink {
   private final Rule rule;
   private final int cap;
   private final Flows flows;
-  private final Pace pace;
   private final char[] counts;
   private int[] touched = new int[64];
   private int touchedCount;
   private BitSet crowded = new BitSet();
 
-  SliceCounter(SliceIndex index, Rule rule, Pace pace) {
+  SliceCounter(SliceIndex index, Rule rule) {
     this.rule = rule;
     this.cap = rule.largestCount() + 2;
     this.flows = new Flows(index, cap, this);
-    this.pace = pace;
     this.counts = new char[index.size()];
   }
 
@@ -30,10 +28,24 @@ final class SliceCounter implements Flows.Sink {
     crowded = new BitSet();
     for (int i = 0; i < stack.size(); i++) {
       flows.from(stack.slice(i));
-      if (i % 64 == 63) {
-        pace.report();
-      }
     }
+    return collect();
+  }
+
+  /** The sum of some contributions, given the union of their crowded slices, which it keeps. */
+  Contribution sum(BitSet crowded, List<Contribution> parts) {
+    this.crowded = crowded;
+    parts.forEach(this::addWeights);
+    return collect();
+  }
+
+  private void addWeights(Contribution contribution) {
+    for (int i = 0; i < contribution.slices.length; i++) {
+      add(contribution.slices[i], contribution.weights[i]);
+    }
+  }
+
+  private Contribution collect() {
     int[] weights = new int[touchedCount];
     int kept = 0;
     for (int i = 0; i < touchedCount; i++) {
@@ -52,11 +64,7 @@ final class SliceCounter implements Flows.Sink {
 
   /** The stack after a cycle, given the contributions of the 3x3 square around it. */
   Stack next(Stack stack, List<Contribution> square) {
-    for (Contribution contribution : square) {
-      for (int i = 0; i < contribution.slices.length; i++) {
-        add(contribution.slices[i], contribution.weights[i]);
-      }
-    }
+    square.forEach(this::addWeights);
     int kept = 0;
     for (int i = 0; i < touchedCount; i++) {
       int slice = touched[i];

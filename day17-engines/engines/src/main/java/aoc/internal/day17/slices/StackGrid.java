@@ -5,6 +5,7 @@ import aoc.day17.api.Job;
 import aoc.day17.api.Result;
 import aoc.internal.day17.cost.Pace;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,12 @@ import java.util.function.Function;
 
 /** A plane whose positions hold stacks of slice cosets. Empty stacks are left out. */
 final class StackGrid {
+  /** Where the contributions come from. */
+  interface Spreader {
+    /** Begins a cycle of the pace, leaving one step for each stack that is then asked for. */
+    Function<Stack, Contribution> prepare(Collection<Stack> stacks, SliceCounter counter, Pace pace);
+  }
+
   private record Position(int x, int y) {
     @Override
     public int hashCode() {
@@ -24,10 +31,10 @@ final class StackGrid {
   private final Pace pace;
   private Map<Position, Stack> stacks = new HashMap<>();
 
-  StackGrid(Job job, Progress progress) {
+  private StackGrid(Job job, Progress progress) {
     index = new SliceIndex(job.extraDimensions(), job.cycles());
     pace = new Pace(progress, job.cycles());
-    counter = new SliceCounter(index, job.rule(), pace);
+    counter = new SliceCounter(index, job.rule());
     for (int y = 0; y < job.seed().height(); y++) {
       for (int x = 0; x < job.seed().width(); x++) {
         if (job.seed().isActive(x, y)) {
@@ -37,23 +44,24 @@ final class StackGrid {
     }
   }
 
-  /** Computes what a stack contributes to those around it. */
-  Contribution spread(Stack stack) {
-    return counter.spread(stack);
+  /** Runs the job's cycles, and counts what is left. */
+  static Result run(Job job, Progress progress, Spreader spreader) {
+    StackGrid grid = new StackGrid(job, progress);
+    for (int cycle = 0; cycle < job.cycles(); cycle++) {
+      grid.cycle(spreader);
+    }
+    return grid.result();
   }
 
-  /** Runs a cycle, getting each stack's contribution from the caller. */
-  void cycle(Function<Stack, Contribution> contributions) {
+  private void cycle(Spreader spreader) {
+    Function<Stack, Contribution> contributions = spreader.prepare(stacks.values(), counter, pace);
     Map<Position, List<Contribution>> squares = new HashMap<>();
-    pace.beginCycle(stacks.size());
     stacks.forEach(
         (position, stack) -> {
           Contribution contribution = contributions.apply(stack);
           for (int y = position.y() - 1; y <= position.y() + 1; y++) {
             for (int x = position.x() - 1; x <= position.x() + 1; x++) {
-              squares
-                  .computeIfAbsent(new Position(x, y), key -> new ArrayList<>())
-                  .add(contribution);
+              squares.computeIfAbsent(new Position(x, y), key -> new ArrayList<>()).add(contribution);
             }
           }
           pace.step();
@@ -69,7 +77,7 @@ final class StackGrid {
     stacks = next;
   }
 
-  Result result() {
+  private Result result() {
     Map<Integer, Long> occurrences = new HashMap<>();
     for (Stack stack : stacks.values()) {
       for (int i = 0; i < stack.size(); i++) {
