@@ -16,7 +16,6 @@ import java.util.Optional;
 
 /** One engine as a solver of 2020 day 17: six cycles in 3 dimensions, and then in 4. */
 final class CubeSolver implements Solver {
-  static final PuzzleId PUZZLE = new PuzzleId(2020, 17);
 
   private static final Parameter DIMS =
       Parameter.of(
@@ -25,24 +24,23 @@ final class CubeSolver implements Solver {
   private static final Parameter RULE =
       Parameter.of("rule", "B3/S23", "the neighbour counts for birth and survival");
 
-  private final String id;
   private final CubeEngine engine;
   private final int preference;
 
-  CubeSolver(String id, CubeEngine engine, int preference) {
-    this.id = id;
+  CubeSolver(CubeEngine engine, int preference) {
+
     this.engine = engine;
     this.preference = preference;
   }
 
   @Override
   public PuzzleId puzzle() {
-    return PUZZLE;
+    return new PuzzleId(2020, 17);
   }
 
   @Override
   public String engine() {
-    return id;
+    return engine.id();
   }
 
   @Override

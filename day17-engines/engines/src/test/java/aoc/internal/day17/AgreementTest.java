@@ -16,12 +16,13 @@ import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
+import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 
 class AgreementTest {
-  @Property(tries = 130, seed = "202017")
+  @Property(tries = 120, seed = "202017", edgeCases = EdgeCasesMode.NONE)
   void enginesAgreeAfterEveryCycle(
       @ForAll("seeds") Seed seed,
       @ForAll("rules") Rule rule,

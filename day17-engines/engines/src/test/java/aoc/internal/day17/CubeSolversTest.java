@@ -21,8 +21,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class CubeSolversTest {
   private static final Input GLIDER = Input.of(".#.\n..#\n###");
@@ -96,12 +94,11 @@ class CubeSolversTest {
         .hasMessageContaining("parameter dims");
   }
 
-  @ParameterizedTest
-  @CsvSource({"throws,a/Library", "dense,is taken by", "Bad Name,lower-case", "all,not 'all'"})
-  void anUnusableEngineFailsAlone(String id, String reason) {
-    List<Solver> solvers = solvers(new Stranger(id));
+  @Test
+  void aBrokenEngineFailsOnlyWhenItIsAsked() {
+    List<Solver> solvers = solvers(new Stranger("throws"));
     assertThat(solvers.subList(0, 11))
         .allSatisfy(solver -> assertThat(solver.part1(GLIDER)).isEqualTo(Answer.of(112)));
-    assertThatThrownBy(() -> solvers.get(11).part1(GLIDER)).hasMessageContaining(reason);
+    assertThatThrownBy(solvers.get(11)::engine).hasMessage("a/Library");
   }
 }

@@ -13,6 +13,8 @@ import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FuzzCommandTest {
   private static Outcome fuzz(CubeEngine engine, Format format, String args) {
@@ -69,6 +71,15 @@ class FuzzCommandTest {
     Outcome outcome = fuzz(crashes, Format.TEXT, "--engine crashes");
     assertThat(outcome.status()).isEqualTo(ExitStatus.FAILED);
     assertThat(outcome.out()).contains("crashed: java.lang.ArithmeticException: oops");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"dense,is taken by", "Bad Name,lower-case", "all,not 'all'", ",'null'"})
+  void anUnusableEngineIsNamedAndTheRestGoOn(String id, String reason) {
+    Outcome outcome = fuzz(new Faulty(id, job -> job.withCycles(0)), Format.TEXT, "--rounds 1");
+    assertThat(outcome.err()).contains("Faulty is left out", reason);
+    assertThat(outcome.out()).contains("No disagreement");
+    assertThat(outcome.status()).isEqualTo(ExitStatus.FAILED);
   }
 
   @Test

@@ -27,19 +27,19 @@ final class Algebra {
   private final Diagrams store;
   private final Memo memo;
 
-/** At a box sum's terminal, the next state of an inactive cube; one further on, of an active. */
-private final int[] outcomes;
+  /** At a box sum's terminal, the next state of an inactive cube; one further on, of an active. */
+  private final int[] outcomes;
 
   /** An algebra that remembers 2^memoBits results. */
   Algebra(Diagrams store, Rule rule, int memoBits) {
     this.store = store;
-    
+
     this.memo = new Memo(memoBits);
-outcomes = new int[(store.cap() + 1) * ONE];
-for (int sum = 1; sum < store.cap(); sum++) {
-outcomes[sum * ONE] = rule.next(false, sum) ? ONE : ZERO;
-outcomes[sum * ONE + 1] = rule.next(true, sum - 1) ? ONE : ZERO;
-}
+    outcomes = new int[(store.cap() + 1) * ONE];
+    for (int sum = 1; sum < store.cap(); sum++) {
+      outcomes[sum * ONE] = rule.next(false, sum) ? ONE : ZERO;
+      outcomes[sum * ONE + 1] = rule.next(true, sum - 1) ? ONE : ZERO;
+    }
   }
 
   /** Empties the store, and forgets what was known about it. */

@@ -79,10 +79,7 @@ final class Series {
         BigInteger coefficient = other.coefficient(base, order);
         if (coefficient.signum() != 0) {
           BigInteger term = times(coefficient, factor);
-          add(
-              base,
-              order + n,
-              measure == Measure.CUBES ? times(term, choose(order + n, n)) : term);
+          add(base, order + n, measure == Measure.CUBES ? times(term, choose(order + n, n)) : term);
         }
       }
     }
@@ -124,11 +121,11 @@ final class Series {
   }
 
   /** Most factors are 1, and BigInteger does not look for that. */
-private static BigInteger times(BigInteger value, BigInteger factor) {
-return factor.equals(BigInteger.ONE) ? value : value.multiply(factor);
-}
+  private static BigInteger times(BigInteger value, BigInteger factor) {
+    return factor.equals(BigInteger.ONE) ? value : value.multiply(factor);
+  }
 
-private static BigInteger choose(int n, int r) {
+  private static BigInteger choose(int n, int r) {
     int smaller = Math.min(r, n - r);
     long small = 1;
     int i = 0;

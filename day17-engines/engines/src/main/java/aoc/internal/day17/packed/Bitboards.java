@@ -1,37 +1,8 @@
 package aoc.internal.day17.packed;
 
-import aoc.api.Progress;
-import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
-import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
-import aoc.internal.day17.cost.BundledEngine;
-import aoc.internal.day17.cost.Cost;
-import aoc.internal.day17.cost.Pace;
-import com.google.auto.service.AutoService;
-import java.math.BigInteger;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs B3/S23 on 64 cubes at a time.
@@ -42,10 +13,11 @@ import org.jspecify.annotations.Nullable;
  * slices. By symmetry only the wedge {@code 0 <= w <= z} is kept.
  *
  * <p>A count is three words, holding the ones, twos and fours of 64 counts. It saturates: anything
- * above 4 is some value above 4. So may be a 4 that lies all to one side of a cube, since 4 matters only to an active cube, which adds a fifth.
+ * above 4 is some value above 4. So may be a 4 that lies all to one side of a cube, since 4 matters
+ * only to an active cube, which adds a fifth.
  *
- * <p> A slice has room for the last cycle, so its outermost cubes are
- * inactive whenever they are read, and shifts may run on into the next row or slice.
+ * <p>A slice has room for the last cycle, so its outermost cubes are inactive whenever they are
+ * read, and shifts may run on into the next row or slice.
  */
 final class Bitboards {
   private static final int PLANES = 3;
@@ -102,7 +74,7 @@ final class Bitboards {
       sumSquares(slice);
     }
     switch (extraDimensions) {
-      case 0 -> applyRule(0, FIRST_SLICE, ZEROS, ZEROS);
+      case 0 -> applyRule(0, ZEROS, FIRST_SLICE, ZEROS);
       case 1 -> {
         for (int z = 0; z <= cycle; z++) {
           applyRule(z, squares(Math.abs(z - 1), 0), squares(z, 0), squares(z + 1, 0));
@@ -208,10 +180,10 @@ final class Bitboards {
   }
 
   /** Adds three slots, and keeps the cubes whose sum is 3, or 4 if they are active. */
-  private void applyRule(int slice, int slotA, int slotB, int slotC) {
-    int a = PLANES * words * slotA;
-    int b = PLANES * words * slotB;
-    int c = PLANES * words * slotC;
+  private void applyRule(int slice, int before, int middle, int after) {
+    int a = PLANES * words * before;
+    int b = PLANES * words * middle;
+    int c = PLANES * words * after;
     int out = padding + slice * words + first;
     for (int i = PLANES * first; i < PLANES * end; i += PLANES, out++) {
       long ones = sums[a + i] ^ sums[b + i] ^ sums[c + i];

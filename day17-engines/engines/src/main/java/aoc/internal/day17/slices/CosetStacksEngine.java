@@ -30,9 +30,12 @@ public final class CosetStacksEngine extends SliceEngine {
 
   @Override
   public Result run(Job job, Progress progress) {
-    return StackGrid.run(job, progress, (stacks, counter, pace) -> {
-      pace.beginCycle(stacks.size());
-      return counter::spread;
-    });
+    return StackGrid.run(
+        job,
+        progress,
+        (stacks, counter, pace) -> {
+          pace.beginCycle(stacks.size());
+          return counter::spread;
+        });
   }
 }

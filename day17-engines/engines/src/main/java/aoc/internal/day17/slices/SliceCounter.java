@@ -1,7 +1,6 @@
 package aoc.internal.day17.slices;
 
 import aoc.day17.api.Rule;
-import aoc.internal.day17.cost.Pace;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;

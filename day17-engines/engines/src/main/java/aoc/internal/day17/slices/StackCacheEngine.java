@@ -7,20 +7,22 @@ import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
 import aoc.internal.day17.cost.Cost;
-import com.google.auto.service.AutoService;
 import aoc.internal.day17.cost.Pace;
+import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
-import java.util.function.Function;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Coset stacks with a cache. Many positions hold equal stacks, and in high dimensions the number of
- * different ones stops growing, so each one's contribution is computed once per cycle and shared. Different stacks still have most of their cosets in common, so each coset's flows are followed only once as well.
+ * different ones stops growing, so each one's contribution is computed once per cycle and shared.
+ * Different stacks still have most of their cosets in common, so each coset's flows are followed
+ * only once as well.
  */
 @AutoService(CubeEngine.class)
 public final class StackCacheEngine extends SliceEngine {
@@ -37,10 +39,8 @@ public final class StackCacheEngine extends SliceEngine {
   @Override
   public Cost cost(Job job) {
     double positionNanos = job.dimensions() == 2 ? 150 : 1000 + 300 * stackSize(job);
-double distinct = Math.min(Cost.area(job), 10 * Math.sqrt(Cost.area(job)));
-    double nanos =
-        positionNanos * Cost.area(job)
-            + distinct * stackSize(job) * 3 * neighbours(job);
+    double distinct = Math.min(Cost.area(job), 10 * Math.sqrt(Cost.area(job)));
+    double nanos = positionNanos * Cost.area(job) + distinct * stackSize(job) * 3 * neighbours(job);
     double slices = Cost.slices(job, job.cycles());
     return Cost.ofLastCycle(
         job, nanos + weighingNanos(job), 300 * Cost.area(job) + (distinct / 6 + 2) * slices);
@@ -51,21 +51,24 @@ double distinct = Math.min(Cost.area(job), 10 * Math.sqrt(Cost.area(job)));
     return StackGrid.run(job, progress, StackCacheEngine::cache);
   }
 
-  private static Function<Stack, Contribution> cache(Collection<Stack> stacks, SliceCounter counter, Pace pace) {
+  private static Function<Stack, Contribution> cache(
+      Collection<Stack> stacks, SliceCounter counter, Pace pace) {
     Map<Stack, Entry> cache = new HashMap<>();
     stacks.forEach(stack -> cache.computeIfAbsent(stack, key -> new Entry()));
     Map<Integer, List<Entry>> holders = new HashMap<>();
-    cache.forEach((stack, entry) -> {
-      for (int i = 0; i < stack.size(); i++) {
-        holders.computeIfAbsent(stack.slice(i), slice -> new ArrayList<>()).add(entry);
-      }
-    });
+    cache.forEach(
+        (stack, entry) -> {
+          for (int i = 0; i < stack.size(); i++) {
+            holders.computeIfAbsent(stack.slice(i), slice -> new ArrayList<>()).add(entry);
+          }
+        });
     pace.beginCycle((long) holders.size() + stacks.size());
-    holders.forEach((slice, entries) -> {
-      Contribution part = counter.spread(new Stack(slice));
-      entries.forEach(entry -> entry.add(part));
-      pace.step();
-    });
+    holders.forEach(
+        (slice, entries) -> {
+          Contribution part = counter.spread(new Stack(slice));
+          entries.forEach(entry -> entry.add(part));
+          pace.step();
+        });
     return stack -> requireNonNull(cache.get(stack)).total(counter);
   }
 

@@ -16,7 +16,8 @@ final class StackGrid {
   /** Where the contributions come from. */
   interface Spreader {
     /** Begins a cycle of the pace, leaving one step for each stack that is then asked for. */
-    Function<Stack, Contribution> prepare(Collection<Stack> stacks, SliceCounter counter, Pace pace);
+    Function<Stack, Contribution> prepare(
+        Collection<Stack> stacks, SliceCounter counter, Pace pace);
   }
 
   private record Position(int x, int y) {
@@ -61,7 +62,9 @@ final class StackGrid {
           Contribution contribution = contributions.apply(stack);
           for (int y = position.y() - 1; y <= position.y() + 1; y++) {
             for (int x = position.x() - 1; x <= position.x() + 1; x++) {
-              squares.computeIfAbsent(new Position(x, y), key -> new ArrayList<>()).add(contribution);
+              squares
+                  .computeIfAbsent(new Position(x, y), key -> new ArrayList<>())
+                  .add(contribution);
             }
           }
           pace.step();
