@@ -38,6 +38,9 @@ final class Sat4jSolver implements SatSolver {
     if (budget.spent()) {
       return Answer.UNKNOWN;
     }
+    for (int literal : assumptions) {
+      solver.registerLiteral(literal); // Or one that is in no clause overruns Sat4j's arrays.
+    }
     solver.setSearchListener(new Watch(solver, budget));
     try {
       if (!solver.isSatisfiable(new VecInt(assumptions))) {

@@ -68,6 +68,17 @@ class BackendTest {
     assertThat(solver.solve(UNLIMITED, 1, 21)).as("two in one hole").isEqualTo(UNSATISFIABLE);
   }
 
+  @ParameterizedTest
+  @MethodSource("backends")
+  void aVariableInNoClauseMayBeAssumed(Backend backend) {
+    SatSolver solver = backend.newSolver();
+    solver.add(1, 2, 3);
+    solver.add(1, 2, -3);
+    solver.add(1, -2, 3);
+    solver.add(1, -2, -3);
+    assertThat(solver.solve(UNLIMITED, -1, 9)).isEqualTo(UNSATISFIABLE);
+  }
+
   @Test
   void sat4jCanBeStoppedAtAnyStep() {
     SatSolver solver = pigeonholes(Backend.SAT4J, 12);
