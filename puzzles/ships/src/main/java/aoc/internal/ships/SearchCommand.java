@@ -1,0 +1,175 @@
+package aoc.internal.ships;
+
+import aoc.api.BadInputException;
+import aoc.api.Context;
+import aoc.api.ExitStatus;
+import aoc.ships.api.Search;
+import aoc.ships.api.ShipEngine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code aoc ships search}: turns options into a search, and runs each engine on it. */
+@Command(
+    name = "search",
+    customSynopsis = {
+      "aoc ships search --velocity V --width W [OPTIONS]",
+      "       aoc ships search --resume FILE [OPTIONS]"
+    },
+    description = "Search for a spaceship.",
+    footer = "%nExit 0: found. Exit 1: none exists in this space, or unknown since it was stopped.")
+final class SearchCommand implements Callable<ExitStatus> {
+  /** The rest of the heap is the collector's room to work in. */
+  private static final double USABLE_HEAP = 0.6;
+
+  private final Context context;
+
+  @Mixin private SpaceOptions space;
+
+  @Option(names = "--lookahead", paramLabel = "ROWS", description = "sat: default 30.")
+  private @Nullable Integer lookahead;
+
+  @Option(
+      names = {"--solver", "--solvers"},
+      split = ",",
+      paramLabel = "NAME",
+      description = "sat: use only these of sat4j, cadical, cryptominisat5 and kissat.")
+  private List<String> solvers = new ArrayList<>();
+
+  @Option(names = "--count", paramLabel = "N", description = "Stop at N ships. Default: 1.")
+  private int count = 1;
+
+  @Option(
+      names = {"-t", "--threads"},
+      paramLabel = "N",
+      description = "Default: one for each core.")
+  private int threads = Runtime.getRuntime().availableProcessors();
+
+  @Option(
+      names = "--memory",
+      paramLabel = "SIZE",
+      description = "Bound on tables and queues, such as 500M or 4G. Default: 60%% of the heap.")
+  private @Nullable String memory;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "Save and stop after this long.")
+  private double timeout = Double.POSITIVE_INFINITY;
+
+  @Option(
+      names = "--checkpoint",
+      paramLabel = "FILE",
+      description = "Save here. Default: a file in this folder, removed when the search ends.")
+  private @Nullable Path checkpoint;
+
+  @Option(
+      names = {"--checkpoint-every", "--checkpoint-interval"},
+      paramLabel = "SECONDS",
+      description = "Default: 60, and sooner at first.")
+  private double checkpointEvery = 60;
+
+  @Option(
+      names = "--resume",
+      arity = "0..1",
+      paramLabel = "FILE",
+      description =
+          "Go on from this checkpoint; with no FILE, from this search's own if it has one.")
+  private @Nullable String resume;
+
+  SearchCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public ExitStatus call() throws IOException {
+    checkLimits();
+    CheckpointFile file = openCheckpoint(space.given(context));
+    Search search =
+        SpaceOptions.search(file.options())
+            .withThreads(threads)
+            .withMemory(memoryBound())
+            .withLookahead(lookahead == null ? Search.DEFAULT_LOOKAHEAD : lookahead)
+            .withSolvers(solvers);
+    List<ShipEngine> engines = Engines.select(SpaceOptions.engine(file.options()), search, context);
+    file.begin();
+    SearchReport report = new SearchReport(search, count, context);
+    try (Limits limits = new Limits(count, timeout, checkpointEvery)) {
+      List<EngineRun> runs = new ArrayList<>();
+      for (ShipEngine engine : engines) {
+        EngineRun run = new EngineRun(engine, search, limits, file, report, context);
+        run.run();
+        runs.add(run);
+      }
+      file.end(runs.stream().noneMatch(EngineRun::cutShort));
+      return report.conclude(runs, limits, file);
+    }
+  }
+
+  private CheckpointFile openCheckpoint(Map<String, String> given) throws IOException {
+    if (resume != null && !resume.isEmpty()) {
+      Path named = Path.of(resume);
+      return CheckpointFile.resuming(
+          named, checkpoint == null ? named : checkpoint, given, context);
+    }
+    if (resume != null && checkpoint != null && CheckpointFile.holdsSomething(checkpoint)) {
+      return CheckpointFile.resuming(checkpoint, checkpoint, given, context);
+    }
+    Map<String, String> all =
+        SpaceOptions.completed(given, lookahead != null || !solvers.isEmpty());
+    SpaceOptions.search(all); // Bad options are named before any file is.
+    Path file = checkpoint == null ? Path.of(SpaceOptions.fileName(all)) : checkpoint;
+    if (resume != null) {
+      if (CheckpointFile.holdsSomething(file)) {
+        return CheckpointFile.resuming(file, file, all, context);
+      }
+      context.err().println("there is no checkpoint " + file + " yet, so the search starts afresh");
+    }
+    return CheckpointFile.fresh(file, all, context);
+  }
+
+  private void checkLimits() {
+    if (count < 1) {
+      throw new BadInputException("--count must be at least 1, not " + count);
+    }
+    if (!(timeout > 0 && checkpointEvery > 0)) {
+      throw new BadInputException("--timeout and --checkpoint-every take more than 0 seconds");
+    }
+    if (checkpoint != null && Files.isDirectory(checkpoint)) {
+      throw new BadInputException("--checkpoint takes a file, but " + checkpoint + " is a folder");
+    }
+  }
+
+  private long memoryBound() {
+    long usable = (long) (USABLE_HEAP * Runtime.getRuntime().maxMemory());
+    if (memory == null) {
+      return usable;
+    }
+    Matcher size =
+        Pattern.compile("(\\d{1,9}(?:\\.\\d+)?) ?(?:([KMGT])(?:I?B)?)?")
+            .matcher(memory.toUpperCase(Locale.ROOT));
+    if (!size.matches()) {
+      throw new BadInputException(
+          "cannot read the size '" + memory + "': write it like 500M or 4G");
+    }
+    int power = "KMGT".indexOf(size.group(2) == null ? "M" : size.group(2)) + 1;
+    long bytes = (long) (Double.parseDouble(size.group(1)) * Math.pow(1024, power));
+    if (bytes > usable) {
+      throw new BadInputException(
+          "--memory %s is more than the %d MiB that the heap allows; raise -Xmx in AOC_JAVA_OPTS"
+              .formatted(memory, usable >> 20));
+    }
+    return bytes;
+  }
+}

@@ -1,0 +1,36 @@
+package aoc.internal.ships.life;
+
+import aoc.ships.api.Shape;
+
+/** The eight symmetries of the square. */
+public enum Turn {
+  NONE(1, 1, false),
+  MIRROR(-1, 1, false),
+  FLIP(1, -1, false),
+  HALF(-1, -1, false),
+  TRANSPOSE(1, 1, true),
+  ANTICLOCKWISE(-1, 1, true),
+  CLOCKWISE(1, -1, true),
+  ANTITRANSPOSE(-1, -1, true);
+
+  private final int signX;
+  private final int signY;
+  private final boolean swap;
+
+  Turn(int signX, int signY, boolean swap) {
+    this.signX = signX;
+    this.signY = signY;
+    this.swap = swap;
+  }
+
+  /** The turned shape, at the origin. */
+  public Shape of(Shape shape) {
+    Shape.Builder turned = new Shape.Builder();
+    for (int i = 0; i < shape.population(); i++) {
+      int x = signX * shape.x(i);
+      int y = signY * shape.y(i);
+      turned.add(swap ? y : x, swap ? x : y);
+    }
+    return turned.build().atOrigin();
+  }
+}

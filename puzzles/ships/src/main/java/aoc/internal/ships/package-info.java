@@ -1,0 +1,5 @@
+/** The {@code aoc ships} command: options, checkpoints, verdicts and reports. */
+@NullMarked
+package aoc.internal.ships;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,157 @@
+package aoc.internal.ships.table;
+
+import java.lang.invoke.VarHandle;
+import java.nio.CharBuffer;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rule run backwards: for a row and the one above it, which rows below give which result.
+ *
+ * <p>Each pair has a <i>block</i>, built on first use and shared with pairs that have an equal one.
+ * The rows that give result r lie from index {@code block[r]} up to {@code block[r + 1]}. Each pair
+ * also has an <i>image</i>, the set of results that have any.
+ *
+ * <p>When its memory is used up the table stops growing, and readers build what is missing in
+ * buffers of their own. Nothing is ever thrown away, so no garbage piles up beyond the bound.
+ */
+final class RowTable {
+  private static final int BYTES_PER_BLOCK_BESIDE_ROWS = 128;
+  private static final int BYTES_PER_ARRAY_HEADER = 16;
+
+  /** The longs in a set of rows. */
+  final int words;
+
+  private final Strip strip;
+  private final char[] @Nullable [] blocksByPair;
+  private final long[] @Nullable [] imagesByPair;
+  private final Map<CharBuffer, char[]> distinct = new ConcurrentHashMap<>();
+  private final AtomicLong room;
+
+  RowTable(Strip strip, long bytes) {
+    this.strip = strip;
+    words = words(strip.width);
+    blocksByPair = new char[strip.size * strip.size][];
+    imagesByPair = new long[strip.size * strip.size][];
+    room = new AtomicLong(bytes - indexBytes(strip.width));
+  }
+
+  static int words(int width) {
+    return Math.max(1, (1 << width) / Long.SIZE);
+  }
+
+  /** The memory that an empty table takes. */
+  static long indexBytes(int width) {
+    return 8L << (2 * width);
+  }
+
+  /** Whether there is no room for another block. */
+  boolean full() {
+    return room.get() < 4L * strip.size + BYTES_PER_BLOCK_BESIDE_ROWS;
+  }
+
+  private boolean claim(long bytes) {
+    return room.get() >= bytes && room.addAndGet(-bytes) >= 0;
+  }
+
+  /** One thread's way in. A block is good until it asks for another, and so is an image. */
+  final class Reader {
+    private final char[][] blocks = blocksByPair;
+    private final long[][] images = imagesByPair;
+    private final int width = strip.width;
+    private final int size = strip.size;
+    private final char[] spareBlock = new char[2 * size + 2];
+    private final long[] spareImage = new long[words];
+    private final char[] results = new char[size];
+    private final int[] halves = new int[size];
+    private int sparePair = -1;
+
+    char[] block(int above, int middle) {
+      char[] block = blocks[above << width | middle];
+      return block != null ? block : buildBlock(above, middle);
+    }
+
+    long[] image(int above, int middle) {
+      long[] image = images[above << width | middle];
+      return image != null ? image : buildImage(above, middle);
+    }
+
+    private char[] buildBlock(int above, int middle) {
+      int pair = above << width | middle;
+      if (pair == sparePair) {
+        return spareBlock;
+      }
+      sparePair = pair;
+      int length = sortByResult(above, middle);
+      long bytes = 2L * length + BYTES_PER_BLOCK_BESIDE_ROWS;
+      char[] block = full() ? null : distinct.get(CharBuffer.wrap(spareBlock, 0, length));
+      if (block == null) {
+        if (!claim(bytes)) {
+          return spareBlock;
+        }
+        block = Arrays.copyOf(spareBlock, length);
+        distinct.put(CharBuffer.wrap(block), block);
+      }
+      VarHandle.releaseFence(); // Whoever sees the reference must see the content.
+      blocks[pair] = block;
+      return block;
+    }
+
+    private long[] buildImage(int above, int middle) {
+      evolveAll(above, middle);
+      Arrays.fill(spareImage, 0);
+      for (int result : results) {
+        if (result < size) {
+          spareImage[result >> 6] |= 1L << result;
+        }
+      }
+      if (!claim(8L * words + BYTES_PER_ARRAY_HEADER)) {
+        return spareImage;
+      }
+      long[] image = spareImage.clone();
+      VarHandle.releaseFence();
+      images[above << width | middle] = image;
+      return image;
+    }
+
+    /** A counting sort into the spare block. Returns its length, less the rows that overflow. */
+    private int sortByResult(int above, int middle) {
+      evolveAll(above, middle);
+      char[] block = spareBlock;
+      Arrays.fill(block, 0, size + 1, (char) 0);
+      for (int result : results) {
+        block[result]++;
+      }
+      int end = size + 1;
+      for (int result = 0; result <= size; result++) {
+        end += block[result];
+        block[result] = (char) end;
+      }
+      for (int place = size - 1; place >= 0; place--) {
+        char row = strip.order[place];
+        block[--block[results[row]]] = row;
+      }
+      return block[size];
+    }
+
+    /** Half a result depends on little more than half a row, so few rows need evolving in full. */
+    private void evolveAll(int above, int middle) {
+      int split = (width + 1) / 2;
+      int lowResults = (1 << split) - 1 | 2 * size;
+      int lowRows = Math.min(size, 2 << split);
+      for (int low = 0; low < lowRows; low++) {
+        halves[low] = strip.evolveWithEdges(above, middle, low) & lowResults;
+      }
+      int run = 1 << (split - 1);
+      for (int high = 0; high < size; high += run) {
+        int highResult = strip.evolveWithEdges(above, middle, high) & ~lowResults;
+        for (int row = high; row < high + run; row++) {
+          results[row] = (char) Math.min(highResult | halves[row & (lowRows - 1)], size);
+        }
+      }
+    }
+  }
+}
