@@ -1,5 +1,7 @@
 package aoc.day17.api;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.api.BadInputException;
 import aoc.api.Grid;
 import aoc.api.Input;
@@ -32,15 +34,34 @@ public final class Seed {
 
   /** Reads rows of {@code #} and {@code .}; throws {@link BadInputException} with the place. */
   public static Seed parse(Input input) {
-    Grid grid = input.grid("#.");
-    int width = grid.width();
-    boolean[] active = new boolean[width * grid.height()];
-    for (int y = 0; y < grid.height(); y++) {
-      for (int x = 0; x < width; x++) {
-        active[y * width + x] = grid.at(x, y) == '#';
-      }
+    Seed clean = parseIfClean(input.text());
+    if (clean != null) {
+      return clean;
     }
-    return new Seed(width, grid.height(), active);
+    // Forgive spaces at the ends of lines, and let the grid name any other fault.
+    Grid grid =
+        Input.of(input.text().lines().map(String::stripTrailing).collect(joining("\n"))).grid("#.");
+    return of(grid.width(), grid.height(), (x, y) -> grid.at(x, y) == '#');
+  }
+
+  /** One pass with no copy of the lines: on the puzzle's own size, parsing rivals solving. */
+  private static @Nullable Seed parseIfClean(String text) {
+    int width = text.indexOf('\n');
+    if (width < 1 || text.length() % (width + 1) != 0) {
+      return null;
+    }
+    int height = text.length() / (width + 1);
+    boolean[] active = new boolean[width * height];
+    boolean clean = true;
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x < width; x++) {
+        char cube = text.charAt(y * (width + 1) + x);
+        active[y * width + x] = cube == '#';
+        clean &= (cube - '#') * (cube - '.') == 0;
+      }
+      clean &= text.charAt(y * (width + 1) + width) == '\n';
+    }
+    return clean ? new Seed(width, height, active) : null;
   }
 
   /** Copies a rectangle of at least one cube, row by row. */

@@ -44,7 +44,7 @@ final class CellsFormat {
   }
 
   private static String row(Line line) {
-    String row = line.text().stripTrailing();
+    String row = line.text();
     for (int x = 0; x < row.length(); x++) {
       if (row.charAt(x) != '.' && ALIVE.indexOf(row.charAt(x)) < 0) {
         throw line.slice(x, x + 1).expected("O or . in a .cells file");

@@ -1,5 +1,7 @@
 package aoc.internal.patterns;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.api.BadInputException;
 import aoc.api.Grid;
 import aoc.api.Input;
@@ -18,7 +20,8 @@ public record PatternFile(Pattern pattern, Optional<String> rule) {
    * which, since standard input has no extension. Throws {@link BadInputException} with the place.
    */
   public static PatternFile read(Input input) {
-    List<Line> lines = input.lines();
+    List<Line> lines =
+        Input.of(input.text().lines().map(String::stripTrailing).collect(joining("\n"))).lines();
     if (Rle.recognises(lines)) {
       return Rle.read(lines);
     }

@@ -20,6 +20,7 @@ class PatternFileTest {
   @ValueSource(
       strings = {
         ".#.\n..#\n###",
+        ".#. \n..#\t\n###\n \n",
         "!Name: Glider\n!\n.O\n..O\nOOO",
         ".*. \r\n..*\r\n***\r\n\r\n",
         "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o! a remark",

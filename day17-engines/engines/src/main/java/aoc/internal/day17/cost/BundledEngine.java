@@ -38,7 +38,7 @@ public abstract class BundledEngine implements CubeEngine {
   private static String size(Job job) {
     return job.cycles()
         + (job.cycles() == 1 ? " cycle" : " cycles")
-        + " of a "
+        + " of this "
         + job.seed().width()
         + "x"
         + job.seed().height()
@@ -48,7 +48,7 @@ public abstract class BundledEngine implements CubeEngine {
   }
 
   private static String duration(double seconds) {
-    if (seconds > 1e8) {
+    if (seconds > 730 * 86_400) {
       return "years";
     }
     if (seconds > 2 * 86_400) {

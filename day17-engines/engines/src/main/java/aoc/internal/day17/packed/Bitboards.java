@@ -12,21 +12,15 @@ import aoc.day17.api.Seed;
  * a string of bits, row after row, so the x and y sums are shifts, and the z and w sums add whole
  * slices. By symmetry only the wedge {@code 0 <= w <= z} is kept.
  *
- * <p>A count is three words, holding the ones, twos and fours of 64 counts. It saturates: anything
- * above 4 is some value above 4. So may be a 4 that lies all to one side of a cube, since 4 matters
- * only to an active cube, which adds a fifth.
+ * <p>Three words hold the ones, twos and fours of 64 counts. They saturate: anything above 4 is
+ * some value above 4. A 4 that lies all to one side of a cube may be treated the same, since 4
+ * matters only to an active cube, which adds a fifth.
  *
  * <p>A slice has room for the last cycle, so its outermost cubes are inactive whenever they are
  * read, and shifts may run on into the next row or slice.
  */
 final class Bitboards {
   private static final int PLANES = 3;
-
-  /** The slots of {@link #sums}: one of zeros, three for sums along z, then one for each slice. */
-  private static final int ZEROS = 0;
-
-  private static final int FIRST_SCRATCH = 1;
-  private static final int FIRST_SLICE = 4;
 
   private final int extraDimensions;
   private final int rowBits;
@@ -40,7 +34,14 @@ final class Bitboards {
   private final int padding;
 
   private final long[] active;
-  private final long[] sums;
+
+  /** For each slice, its counts over x and y. */
+  private final long[][] squares;
+
+  /** Counts over x, y and z, for three adjacent w. */
+  private final long[][] window;
+
+  private final long[] zeros;
   private int cycle;
 
   /** The words of a slice that this cycle can reach. */
@@ -57,12 +58,22 @@ final class Bitboards {
     words = (rowBits * (seedRows + 2 * margin) + Long.SIZE - 1) / Long.SIZE;
     padding = rowBits / Long.SIZE + 2;
     active = new long[slicesWithin(margin) * words + 2 * padding];
-    sums = new long[PLANES * (FIRST_SLICE + slicesWithin(margin - 1)) * words];
+    squares = counts(slicesWithin(margin - 1));
+    window = counts(extraDimensions == 2 ? 3 : 0);
+    zeros = new long[PLANES * words];
     for (int y = 0; y < seedRows; y++) {
       for (int x = 0, bit = (y + margin) * rowBits + margin; x < seed.width(); x++, bit++) {
         active[padding + (bit >>> 6)] |= (seed.isActive(x, y) ? 1L : 0) << bit;
       }
     }
+  }
+
+  private long[][] counts(int slices) {
+    long[][] counts = new long[slices][];
+    for (int slice = 0; slice < slices; slice++) {
+      counts[slice] = new long[PLANES * words];
+    }
+    return counts;
   }
 
   void cycle() {
@@ -74,7 +85,7 @@ final class Bitboards {
       sumSquares(slice);
     }
     switch (extraDimensions) {
-      case 0 -> applyRule(0, ZEROS, FIRST_SLICE, ZEROS);
+      case 0 -> applyRule(0, zeros, squares[0], zeros);
       case 1 -> {
         for (int z = 0; z <= cycle; z++) {
           applyRule(z, squares(Math.abs(z - 1), 0), squares(z, 0), squares(z + 1, 0));
@@ -90,10 +101,10 @@ final class Bitboards {
 
   /** Slides a window of three sums along w. Before 0 comes the mirror image of 1. */
   private void advanceRowOfWedge(int z) {
-    int middle = sumAlongZ(z, 0);
-    int before = ZEROS;
+    long[] middle = sumAlongZ(z, 0);
+    long[] before = zeros;
     for (int w = 0; w <= z; w++) {
-      int after = sumAlongZ(z, w + 1);
+      long[] after = sumAlongZ(z, w + 1);
       applyRule(slice(z, w), w == 0 ? after : before, middle, after);
       before = middle;
       middle = after;
@@ -108,15 +119,16 @@ final class Bitboards {
     return extraDimensions == 2 ? z * (z + 1) / 2 + w : z;
   }
 
-  /** The slot of the sums over x and y for (z, w) or its mirror image. */
-  private int squares(int z, int w) {
+  /** The counts over x and y for (z, w) or its mirror image. */
+  private long[] squares(int z, int w) {
     int larger = Math.max(z, w);
-    return larger < cycle ? FIRST_SLICE + slice(larger, Math.min(z, w)) : ZEROS;
+    return larger < cycle ? squares[slice(larger, Math.min(z, w))] : zeros;
   }
 
   /** Sums each column of three, and then three of those, which needs the words on either side. */
   private void sumSquares(int slice) {
-    int out = PLANES * ((FIRST_SLICE + slice) * words + first);
+    long[] sums = squares[slice];
+    int out = PLANES * first;
     int start = padding + slice * words + first;
     long ones = above(start) ^ active[start] ^ below(start);
     long twos = majority(above(start), active[start], below(start));
@@ -153,49 +165,44 @@ final class Bitboards {
     return active[at] >>> rowBits | active[at + 1] << 1 << ~rowBits;
   }
 
-  /** Returns the slot of the sums over x, y and z. At the wedge's rim there is nothing to add. */
-  private int sumAlongZ(int z, int w) {
-    int inner = squares(Math.abs(z - 1), w);
-    if (squares(z, w) == ZEROS) {
-      return inner;
+  /** The counts over x, y and z. At the wedge's rim there is nothing to add. */
+  private long[] sumAlongZ(int z, int w) {
+    long[] a = squares(Math.abs(z - 1), w);
+    long[] b = squares(z, w);
+    long[] c = squares(z + 1, w);
+    if (b == zeros) {
+      return a;
     }
-    int slot = FIRST_SCRATCH + w % 3;
-    int a = PLANES * words * inner;
-    int b = PLANES * words * squares(z, w);
-    int c = PLANES * words * squares(z + 1, w);
-    int out = PLANES * words * slot;
+    long[] sum = window[w % 3];
     for (int i = PLANES * first; i < PLANES * end; i += PLANES) {
-      long ones = sums[a + i] ^ sums[b + i] ^ sums[c + i];
-      long carry = majority(sums[a + i], sums[b + i], sums[c + i]);
-      long odd = sums[a + i + 1] ^ sums[b + i + 1] ^ sums[c + i + 1];
-      long pairs = majority(sums[a + i + 1], sums[b + i + 1], sums[c + i + 1]);
+      long ones = a[i] ^ b[i] ^ c[i];
+      long carry = majority(a[i], b[i], c[i]);
+      long odd = a[i + 1] ^ b[i + 1] ^ c[i + 1];
+      long pairs = majority(a[i + 1], b[i + 1], c[i + 1]);
       long carried = pairs | (odd & carry);
-      long sides = sums[a + i + 2] | sums[c + i + 2];
-      long centre = sums[b + i + 2];
-      sums[out + i] = ones | sides | (pairs & odd & carry) | (centre & carried);
-      sums[out + i + 1] = odd ^ carry;
-      sums[out + i + 2] = sides | centre | carried;
+      long sides = a[i + 2] | c[i + 2];
+      long centre = b[i + 2];
+      sum[i] = ones | sides | (pairs & odd & carry) | (centre & carried);
+      sum[i + 1] = odd ^ carry;
+      sum[i + 2] = sides | centre | carried;
     }
-    return slot;
+    return sum;
   }
 
-  /** Adds three slots, and keeps the cubes whose sum is 3, or 4 if they are active. */
-  private void applyRule(int slice, int before, int middle, int after) {
-    int a = PLANES * words * before;
-    int b = PLANES * words * middle;
-    int c = PLANES * words * after;
+  /** Adds the counts b and those beside them; keeps the cubes with 3, or with 4 if active. */
+  private void applyRule(int slice, long[] a, long[] b, long[] c) {
     int out = padding + slice * words + first;
     for (int i = PLANES * first; i < PLANES * end; i += PLANES, out++) {
-      long ones = sums[a + i] ^ sums[b + i] ^ sums[c + i];
-      long carry = majority(sums[a + i], sums[b + i], sums[c + i]);
-      long odd = sums[a + i + 1] ^ sums[b + i + 1] ^ sums[c + i + 1];
-      long pairs = majority(sums[a + i + 1], sums[b + i + 1], sums[c + i + 1]);
+      long ones = a[i] ^ b[i] ^ c[i];
+      long carry = majority(a[i], b[i], c[i]);
+      long odd = a[i + 1] ^ b[i + 1] ^ c[i + 1];
+      long pairs = majority(a[i + 1], b[i + 1], c[i + 1]);
       long twos = odd ^ carry;
-      long centre = sums[b + i + 2];
+      long centre = b[i + 2];
       long three = ones & twos & ~(pairs | centre);
       // One 4 and nothing besides: from the centre, or else carried out of the twos.
       long four = (centre ^ (pairs | odd)) & ~(ones | twos | (odd & pairs));
-      active[out] = (three | (four & active[out])) & ~(sums[a + i + 2] | sums[c + i + 2]);
+      active[out] = (three | (four & active[out])) & ~(a[i + 2] | c[i + 2]);
     }
   }
 

@@ -26,7 +26,7 @@ public final class PackedEngine extends BundledEngine {
   @Override
   public Cost cost(Job job) {
     double words = words(job);
-    return new Cost(10e-9 * words * job.cycles(), 8 * 7 * words);
+    return new Cost(5e-9 * words * job.cycles(), 8 * 4 * words);
   }
 
   @Override

@@ -4,7 +4,10 @@ import aoc.api.BadInputException;
 import aoc.api.Progress;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -18,6 +21,17 @@ import java.util.function.Function;
 public final class TimeLimit {
   private static final long GRACE_MILLIS = 2000;
   private static final int MAX_SECONDS = 86_400;
+
+  /**
+   * Reused, because the fuzzer makes thousands of calls that are shorter than starting a thread.
+   */
+  private static final Executor THREADS =
+      Executors.newCachedThreadPool(
+          work -> {
+            Thread thread = new Thread(work, "engine");
+            thread.setDaemon(true);
+            return thread;
+          });
 
   private TimeLimit() {}
 
@@ -44,17 +58,21 @@ public final class TimeLimit {
           }
         };
     FutureTask<T> task = new FutureTask<>(() -> work.apply(guard));
-    Thread thread = new Thread(task, "engine");
-    thread.setDaemon(true);
-    thread.start();
+    CountDownLatch stopped = new CountDownLatch(1);
+    THREADS.execute(
+        () -> {
+          task.run();
+          stopped.countDown();
+        });
     try {
       try {
         return task.get(limit.toNanos(), TimeUnit.NANOSECONDS);
       } catch (TimeoutException e) {
         expired.set(true);
         task.cancel(true);
-        thread.join(GRACE_MILLIS); // So that it does not slow what is timed next.
-        throw new ExecutionException(e);
+        // Wait, so that it does not slow what is timed next.
+        boolean gone = stopped.await(GRACE_MILLIS, TimeUnit.MILLISECONDS);
+        throw new ExecutionException(gone ? "stopped" : "left running", e);
       }
     } catch (InterruptedException e) {
       expired.set(true);
