@@ -19,15 +19,7 @@ public final class Grid {
     int width = lines.get(0).text().length();
     for (int y = 0; y < rows.length; y++) {
       Line line = lines.get(y);
-      String row = line.text();
-      for (int x = 0; x < row.length(); x++) {
-        if (alphabet.indexOf(row.charAt(x)) < 0) {
-          throw line.slice(x, x + 1).expected("one of \"" + alphabet + "\"");
-        }
-      }
-      if (width == 0) {
-        throw line.expected("a row of the grid");
-      }
+      String row = line.only(alphabet);
       if (row.length() != width) {
         throw line.slice(width, width)
             .error(

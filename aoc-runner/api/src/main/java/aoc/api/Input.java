@@ -69,6 +69,26 @@ public final class Input {
     return lines;
   }
 
+  /** The lines, of which there must be exactly {@code count}. */
+  public List<Line> lines(int count) {
+    List<Line> lines = lines();
+    return exactly(
+        count, "line", lines, lines.size() > count ? lines.get(count).number() : lines.size());
+  }
+
+  /** The paragraphs, of which there must be exactly {@code count}. */
+  public List<List<Line>> paragraphs(int count) {
+    List<List<Line>> paragraphs = paragraphs();
+    if (paragraphs.size() == count) {
+      return paragraphs;
+    }
+    return exactly(
+        count,
+        "paragraph",
+        paragraphs,
+        paragraphs.size() > count ? paragraphs.get(count).get(0).number() : lines().size());
+  }
+
   /** The runs of lines between empty lines. */
   public List<List<Line>> paragraphs() {
     List<List<Line>> paragraphs = new ArrayList<>();
@@ -119,5 +139,21 @@ public final class Input {
   /** Where a slow solver says how far it is. */
   public Progress progress() {
     return progress;
+  }
+
+  private static <T> List<T> exactly(int count, String noun, List<T> items, int line) {
+    if (items.size() != count) {
+      throw new BadInputException(
+          "expected "
+              + count
+              + " "
+              + noun
+              + (count == 1 ? "" : "s")
+              + ", but found "
+              + items.size(),
+          line,
+          0);
+    }
+    return items;
   }
 }

@@ -48,6 +48,44 @@ public final class Line {
     return pieces;
   }
 
+  /**
+   * The pieces that stand at each {@code {}} of a template, whose other characters must match:
+   * {@code "3-5 a"} has the fields 3, 5 and a in {@code "{}-{} {}"}. A field ends where the text
+   * after it first occurs.
+   */
+  public List<Line> fields(String template) {
+    List<Line> fields = new ArrayList<>();
+    int at = 0;
+    for (int from = 0, gap; from <= template.length(); from = gap + 2) {
+      gap = template.indexOf("{}", from);
+      gap = gap < 0 ? template.length() : gap;
+      String literal = template.substring(from, gap);
+      boolean last = gap == template.length();
+      int start =
+          from == 0 ? 0 : last ? text.length() - literal.length() : text.indexOf(literal, at);
+      if (start < at
+          || !text.startsWith(literal, start)
+          || (last && start + literal.length() < text.length())) {
+        throw expected("the form \"" + template.replace("{}", "...") + "\"");
+      }
+      if (from > 0) {
+        fields.add(slice(at, start));
+      }
+      at = start + literal.length();
+    }
+    return fields;
+  }
+
+  /** The text, which must be one or more characters of the alphabet. */
+  public String only(String alphabet) {
+    for (int i = 0; i < Math.max(1, text.length()); i++) {
+      if (i == text.length() || alphabet.indexOf(text.charAt(i)) < 0) {
+        throw slice(i, i + 1).expected("one of \"" + alphabet + "\"");
+      }
+    }
+    return text;
+  }
+
   /** The whole text as an integer. */
   public long toLong() {
     try {
@@ -59,8 +97,13 @@ public final class Line {
 
   /** The whole text as an integer from {@code min} to {@code max}. */
   public int toInt(int min, int max) {
+    return (int) toLong(min, max);
+  }
+
+  /** The whole text as an integer from {@code min} to {@code max}. */
+  public long toLong(long min, long max) {
     try {
-      int value = Integer.parseInt(text);
+      long value = Long.parseLong(text);
       if (value >= min && value <= max) {
         return value;
       }

@@ -80,6 +80,28 @@ class InputTest {
   }
 
   @Test
+  void readsTheFieldsOfATemplate() {
+    Line line = Input.of("mem[8] = a.b.").lines(1).get(0);
+    assertThat(line.fields("mem[{}] = {}.")).hasToString("[8, a.b]");
+    assertThat(line.fields("{} = {}")).hasToString("[mem[8], a.b.]");
+    assertThatThrownBy(() -> line.fields("{} = {}").get(1).only("ab"))
+        .hasMessageStartingWith("line 1, column 11:");
+    for (String other : List.of("mem", "mask = {}", "{}:{}", "mem{}!", "mem[8] = a.b.{}.")) {
+      assertThatThrownBy(() -> line.fields(other))
+          .as(other)
+          .hasMessageContaining("expected the form");
+    }
+  }
+
+  @Test
+  void countsLinesAndParagraphs() {
+    assertThatThrownBy(() -> Input.of("a\nb").lines(1))
+        .hasMessage("line 2: expected 1 line, but found 2");
+    assertThatThrownBy(() -> Input.of("a\nb").paragraphs(2))
+        .hasMessage("line 2: expected 2 paragraphs, but found 1");
+  }
+
+  @Test
   void checksAParameter() {
     Parameter size = Parameter.of("size", 25, "");
     assertThat(Input.of("x").getInt(size, 1, 99)).isEqualTo(25);
