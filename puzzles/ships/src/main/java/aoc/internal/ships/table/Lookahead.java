@@ -17,13 +17,10 @@ import java.util.Arrays;
  * placed, which for k > 1 finds a dead end some rows before the search would get there.
  */
 final class Lookahead implements Choices {
-  /** A support that can be produced in this many ways is taken to allow any footing. */
-  private static final int WAYS_ENOUGH = 128;
-
   private final Interleaving layout;
-  private final RowTable.Reader outer;
-  private final RowTable.Reader inner;
-  private final int words;
+  private final RowTable.Reader table;
+  private final Footings footings;
+  private final char[] candidates;
   private final int stride;
 
   /** A stack of entries: a candidate and a support in one long, then the footings as a set. */
@@ -31,12 +28,6 @@ final class Lookahead implements Choices {
 
   private int top;
   private Level[] levels = new Level[0];
-
-  // Scratch for the list being made. The last two are indexed by support.
-  private final char[] candidates;
-  private final long[] undecided;
-  private final int[] ways;
-  private final long[] footings;
 
   /** What is known at one index, as positions in {@link #entries}. */
   private static final class Level {
@@ -49,14 +40,11 @@ final class Lookahead implements Choices {
 
   Lookahead(Strip strip, Interleaving layout, RowTable table) {
     this.layout = layout;
-    outer = table.new Reader();
-    inner = table.new Reader();
-    words = table.words;
-    stride = words + 1;
+    this.table = table.new Reader();
+    footings = new Footings(strip, table);
+    stride = table.words + 1;
     candidates = new char[strip.size];
-    undecided = new long[words];
-    ways = new int[strip.size];
-    footings = new long[strip.size * words];
+
     startFromEmptyRows();
   }
 
@@ -99,7 +87,7 @@ final class Lookahead implements Choices {
 
   @Override
   public long bytes() {
-    return (long) Long.BYTES * (entries.length + footings.length + 5L * levels.length);
+    return (long) Long.BYTES * (entries.length + 5L * levels.length);
   }
 
   /** The index of the row whose supports lie at this one. */
@@ -107,19 +95,25 @@ final class Lookahead implements Choices {
     return layout.successor(index - layout.period);
   }
 
+  /** The last row that must be placed before the list for an index can be made. */
+  private int lastNeeded(int index) {
+    return Math.max(supported(index), layout.predecessor(index));
+  }
+
   private void startFromEmptyRows() {
     int first = layout.window;
     reach(first + layout.period);
-    char[] block = outer.block(0, 0);
+    char[] block = table.block(0, 0);
     for (int i = block[0]; i < block[1]; i++) {
-      ways[block[i]] = WAYS_ENOUGH;
+      Arrays.fill(entries, top + 1, top + stride, -1);
       push(0, block[i]);
     }
     for (int index = 0; index < first; index++) {
       levels[index].cursor = top;
+      levels[index].end = top;
     }
     for (int index = first; index < first + layout.period; index++) {
-      if (Math.max(supported(index), layout.predecessor(index)) < first) {
+      if (lastNeeded(index) < first) {
         makeList(new char[first], index);
       }
     }
@@ -130,15 +124,16 @@ final class Lookahead implements Choices {
   private boolean makeList(char[] rows, int index) {
     int parent = layout.predecessor(index);
     int above = rows[parent - layout.period];
-    int count = gatherCandidates(levels[supported(index)], outer.image(above, rows[parent]));
+    int count = gatherCandidates(levels[supported(index)], above, rows[parent]);
+    count = keepFertile(count, rows, index);
     Level level = levels[index];
     level.start = top;
     if (count > 0) {
-      char[] supports = outer.block(above, rows[parent]);
-      markUndecided(count, supports);
+      char[] supports = table.block(above, rows[parent]);
+      askAboutSupports(count, supports);
       int grandparent = rows[layout.predecessor(parent)];
       for (int entry = levels[parent].chosen; entry < levels[parent].cursor; entry += stride) {
-        produceSupports(grandparent, entry);
+        footings.produce(grandparent, (char) entries[entry], entries, entry + 1);
       }
       pushSurvivors(count, supports);
     }
@@ -146,78 +141,69 @@ final class Lookahead implements Choices {
     return level.end > level.start;
   }
 
-  private int gatherCandidates(Level source, long[] producible) {
+  /** The supports of a placed row, as far as the parent can turn into them. */
+  private int gatherCandidates(Level source, int above, int parent) {
+    long[] producible = table.images(above, parent);
+    int at = table.imageAt(parent);
     int count = 0;
     for (int entry = source.chosen; entry < source.cursor; entry += stride) {
       char row = (char) entries[entry];
       candidates[count] = row;
-      count += (int) (producible[row >> 6] >>> row) & 1;
+      count += (int) (producible[at + (row >> 6)] >>> row) & 1;
     }
     return count;
   }
 
-  private void markUndecided(int count, char[] supports) {
-    Arrays.fill(undecided, 0);
+  /** Keeps the candidates that can turn into a row that their next generation may be, if known. */
+  private int keepFertile(int count, char[] rows, int index) {
+    int source = supported(layout.successor(index));
+    if (source >= index || lastNeeded(source) >= lastNeeded(index)) {
+      return count;
+    }
+    boolean placed = source <= lastNeeded(index);
+    int from = placed ? levels[source].chosen : levels[source].start;
+    int to = placed ? levels[source].cursor : levels[source].end;
+    int kept = 0;
+    for (int c = 0; c < count; c++) {
+      long[] producible = table.images(rows[index - layout.period], candidates[c]);
+      int at = table.imageAt(candidates[c]);
+      long any = 0;
+      for (int entry = from; entry < to && (any & 1) == 0; entry += stride) {
+        char row = (char) entries[entry];
+        any = producible[at + (row >> 6)] >>> row;
+      }
+      candidates[kept] = candidates[c];
+      kept += (int) any & 1;
+    }
+    return kept;
+  }
+
+  private void askAboutSupports(int count, char[] supports) {
+    footings.clear();
     for (int c = 0; c < count; c++) {
       for (int i = supports[candidates[c]], end = supports[candidates[c] + 1]; i < end; i++) {
-        int support = supports[i];
-        undecided[support >> 6] |= 1L << support;
-        ways[support] = 0;
+        footings.askAbout(supports[i]);
       }
-    }
-  }
-
-  /** Finds the ways in which one entry of the parent produces each undecided support. */
-  private void produceSupports(int grandparent, int entry) {
-    int middle = (char) entries[entry];
-    long[] producible = outer.image(grandparent, middle);
-    for (int word = 0; word < words; word++) {
-      for (long rest = undecided[word] & producible[word]; rest != 0; rest &= rest - 1) {
-        int support = word << 6 | Long.numberOfTrailingZeros(rest);
-        char[] block = inner.block(grandparent, middle);
-        for (int i = block[support], end = block[support + 1]; i < end; i++) {
-          int footing = block[i];
-          if ((entries[entry + 1 + (footing >> 6)] >>> footing & 1) != 0) {
-            allow(support, inner.image(middle, footing));
-          }
-        }
-        if (ways[support] >= WAYS_ENOUGH) {
-          undecided[word] &= ~(1L << support);
-        }
-      }
-    }
-  }
-
-  private void allow(int support, long[] more) {
-    long keep = ways[support]++ == 0 ? 0 : -1;
-    for (int word = 0, at = support * words; word < more.length; word++) {
-      footings[at + word] = (footings[at + word] & keep) | more[word];
     }
   }
 
   private void pushSurvivors(int count, char[] supports) {
     for (int c = 0; c < count; c++) {
       for (int i = supports[candidates[c]], end = supports[candidates[c] + 1]; i < end; i++) {
-        if (ways[supports[i]] > 0) {
+        if (footings.copy(supports[i], entries, top + 1)) {
           push(candidates[c], supports[i]);
         }
       }
     }
   }
 
+  /** Completes the entry whose footings are in place, and leaves room for another. */
   private void push(int candidate, int support) {
+    entries[top] = (long) candidate << 32 | support;
+    top += stride;
     if (top + stride > entries.length) {
       entries = Arrays.copyOf(entries, 2 * entries.length);
     }
-    long saturated = ways[support] >= WAYS_ENOUGH ? -1 : 0;
-    long any = 0;
-    for (int word = 0; word < words; word++) {
-      long allowed = footings[support * words + word] | saturated;
-      entries[top + 1 + word] = allowed;
-      any |= allowed;
-    }
-    entries[top] = (long) candidate << 32 | support;
-    top += any == 0 ? 0 : stride;
   }
 
   private int candidateAt(int entry) {

@@ -22,12 +22,16 @@ final class RowTable {
   private static final int BYTES_PER_BLOCK_BESIDE_ROWS = 128;
   private static final int BYTES_PER_ARRAY_HEADER = 16;
 
+  /** Images in pages are quicker to reach, but a wider search uses too few of a page. */
+  private static final int WIDEST_WITH_PAGES = 10;
+
   /** The longs in a set of rows. */
   final int words;
 
   private final Strip strip;
+  private final int pageBits;
   private final char[] @Nullable [] blocksByPair;
-  private final long[] @Nullable [] imagesByPair;
+  private final long[] @Nullable [] imagePages;
   private final Map<CharBuffer, char[]> distinct = new ConcurrentHashMap<>();
   private final AtomicLong room;
 
@@ -35,7 +39,8 @@ final class RowTable {
     this.strip = strip;
     words = words(strip.width);
     blocksByPair = new char[strip.size * strip.size][];
-    imagesByPair = new long[strip.size * strip.size][];
+    pageBits = strip.width <= WIDEST_WITH_PAGES ? strip.width : 0;
+    imagePages = new long[(strip.size * strip.size) >> pageBits][];
     room = new AtomicLong(bytes - indexBytes(strip.width));
   }
 
@@ -60,11 +65,12 @@ final class RowTable {
   /** One thread's way in. A block is good until it asks for another, and so is an image. */
   final class Reader {
     private final char[][] blocks = blocksByPair;
-    private final long[][] images = imagesByPair;
+    private final long[][] images = imagePages;
     private final int width = strip.width;
     private final int size = strip.size;
     private final char[] spareBlock = new char[2 * size + 2];
-    private final long[] spareImage = new long[words];
+    private final int pageMask = (1 << pageBits) - 1;
+    private final long[] sparePage = new long[words << pageBits];
     private final char[] results = new char[size];
     private final int[] halves = new int[size];
     private int sparePair = -1;
@@ -74,9 +80,46 @@ final class RowTable {
       return block != null ? block : buildBlock(above, middle);
     }
 
-    long[] image(int above, int middle) {
-      long[] image = images[above << width | middle];
-      return image != null ? image : buildImage(above, middle);
+    /** An array that holds the pair's image, from {@link #imageAt} on. */
+    long[] images(int above, int middle) {
+      long[] page = images[(above << width | middle) >> pageBits];
+      return page != null ? page : buildImages(above, middle);
+    }
+
+    int imageAt(int middle) {
+      return (middle & pageMask) * words;
+    }
+
+    /** Adds the images of one row above each of several others to a set. */
+    void addImages(int above, char[] middles, int count, long[] set, int at) {
+      long[] page = pageBits == width ? images[above] : null;
+      if (page == null || words < 4) {
+        for (int i = 0; i < count; i++) {
+          long[] one = images(above, middles[i]);
+          for (int word = 0, from = imageAt(middles[i]); word < words; word++) {
+            set[at + word] |= one[from + word];
+          }
+        }
+        return;
+      }
+      // Summing in registers lets the processor wait for all the images at once.
+      for (int word = 0; word < words; word += 4) {
+        long a = 0;
+        long b = 0;
+        long c = 0;
+        long d = 0;
+        for (int i = 0; i < count; i++) {
+          int from = middles[i] * words + word;
+          a |= page[from];
+          b |= page[from + 1];
+          c |= page[from + 2];
+          d |= page[from + 3];
+        }
+        set[at + word] |= a;
+        set[at + word + 1] |= b;
+        set[at + word + 2] |= c;
+        set[at + word + 3] |= d;
+      }
     }
 
     private char[] buildBlock(int above, int middle) {
@@ -100,21 +143,29 @@ final class RowTable {
       return block;
     }
 
-    private long[] buildImage(int above, int middle) {
+    private long[] buildImages(int above, int middle) {
+      if (!claim(8L * sparePage.length + BYTES_PER_ARRAY_HEADER)) {
+        Arrays.fill(sparePage, imageAt(middle), imageAt(middle) + words, 0);
+        addImage(above, middle, sparePage);
+        return sparePage;
+      }
+      long[] page = new long[sparePage.length];
+      for (int other = 0; other <= pageMask; other++) {
+        addImage(above, (middle & ~pageMask) | other, page);
+      }
+      VarHandle.releaseFence();
+      images[(above << width | middle) >> pageBits] = page;
+      return page;
+    }
+
+    private void addImage(int above, int middle, long[] page) {
       evolveAll(above, middle);
-      Arrays.fill(spareImage, 0);
+      int at = imageAt(middle);
       for (int result : results) {
         if (result < size) {
-          spareImage[result >> 6] |= 1L << result;
+          page[at + (result >> 6)] |= 1L << result;
         }
       }
-      if (!claim(8L * words + BYTES_PER_ARRAY_HEADER)) {
-        return spareImage;
-      }
-      long[] image = spareImage.clone();
-      VarHandle.releaseFence();
-      images[above << width | middle] = image;
-      return image;
     }
 
     /** A counting sort into the spare block. Returns its length, less the rows that overflow. */
