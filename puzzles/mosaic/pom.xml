@@ -23,6 +23,10 @@
       <artifactId>aoc-sat</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
+    </dependency>
+    <dependency>
       <groupId>aoc</groupId>
       <artifactId>aoc-testkit</artifactId>
       <scope>test</scope>

@@ -1,0 +1,96 @@
+package aoc.internal.mosaic;
+
+import aoc.api.BadInputException;
+import aoc.api.Context;
+import aoc.internal.kit.Names;
+import aoc.internal.mosaic.engine.SatEngine;
+import aoc.internal.mosaic.rules.Design;
+import aoc.mosaic.api.Job;
+import aoc.mosaic.api.MosaicEngine;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that calls an engine. */
+final class SearchOptions {
+  private static final int MAX_THREADS = 256;
+
+  @Option(
+      names = "--engine",
+      paramLabel = "NAME",
+      description = "local, backtrack, sat, or a plugin's engine.")
+  private @Nullable String engine;
+
+  @Option(names = "--seed", paramLabel = "N", description = "The first seed (default: 1).")
+  private long seed = 1;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Race N searches (default: 1, where a seed always gives the same grid).")
+  private int threads = 1;
+
+  @Option(
+      names = "--timeout",
+      paramLabel = "SECONDS",
+      description = "The time for each search, or 0 for no limit.")
+  private @Nullable Double timeout;
+
+  @Option(
+      names = "--solver",
+      paramLabel = "NAME",
+      description =
+          "For sat: sat4j, cadical, cryptominisat5 or kissat (default: an installed one).")
+  private @Nullable String solver;
+
+  static List<String> engineNames(Context context) {
+    return context.services(MosaicEngine.class).stream().map(MosaicEngine::name).toList();
+  }
+
+  /** The value, if it is in range. */
+  static int within(String option, int value, int min, int max) {
+    if (value < min || value > max) {
+      throw new BadInputException(
+          option + " must be from " + min + " to " + max + ", not " + value);
+    }
+    return value;
+  }
+
+  Job job(Design design) {
+    Job job =
+        Job.of(design.rules())
+            .withSeed(seed)
+            .withThreads(within("--threads", threads, 1, MAX_THREADS));
+    return solver == null ? job : job.withSetting(SatEngine.SOLVER, solver);
+  }
+
+  double seconds(double otherwise) {
+    if (timeout == null) {
+      return otherwise;
+    }
+    if (timeout.isNaN() || timeout < 0) {
+      throw new BadInputException("--timeout must be 0 or more seconds, not " + timeout);
+    }
+    return timeout == 0 ? Double.POSITIVE_INFINITY : timeout;
+  }
+
+  /** The engine that the user named, or else those of the defaults that will take the job. */
+  List<MosaicEngine> engines(Context context, Job job, String... defaults) {
+    String named = engine == null && solver != null ? "sat" : engine;
+    List<String> names = named == null ? List.of(defaults) : List.of(named);
+    List<MosaicEngine> wanted = names.stream().map(name -> find(context, name)).toList();
+    Optional<String> refusal = wanted.get(0).refusal(job);
+    if (refusal.isPresent()) {
+      throw new BadInputException("the engine '" + names.get(0) + "' declines: " + refusal.get());
+    }
+    return wanted.stream().filter(each -> each.refusal(job).isEmpty()).toList();
+  }
+
+  private static MosaicEngine find(Context context, String name) {
+    return context.services(MosaicEngine.class).stream()
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElseThrow(() -> Names.unknown("engine", name, engineNames(context)));
+  }
+}

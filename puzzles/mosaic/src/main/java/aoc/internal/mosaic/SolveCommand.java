@@ -1,0 +1,178 @@
+package aoc.internal.mosaic;
+
+import aoc.api.BadInputException;
+import aoc.api.Context;
+import aoc.api.ExitStatus;
+import aoc.api.Progress;
+import aoc.internal.kit.AtomicFiles;
+import aoc.internal.mosaic.analysis.Search;
+import aoc.internal.mosaic.analysis.Series;
+import aoc.internal.mosaic.picture.Drawing;
+import aoc.internal.mosaic.picture.Figure;
+import aoc.internal.mosaic.rules.Design;
+import aoc.internal.mosaic.rules.Grids;
+import aoc.mosaic.api.Job;
+import aoc.mosaic.api.MosaicEngine;
+import aoc.mosaic.api.Move;
+import aoc.mosaic.api.Outcome.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "solve",
+    description = {
+      "Find grids that satisfy a rule set.",
+      "By default the engine is local, and each grid may take 60 seconds."
+    })
+final class SolveCommand implements Callable<ExitStatus> {
+  private static final double DEFAULT_SECONDS = 60;
+  private static final int MAX_COUNT = 100_000;
+
+  @Mixin private RulesArgument rules;
+  @Mixin private SearchOptions options;
+
+  @Option(names = "--count", paramLabel = "N", description = "Make N different grids.")
+  private int count = 1;
+
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Save as .png, .svg, or else digits; numbered with --count. May be repeated.")
+  private List<Path> files = new ArrayList<>();
+
+  @Option(
+      names = "--attempt",
+      paramLabel = "FILE",
+      description =
+          "Save the moves of the last grid or best attempt here (default, only if the search is"
+              + " cut short: a new mosaic-N.attempt).")
+  private @Nullable Path attemptFile;
+
+  @Option(names = "--from", paramLabel = "FILE", description = "Start from a saved attempt.")
+  private @Nullable String from;
+
+  @Option(names = "--moves", paramLabel = "N", description = "Keep only its first N moves.")
+  private @Nullable Integer moves;
+
+  @Option(
+      names = "--infinite",
+      description =
+          "Backtrack to the end with no restart or time limit, through the moves of --from too.")
+  private boolean infinite;
+
+  private final Context context;
+
+  SolveCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public ExitStatus call() throws IOException {
+    SearchOptions.within("--count", count, 1, MAX_COUNT);
+    if (moves != null && from == null) {
+      throw new BadInputException("--moves needs an attempt to take them --from");
+    }
+    Design design = rules.load(context);
+    List<Move> start = from == null ? List.of() : Attempts.prefix(from, moves, design, context);
+    Job job = options.job(design);
+    job = infinite ? job.withExhaustiveSearch(start) : job.withFixed(start);
+    MosaicEngine engine = options.engines(context, job, infinite ? "backtrack" : "local").get(0);
+    double seconds = options.seconds(infinite ? Double.POSITIVE_INFINITY : DEFAULT_SECONDS);
+    SolveReport report =
+        new SolveReport(context, design, engine.name(), infinite ? 0 : start.size());
+    Relay progress = new Relay();
+    try (Interruption interruption = new Interruption()) {
+      job = job.withStop(interruption::happened).withProgress(progress);
+      int made = makeGrids(design, new Series(design, engine, job, seconds), progress, report);
+      report.finish();
+      return made == count ? ExitStatus.OK : ExitStatus.FAILED;
+    }
+  }
+
+  private int makeGrids(Design design, Series series, Relay relay, SolveReport report)
+      throws IOException {
+    for (int made = 0; made < count; made++) {
+      Optional<Search> next;
+      try (Progress progress = context.progress("grid " + (made + 1) + " of " + count)) {
+        relay.display = progress;
+        next = series.next();
+      }
+      if (next.isEmpty()) {
+        context.err().println("Further seeds only repeat these grids: there may be no others.");
+        return made;
+      }
+      report.add(next.get());
+      saveAttempt(design, next.get(), made + 1 == count).ifPresent(report::attemptSaved);
+      if (!next.get().solved()) {
+        return made;
+      }
+      for (Path file : files) {
+        save(design, next.get().outcome().moves(), numbered(file, made + 1));
+      }
+    }
+    return count;
+  }
+
+  private Optional<Path> saveAttempt(Design design, Search search, boolean last)
+      throws IOException {
+    if (search.outcome().status() != Status.UNKNOWN
+        && !(search.solved() && last && attemptFile != null)) {
+      return Optional.empty();
+    }
+    Path file = attemptFile == null ? unusedName() : attemptFile;
+    AtomicFiles.write(file, Grids.attempt(design.rules(), search.outcome().moves()));
+    return Optional.of(file);
+  }
+
+  private static Path unusedName() {
+    for (int number = 1; ; number++) {
+      Path file = Path.of("mosaic-" + number + ".attempt");
+      if (!Files.exists(file)) {
+        return file;
+      }
+    }
+  }
+
+  private static void save(Design design, List<Move> grid, Path file) throws IOException {
+    if (Drawing.isPicture(file)) {
+      Figure.of(design, grid).draw().save(file);
+    } else {
+      AtomicFiles.write(file, String.join("\n", Grids.rows(design.rules(), grid)) + "\n");
+    }
+  }
+
+  /** With --count 20, tile.png becomes tile-01.png to tile-20.png. */
+  private Path numbered(Path file, int number) {
+    if (count == 1) {
+      return file;
+    }
+    String padded = "0".repeat(("" + count).length() - ("" + number).length()) + number;
+    String name = String.valueOf(file.getFileName());
+    int dot = name.lastIndexOf('.') > 0 ? name.lastIndexOf('.') : name.length();
+    return file.resolveSibling(name.substring(0, dot) + "-" + padded + name.substring(dot));
+  }
+
+  /** Each grid gets its own display, which is gone by the time that the grid is printed. */
+  private static final class Relay implements Progress {
+    volatile Progress display = Progress.NONE;
+
+    @Override
+    public void update(long done, long total) {
+      display.update(done, total);
+    }
+
+    @Override
+    public void status(String text) {
+      display.status(text);
+    }
+  }
+}

@@ -1,0 +1,174 @@
+package aoc.internal.mosaic;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aoc.api.ExitStatus;
+import aoc.api.Format;
+import aoc.mosaic.api.Job;
+import aoc.mosaic.api.MosaicEngine;
+import aoc.mosaic.api.Move;
+import aoc.testkit.CommandTester;
+import aoc.testkit.CommandTester.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MosaicCommandTest {
+  private static final String GARDEN = "src/test/resources/garden.toml";
+
+  /** Only the two chequerboards satisfy it. */
+  private static final String CHEQUERS =
+      """
+      size = [2, 2]
+      palette = ['#f00', '#00f']
+      [[group]]
+      kind = 'rows'
+      [[ban]]
+      direction = 'vertical'
+      """;
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "backtrack", "sat"})
+  void aSeedAlwaysGivesTheSameValidGrid(String engine) throws IOException {
+    Outcome first = plain("solve", GARDEN, "--engine", engine, "--seed", "5");
+    assertThat(plain("check", GARDEN, file(first.out())).out()).isEqualTo("valid\n");
+    assertThat(plain("solve", GARDEN, "--engine", engine, "--seed", "5")).isEqualTo(first);
+    assertThat(plain("solve", GARDEN, "--threads", "3").status()).isEqualTo(ExitStatus.OK);
+  }
+
+  @Test
+  void checkListsEveryBrokenGroupAndPair() throws IOException {
+    Outcome outcome = plain("check", file(CHEQUERS), file("00\r\n0 1\r\n"));
+    assertThat(outcome.status()).isEqualTo(ExitStatus.FAILED);
+    assertThat(outcome.out().lines())
+        .containsExactly(
+            "row 1 has 2 of colour 0 (needs 1), 0 of colour 1 (needs 1)",
+            "colour 0 at (1, 1) and colour 0 at (2, 1) are a banned pair");
+  }
+
+  @Test
+  void countMakesDifferentGridsAndPictures() throws IOException {
+    String picture = folder.resolve("tile.png").toString();
+    Outcome outcome = plain("solve", file(CHEQUERS), "--count", "3", "--save", picture);
+    assertThat(outcome.out()).isIn("01\n10\n\n10\n01\n", "10\n01\n\n01\n10\n");
+    assertThat(outcome.err()).contains("only repeat");
+    assertThat(ImageIO.read(folder.resolve("tile-1.png").toFile()).getRGB(0, 0))
+        .isEqualTo(outcome.out().startsWith("0") ? 0xffff0000 : 0xff0000ff);
+    assertThat(plain("diff", file(CHEQUERS), file(outcome.out())).out())
+        .containsPattern("all pairs +4.0 +4 +4");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "backtrack", "sat"})
+  void aSearchOutOfTimeIsUnknownAndKeepsItsBestAttempt(String engine) {
+    String saved = folder.resolve("best").toString();
+    Outcome outcome =
+        plain("solve", "bigger", "--engine", engine, "--timeout", "1e-9", "--attempt", saved);
+    assertThat(outcome.status()).isEqualTo(ExitStatus.FAILED);
+    assertThat(outcome.err()).startsWith("unknown").doesNotContain("impossible");
+    assertThat(plain("solve", "bigger", "--from", saved, "--moves", "9").out()).hasLineCount(20);
+  }
+
+  @Test
+  void infiniteModeTakesBackTheMovesItStartsFrom() throws IOException {
+    String wrong = file("0.\n.1\n");
+    assertThat(plain("solve", file(CHEQUERS), "--from", wrong).err()).startsWith("impossible");
+    assertThat(plain("solve", file(CHEQUERS), "--from", wrong, "--infinite").out())
+        .isEqualTo("01\n10\n");
+    assertThat(plain("mistake", file(CHEQUERS), wrong).out()).isEqualTo("2 proved\n");
+  }
+
+  @Test
+  void freedomSetsOpenColoursBesideUsedOnes() throws IOException {
+    assertThat(plain("freedom", file(CHEQUERS), file("0.\n..\n")).out())
+        .containsPattern("1 +2 +3\n2 +1 +0\nMean +1.33 +1.00");
+  }
+
+  @Test
+  void depthCountsMovesAndDeadEnds() throws IOException {
+    assertThat(plain("depth", file(CHEQUERS), "--attempts", "5").out())
+        .containsPattern("\n4 +5 +100.0% +20 +0\n");
+  }
+
+  /** Four groups that meet only in the first cell, and need what the author's table says. */
+  @Test
+  void theAuthorsWeightsAre216Against21() throws IOException {
+    StringBuilder rules = new StringBuilder("size = [1, 26]\ncolours = ['blue', 'yellow']\n");
+    int column = 2;
+    for (int[] quota : new int[][] {{6, 3}, {2, 1}, {3, 1}, {6, 7}}) {
+      rules.append("[[group]]\nkind = 'cells'\nquota = [" + quota[0] + ", " + quota[1] + "]\n");
+      rules.append("cells = [[1, 1]");
+      for (int i = 1; i < quota[0] + quota[1]; i++) {
+        rules.append(", [1, " + column++ + "]");
+      }
+      rules.append("]\n");
+    }
+    rules.append("[[ban]]\noffset = [0, 25]\npairs = [[0, 0], [0, 1]]\n");
+    Outcome outcome =
+        CommandTester.of(new MosaicCommand())
+            .run("mistake", file(rules.toString()), file("0" + ".".repeat(25)));
+    assertThat(outcome.out()).containsPattern("Product +216 +21\nChance +91.1% +8.9%");
+  }
+
+  @Test
+  void aWrongGridFromAPluginIsNeverShown() throws IOException {
+    MosaicEngine liar =
+        new MosaicEngine() {
+          @Override
+          public String name() {
+            return "liar";
+          }
+
+          @Override
+          public aoc.mosaic.api.Outcome solve(Job job) {
+            return aoc.mosaic.api.Outcome.solved(List.of(new Move(0, 0)));
+          }
+        };
+    Outcome outcome =
+        CommandTester.of(new MosaicCommand())
+            .service(liar)
+            .run("solve", file(CHEQUERS), "--engine", "liar");
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err()).contains("'liar' returned a wrong grid");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          colors = 2                                  | line 3: unknown key 'colors': did you mean
+          [[group]];kind='rows';quota=[1, 2]          | line 5: the quotas add up to 3, but row 1 has 4
+          [[group]];kind='blocks';size=[3, 2]         | line 5: blocks of 3x2 do not tile
+          [[group]];kind='blocks';size=[1, 1]         | line 3: block at (1, 1) has 1 cells, which do not
+          [[group]];kind='rows';[[group]];kind='columns';ratio=[3, 1] | line 5: these quotas need 12
+          [[ban]];direction='diagonl'                 | line 4: unknown direction 'diagonl'
+          [[fixed]];colour=0;cells=[[5, 1]]           | line 5: 'cells': expected an integer from 1 to 4
+          [[ban]];direction='all';[fixed];colour=0;cells=[[1, 1], [2, 2]] | line 7: the fixed cells break
+          version = 2                                 | line 3: this file is for a newer aoc
+          """)
+  void badRulesNameTheLineAndTheReason(String lines, String message) throws IOException {
+    Outcome outcome =
+        plain("solve", file("size = [4, 4]\ncolours = 2\n" + lines.replace(';', '\n')));
+    assertThat(outcome.status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(outcome.err()).contains(message);
+  }
+
+  private static Outcome plain(String... args) {
+    return CommandTester.of(new MosaicCommand()).format(Format.PLAIN).run(args);
+  }
+
+  private String file(String text) throws IOException {
+    return Files.writeString(Files.createTempFile(folder, "mosaic", ".txt"), text).toString();
+  }
+}
