@@ -21,12 +21,48 @@ final class Census {
     this.measure = measure;
   }
 
-  /** The total over some stacks, given how often each occurs. */
-  Series total(Map<Integer, Integer> stacks) {
+  /**
+   * The total over some stacks. Roots are many and have few different children, so those are
+   * tallied first: entry 0 of a tally is for a free bin, and entry n + 1 for a bin of exactly n.
+   */
+  Series total(int... stacks) {
+    int longest = 0;
+    for (int stack : stacks) {
+      longest = Math.max(longest, store.length(stack));
+    }
+    Map<Integer, int[]> tallies = new HashMap<>();
+    for (int stack : stacks) {
+      int length = store.length(stack);
+      int last = store.child(stack, length - 1);
+      tally(tallies, last, longest, 0, 1);
+      for (int n = 0; n < length - 1; n++) {
+        tally(tallies, store.child(stack, n), longest, n + 1, 1);
+        tally(tallies, last, longest, n + 1, -1);
+      }
+    }
     Series total = new Series(measure);
-    // Bin 0 holds one value where the others hold two.
-    stacks.forEach((stack, times) -> addNode(total, stack, 1, BigInteger.valueOf(times)));
+    for (Map.Entry<Integer, int[]> entry : tallies.entrySet()) {
+      Series child = of(entry.getKey());
+      int[] tally = entry.getValue();
+      // Bin 0 holds one value, where the others hold two.
+      total.addFree(child, 1, BigInteger.valueOf(tally[0]));
+      for (int n = 0; n < longest - 1; n++) {
+        total.addFixed(child, n, BigInteger.valueOf(tally[n + 1]));
+      }
+    }
     return total;
+  }
+
+  private static void tally(
+      Map<Integer, int[]> tallies, int child, int size, int entry, int times) {
+    if (child != Diagrams.ZERO) {
+      int[] tally = tallies.get(child);
+      if (tally == null) {
+        tally = new int[size];
+        tallies.put(child, tally);
+      }
+      tally[entry] += times;
+    }
   }
 
   /** The count for a node below the root. For cosets, the level makes no difference. */
@@ -35,7 +71,7 @@ final class Census {
     if (series == null) {
       series = new Series(measure);
       if (!store.isTerminal(node)) {
-        addNode(series, node, measure == Measure.CUBES ? 2 : 1, BigInteger.ONE);
+        addChildren(series, node);
       } else if (node != Diagrams.ZERO) {
         series.add(0, 0, BigInteger.ONE);
       }
@@ -44,17 +80,18 @@ final class Census {
     return series;
   }
 
-  private void addNode(Series sum, int node, int values, BigInteger times) {
+  private void addChildren(Series sum, int node) {
+    boolean signs = measure == Measure.CUBES;
     int length = store.length(node);
     int last = store.child(node, length - 1);
     Series free = of(last);
-    sum.addFree(free, values, times);
+    sum.addFree(free, signs ? 2 : 1, BigInteger.ONE);
     for (int n = 0; n < length - 1; n++) {
       int child = store.child(node, n);
       if (child != last) {
-        BigInteger signed = times.shiftLeft(values == 2 ? n : 0);
-        sum.addFixed(of(child), n, signed);
-        sum.addFixed(free, n, signed.negate());
+        BigInteger ways = BigInteger.ONE.shiftLeft(signs ? n : 0);
+        sum.addFixed(of(child), n, ways);
+        sum.addFixed(free, n, ways.negate());
       }
     }
   }

@@ -5,9 +5,7 @@ import aoc.internal.day17.alldims.Series.Measure;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The population and the number of cosets after some cycles, as functions of the dimension. */
@@ -31,15 +29,9 @@ public final class Formula {
   }
 
   static Formula of(Diagrams store, int[] cells) {
-    Map<Integer, Integer> stacks = new HashMap<>();
-    for (int stack : cells) {
-      if (stack != Diagrams.ZERO) {
-        stacks.merge(stack, 1, Integer::sum);
-      }
-    }
     return new Formula(
-        new Census(store, Measure.CUBES).total(stacks),
-        new Census(store, Measure.COSETS).total(stacks));
+        new Census(store, Measure.CUBES).total(cells),
+        new Census(store, Measure.COSETS).total(cells));
   }
 
   /** The counts in a number of dimensions from 2 up. */

@@ -44,7 +44,7 @@ public final class Generation {
     Map<Integer, Integer> ids = new HashMap<>();
     for (int root : Arrays.stream(plane.cells).distinct().toArray()) {
       BigInteger count = cosets.of(root).at(k);
-      BigInteger population = cubes.total(Map.of(root, 1)).at(k);
+      BigInteger population = cubes.total(root).at(k);
       List<Integer> alike =
           idsBySize.computeIfAbsent(Result.of(population, count), size -> new ArrayList<>());
       // Diagrams that differ may do so only in other dimensions. Then their union is no larger.

@@ -63,7 +63,7 @@ final class Series {
    * Adds a multiple of another series with one more bin, which is free and has this many values.
    */
   void addFree(Series other, int values, BigInteger factor) {
-    for (int base = 0; base < other.bases(); base++) {
+    for (int base = 0; base < other.bases() && factor.signum() != 0; base++) {
       for (int order = other.orders(base) - 1; order >= 0; order--) {
         if (other.coefficient(base, order).signum() != 0) {
           add(base + values, order, times(other.coefficient(base, order), factor));
@@ -74,7 +74,7 @@ final class Series {
 
   /** Adds a multiple of another series with one more bin, which holds exactly n coordinates. */
   void addFixed(Series other, int n, BigInteger factor) {
-    for (int base = 0; base < other.bases(); base++) {
+    for (int base = 0; base < other.bases() && factor.signum() != 0; base++) {
       for (int order = other.orders(base) - 1; order >= 0; order--) {
         BigInteger coefficient = other.coefficient(base, order);
         if (coefficient.signum() != 0) {

@@ -20,10 +20,10 @@ import java.util.concurrent.TimeoutException;
 /** Times an engine in this process: runs to warm it up, and then the median of further runs. */
 final class Stopwatch {
   /** The length of the warm-up and of the measurement, if the limit is not shorter. */
-  private static final long PHASE_NANOS = 100_000_000;
+  private static final long PHASE_NANOS = 200_000_000;
 
   /** An engine's first point also pays for compiling it. */
-  private static final int FIRST_WARM_UP_PHASES = 5;
+  private static final int FIRST_WARM_UP_PHASES = 4;
 
   private final Duration limit;
   private final long phaseNanos;
