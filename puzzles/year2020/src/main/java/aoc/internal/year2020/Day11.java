@@ -10,7 +10,6 @@ import aoc.api.Solver;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Day 11: Seating System.
@@ -22,7 +21,10 @@ import java.util.stream.IntStream;
  */
 @AutoService(Solver.class)
 public final class Day11 implements Solver {
-  private static final int DIRECTIONS = 8;
+  /** Cells that hold no seat's number. */
+  private static final int FLOOR = -1;
+
+  private static final int WALL = -2;
 
   @Override
   public PuzzleId puzzle() {
@@ -41,81 +43,120 @@ public final class Day11 implements Solver {
 
   @Override
   public Answer part1(Input input) {
-    return settle(neighbours(input.grid(".L"), 1), 4);
+    return new Seating(neighbours(input.grid(".L"), false), 4).settle();
   }
 
   @Override
   public Answer part2(Input input) {
-    return settle(neighbours(input.grid(".L"), Integer.MAX_VALUE), 5);
+    return new Seating(neighbours(input.grid(".L"), true), 5).settle();
   }
 
-  private static Answer settle(int[][] neighbours, int tolerance) {
-    int[] undecidedAround = Arrays.stream(neighbours).mapToInt(around -> around.length).toArray();
-    boolean[] decided = new boolean[neighbours.length];
-    int[] wave =
-        IntStream.range(0, neighbours.length)
-            .filter(seat -> undecidedAround[seat] < tolerance)
-            .toArray();
-    int taken = 0;
-    int empty = 0;
-    while (wave.length > 0) {
-      taken += wave.length;
-      Arrays.stream(wave).forEach(seat -> decided[seat] = true);
-      IntStream.Builder relieved = IntStream.builder();
-      for (int seat : wave) {
-        for (int vacated : neighbours[seat]) {
-          if (!decided[vacated]) {
-            decided[vacated] = true;
-            empty++;
-            Arrays.stream(neighbours[vacated])
-                .filter(next -> --undecidedAround[next] == tolerance - 1)
-                .forEach(relieved);
+  private enum Fate {
+    UNDECIDED,
+    TAKEN,
+    EMPTY
+  }
+
+  private static final class Seating {
+    private final int[][] neighbours;
+    private final int tolerance;
+    private final Fate[] fates;
+    private final int[] undecidedAround;
+
+    /** The seats that can no longer be crowded out, in the order that this came about. */
+    private final int[] safe;
+
+    private int safeCount;
+
+    Seating(int[][] neighbours, int tolerance) {
+      this.neighbours = neighbours;
+      this.tolerance = tolerance;
+      fates = new Fate[neighbours.length];
+      undecidedAround = new int[neighbours.length];
+      safe = new int[neighbours.length];
+      for (int seat = 0; seat < neighbours.length; seat++) {
+        fates[seat] = Fate.UNDECIDED;
+        undecidedAround[seat] = neighbours[seat].length;
+        if (undecidedAround[seat] < tolerance) {
+          safe[safeCount++] = seat;
+        }
+      }
+    }
+
+    Answer settle() {
+      int taken = 0;
+      for (int start = 0, end = safeCount; start < end; start = end, end = safeCount) {
+        // A whole wave sits down before anyone leaves, since its seats may be neighbours.
+        for (int i = start; i < end; i++) {
+          if (fates[safe[i]] == Fate.UNDECIDED) {
+            fates[safe[i]] = Fate.TAKEN;
+            taken++;
+          }
+        }
+        for (int i = start; i < end; i++) {
+          if (fates[safe[i]] == Fate.TAKEN) {
+            vacateAround(safe[i]);
           }
         }
       }
-      wave = relieved.build().filter(seat -> !decided[seat]).toArray();
+      if (Arrays.asList(fates).contains(Fate.UNDECIDED)) {
+        throw neverSettles();
+      }
+      return Answer.of(taken);
     }
-    if (taken + empty < neighbours.length) {
-      throw neverSettles();
+
+    private void vacateAround(int seat) {
+      for (int vacated : neighbours[seat]) {
+        if (fates[vacated] == Fate.UNDECIDED) {
+          fates[vacated] = Fate.EMPTY;
+          for (int relieved : neighbours[vacated]) {
+            if (undecidedAround[relieved]-- == tolerance) {
+              safe[safeCount++] = relieved;
+            }
+          }
+        }
+      }
     }
-    return Answer.of(taken);
   }
 
   static BadInputException neverSettles() {
     return new BadInputException("the seating never settles: some seats fill and empty for ever");
   }
 
-  /** For each seat, the first seat in each direction, at most {@code sight} steps away. */
-  private static int[][] neighbours(Grid room, int sight) {
-    int[] seatAt = new int[room.width() * room.height()];
+  /** For each seat, the seats that it sees. */
+  private static int[][] neighbours(Grid room, boolean acrossFloor) {
+    int stride = room.width() + 1; // One column of wall serves both sides.
+    int[] cells = new int[(room.height() + 2) * stride + 1];
+    Arrays.fill(cells, WALL);
     int seats = 0;
-    for (int cell = 0; cell < seatAt.length; cell++) {
-      seatAt[cell] = room.at(cell % room.width(), cell / room.width()) == 'L' ? seats++ : -1;
+    for (int y = 0; y < room.height(); y++) {
+      for (int x = 0; x < room.width(); x++) {
+        cells[(y + 1) * stride + x + 1] =
+            room.at(x, y) == 'L' ? seats++ : acrossFloor ? FLOOR : WALL;
+      }
     }
+    int[] steps = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1};
     int[][] neighbours = new int[seats][];
-    int[] seen = new int[DIRECTIONS];
-    for (int cell = 0; cell < seatAt.length; cell++) {
-      if (seatAt[cell] < 0) {
-        continue;
+    for (int cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] >= 0) {
+        neighbours[cells[cell]] = seenFrom(cell, cells, steps);
       }
-      int count = 0;
-      for (int dy = -1; dy <= 1; dy++) {
-        for (int dx = -1; dx <= 1; dx++) {
-          int x = cell % room.width() + dx;
-          int y = cell / room.width() + dy;
-          for (int steps = 1;
-              steps < sight && room.contains(x, y) && room.at(x, y) == '.';
-              steps++) {
-            x += dx;
-            y += dy;
-          }
-          if ((dx != 0 || dy != 0) && room.contains(x, y) && room.at(x, y) == 'L') {
-            seen[count++] = seatAt[y * room.width() + x];
-          }
-        }
-      }
-      neighbours[seatAt[cell]] = Arrays.copyOf(seen, count);
     }
     return neighbours;
+  }
+
+  private static int[] seenFrom(int cell, int[] cells, int[] steps) {
+    int[] seen = new int[steps.length];
+    int count = 0;
+    for (int step : steps) {
+      int at = cell + step;
+      while (cells[at] == FLOOR) {
+        at += step;
+      }
+      if (cells[at] != WALL) {
+        seen[count++] = cells[at];
+      }
+    }
+    return Arrays.copyOf(seen, count);
   }
 }

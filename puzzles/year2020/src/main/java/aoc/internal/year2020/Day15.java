@@ -67,18 +67,21 @@ public final class Day15 implements Solver {
       lastTurn[number] = turn;
       seen[number >>> 6] |= 1L << number;
     }
+    int lastZero =
+        lastTurn[0]; // Every new number is followed by 0, so its turn stays in a register.
     for (; turn < turns; turn++) {
-      int age = 0;
-      if (number < SMALL) {
-        int before = lastTurn[number];
-        age = before == 0 ? 0 : turn - before;
-      } else if ((seen[number >>> 6] & (1L << number)) != 0) {
-        age = turn - lastTurn[number];
+      int spoken = number;
+      if (spoken == 0) {
+        number = lastZero == 0 ? 0 : turn - lastZero;
+        lastZero = turn;
+      } else if (spoken >= SMALL && (seen[spoken >>> 6] & (1L << spoken)) == 0) {
+        seen[spoken >>> 6] |= 1L << spoken;
+        lastTurn[spoken] = turn;
+        number = 0;
       } else {
-        seen[number >>> 6] |= 1L << number;
+        number = lastTurn[spoken] == 0 ? 0 : turn - lastTurn[spoken];
+        lastTurn[spoken] = turn;
       }
-      lastTurn[number] = turn;
-      number = age;
     }
     return Answer.of(number);
   }

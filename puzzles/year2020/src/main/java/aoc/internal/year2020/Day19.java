@@ -1,7 +1,5 @@
 package aoc.internal.year2020;
 
-import static java.util.Objects.requireNonNull;
-
 import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
@@ -11,10 +9,10 @@ import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,7 +26,22 @@ import java.util.stream.Stream;
 @AutoService(Solver.class)
 public final class Day19 implements Solver {
   /** A letter, or else sequences of rule numbers to choose from. */
-  private record Rule(Line place, String letter, List<int[]> options) {}
+  private record Rule(Line place, String letter, List<int[]> options) {
+    static Rule parse(Line body) {
+      return body.text().startsWith("\"")
+          ? new Rule(body, body.fields("\"{}\"").get(0).only(Letters.LOWER_CASE), List.of())
+          : new Rule(
+              body,
+              "",
+              body.split(" | ").stream()
+                  .map(option -> option.split(" ").stream().mapToInt(Rule::number).toArray())
+                  .toList());
+    }
+
+    static int number(Line text) {
+      return text.toInt(0, 999);
+    }
+  }
 
   @Override
   public PuzzleId puzzle() {
@@ -70,93 +83,95 @@ public final class Day19 implements Solver {
 
   private static Answer countMatches(Input input, List<Line> replacements) {
     List<List<Line>> blocks = input.paragraphs(2);
-    Grammar grammar =
-        new Grammar(Stream.concat(blocks.get(0).stream(), replacements.stream()).toList());
-    return Answer.of(blocks.get(1).stream().filter(grammar::matches).count());
+    Rule[] rules = rules(Stream.concat(blocks.get(0).stream(), replacements.stream()).toList());
+    return Answer.of(
+        blocks.get(1).stream().filter(line -> new Message(line, rules).matchesRuleZero()).count());
   }
 
-  private static final class Grammar {
-    private static final int MOST_RULES = 1000;
-    private static final int LONGEST_MESSAGE = 500;
+  /** The rules by number. A later line replaces an earlier one. */
+  private static Rule[] rules(List<Line> lines) {
+    SortedMap<Integer, Rule> rules = new TreeMap<>();
+    for (Line line : lines) {
+      List<Line> sides = line.fields("{}: {}");
+      rules.put(Rule.number(sides.get(0)), Rule.parse(sides.get(1)));
+    }
+    IntStream used =
+        rules.values().stream()
+            .flatMap(rule -> rule.options().stream())
+            .flatMapToInt(Arrays::stream);
+    OptionalInt missing =
+        IntStream.concat(IntStream.of(0), used)
+            .filter(number -> !rules.containsKey(number))
+            .findFirst();
+    if (missing.isPresent()) {
+      throw new BadInputException("rule " + missing.getAsInt() + " is needed, but not given");
+    }
+    Rule[] byNumber = new Rule[rules.lastKey() + 1];
+    rules.forEach((number, rule) -> byNumber[number] = rule);
+    return byNumber;
+  }
+
+  private static final class Message {
+    /** Bounds the table and the depth of the recursion. */
+    private static final int LONGEST = 500;
+
     private static final int[] NOWHERE = {};
     private static final int[] UNDER_WAY = {};
 
-    private final Map<Integer, Rule> rules = new HashMap<>();
-    private final int ruleCount;
+    private final String text;
+    private final Rule[] rules;
 
-    /** A later line replaces an earlier one with the same number. */
-    Grammar(List<Line> lines) {
-      for (Line line : lines) {
-        List<Line> sides = line.fields("{}: {}");
-        Line body = sides.get(1);
-        rules.put(
-            number(sides.get(0)),
-            body.text().startsWith("\"")
-                ? new Rule(line, body.fields("\"{}\"").get(0).only(Letters.LOWER_CASE), List.of())
-                : new Rule(
-                    line,
-                    "",
-                    body.split(" | ").stream()
-                        .map(
-                            option ->
-                                option.split(" ").stream().mapToInt(Grammar::number).toArray())
-                        .toList()));
+    /** By rule and start, where a match can end; a rule's row is made when it is first tried. */
+    private final int[][][] known;
+
+    Message(Line line, Rule[] rules) {
+      this.text = line.only(Letters.LOWER_CASE);
+      if (text.length() > LONGEST) {
+        throw line.error("a message may have at most " + LONGEST + " letters");
       }
-      IntStream used =
-          rules.values().stream()
-              .flatMap(rule -> rule.options().stream())
-              .flatMapToInt(Arrays::stream);
-      IntStream.concat(IntStream.of(0), used)
-          .filter(number -> !rules.containsKey(number))
-          .findFirst()
-          .ifPresent(
-              missing -> {
-                throw new BadInputException("rule " + missing + " is needed, but not given");
-              });
-      ruleCount = Collections.max(rules.keySet()) + 1;
+      this.rules = rules;
+      this.known = new int[rules.length][][];
     }
 
-    boolean matches(Line line) {
-      String message = line.only(Letters.LOWER_CASE);
-      if (message.length() > LONGEST_MESSAGE) {
-        throw line.error("a message may have at most " + LONGEST_MESSAGE + " letters");
-      }
-      int[] ends = ends(0, message, 0, new int[(message.length() + 1) * ruleCount][]);
-      return Arrays.stream(ends).anyMatch(end -> end == message.length());
+    boolean matchesRuleZero() {
+      return Arrays.stream(ends(0, 0)).anyMatch(end -> end == text.length());
     }
 
-    private int[] ends(int number, String message, int start, int[][] known) {
-      int key = start * ruleCount + number;
-      if (known[key] == null) {
-        known[key] = UNDER_WAY;
-        known[key] = ends(requireNonNull(rules.get(number)), message, start, known);
-      } else if (known[key] == UNDER_WAY) {
-        throw requireNonNull(rules.get(number))
-            .place()
-            .error("this rule comes back to itself without reading a letter");
-      }
-      return known[key];
-    }
-
-    private int[] ends(Rule rule, String message, int start, int[][] known) {
-      if (rule.options().isEmpty()) {
-        return message.startsWith(rule.letter(), start)
+    private int[] ends(int number, int start) {
+      Rule rule = rules[number];
+      if (!rule.letter().isEmpty()) {
+        return text.startsWith(rule.letter(), start)
             ? new int[] {start + rule.letter().length()}
             : NOWHERE;
       }
-      int[] ends = NOWHERE;
-      for (int[] sequence : rule.options()) {
-        int[] reached = ends(sequence[0], message, start, known);
-        for (int i = 1; i < sequence.length; i++) {
-          int[] further = NOWHERE;
-          for (int position : reached) {
-            further = union(further, ends(sequence[i], message, position, known));
-          }
-          reached = further;
-        }
-        ends = union(ends, reached);
+      if (known[number] == null) {
+        known[number] = new int[text.length() + 1][];
       }
-      return ends;
+      int[][] byStart = known[number];
+      if (byStart[start] == UNDER_WAY) {
+        throw rule.place().error("this rule comes back to itself without reading a letter");
+      }
+      if (byStart[start] == null) {
+        byStart[start] = UNDER_WAY;
+        int[] ends = NOWHERE;
+        for (int[] sequence : rule.options()) {
+          ends = union(ends, ends(sequence, start));
+        }
+        byStart[start] = ends;
+      }
+      return byStart[start];
+    }
+
+    private int[] ends(int[] sequence, int start) {
+      int[] reached = ends(sequence[0], start);
+      for (int i = 1; i < sequence.length; i++) {
+        int[] further = NOWHERE;
+        for (int position : reached) {
+          further = union(further, ends(sequence[i], position));
+        }
+        reached = further;
+      }
+      return reached;
     }
 
     private static int[] union(int[] a, int[] b) {
@@ -164,10 +179,6 @@ public final class Day19 implements Solver {
         return a.length == 0 ? b : a;
       }
       return IntStream.concat(Arrays.stream(a), Arrays.stream(b)).distinct().toArray();
-    }
-
-    private static int number(Line text) {
-      return text.toInt(0, MOST_RULES - 1);
     }
   }
 }

@@ -1,5 +1,6 @@
 package aoc.internal.year2020;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import aoc.api.Answer;
@@ -144,10 +145,25 @@ public final class Day20 implements Solver {
       int tiles = pieces.size() / 8;
       int side = (int) Math.sqrt(tiles);
       Jigsaw jigsaw = new Jigsaw(pieces, side);
-      if (side < 2 || side * side != tiles || !jigsaw.complete(pieces)) {
+      if (side < 2 || side * side != tiles || !jigsaw.complete(jigsaw.firstCandidates(pieces))) {
         throw new BadInputException("the " + tiles + " tiles do not fit together into a square");
       }
       return jigsaw;
+    }
+
+    /**
+     * A piece whose left and top edges fit no other tile must be a corner, so it may as well go
+     * first.
+     */
+    private List<Piece> firstCandidates(List<Piece> pieces) {
+      List<Piece> corners =
+          pieces.stream()
+              .filter(
+                  piece ->
+                      requireNonNull(byLeft.get(piece.left())).size() == 1
+                          && requireNonNull(byTop.get(piece.top())).size() == 1)
+              .toList();
+      return corners.isEmpty() ? pieces : corners;
     }
 
     /** Tries each candidate in the next place, and says whether that led to a full square. */

@@ -19,12 +19,12 @@ import java.util.stream.IntStream;
  *
  * <p>Of a sub-game only the winner matters, which allows two savings. The highest card is too high
  * to start a game of its own, so it never changes hands, and if player 1 holds it, player 1 wins.
- * And a repetition may be noticed late, so Brent's method, which compares with one saved position,
- * replaces the history. The outer game's score depends on where it stops, so it keeps the history.
+ * And a repetition may be noticed late, so only the positions with that card on top are recorded:
+ * every loop passes through one. The outer game's score depends on where it stops, so it records
+ * all.
  */
 @AutoService(Solver.class)
 public final class Day22 implements Solver {
-  /** A power of two, so that a mask wraps the ring. */
   private static final int MOST_CARDS = 64;
 
   @Override
@@ -58,9 +58,9 @@ public final class Day22 implements Solver {
     Deck first = new Deck(dealt.get(0));
     Deck second = new Deck(dealt.get(1));
     Budget budget = budget();
-    Set<List<List<Integer>>> history = new HashSet<>();
+    Set<String> history = new HashSet<>();
     while (first.size() > 0 && second.size() > 0) {
-      if (!history.add(List.of(first.toList(), second.toList()))) {
+      if (!history.add(first.positionAgainst(second))) {
         return repetition(first.toList(), recursive);
       }
       budget.spend(MOST_CARDS);
@@ -70,34 +70,33 @@ public final class Day22 implements Solver {
   }
 
   private static boolean firstWinsSubGame(Deck first, Deck second, Budget budget) {
-    if (first.highest() > second.highest()) {
-      return true;
-    }
-    for (long patience = 16; ; patience *= 2) {
-      Deck savedFirst = first.top(first.size());
-      Deck savedSecond = second.top(second.size());
-      budget.spend(patience);
-      for (long rounds = 0; rounds < patience; rounds++) {
-        round(first, second, true, budget);
-        if (first.size() == 0) {
-          return false; // The second deck holds the highest card, so it never runs out.
-        }
-        if (first.sameAs(savedFirst) && second.sameAs(savedSecond)) {
+    int highest = second.highest(second.size());
+    Set<String> history = new HashSet<>();
+    while (first.size() > 0) { // The second deck holds the highest card, so it never runs out.
+      if (second.card(0) == highest) {
+        budget.spend(MOST_CARDS);
+        if (!history.add(first.positionAgainst(second))) {
           return true;
         }
       }
+      round(first, second, true, budget);
     }
+    return false;
   }
 
   private static void round(Deck first, Deck second, boolean recursive, Budget budget) {
     int a = first.draw();
     int b = second.draw();
-    boolean recurse = recursive && a <= first.size() && b <= second.size();
-    if (recurse ? firstWinsSubGame(first.top(a), second.top(b), budget) : a > b) {
-      first.putUnder(a, b);
-    } else {
-      second.putUnder(b, a);
+    int firstWins = (b - a) >>> 31; // 1 or 0: a branch here would be mispredicted half the time.
+    if (recursive && Math.min(first.size() - a, second.size() - b) >= 0) {
+      firstWins =
+          first.highest(a) > second.highest(b)
+                  || firstWinsSubGame(first.top(a), second.top(b), budget)
+              ? 1
+              : 0;
     }
+    first.putUnder(firstWins, a, b);
+    second.putUnder(1 - firstWins, b, a);
   }
 
   static Budget budget() {
@@ -129,7 +128,7 @@ public final class Day22 implements Solver {
       }
       List<Integer> deck = new ArrayList<>();
       for (Line line : block.subList(1, block.size())) {
-        int card = line.toInt(1, Integer.MAX_VALUE);
+        int card = line.toInt(1, Character.MAX_VALUE);
         if (!dealt.add(card) || dealt.size() > MOST_CARDS) {
           throw line.error("expected at most " + MOST_CARDS + " cards, all different");
         }
@@ -142,7 +141,10 @@ public final class Day22 implements Solver {
 
   /** A queue of cards in a ring. */
   private static final class Deck {
-    private final int[] ring = new int[MOST_CARDS];
+    /** A power of two, so that a mask wraps it. */
+    private static final int RING = MOST_CARDS;
+
+    private final int[] ring = new int[RING];
     private int top;
     private int size;
 
@@ -161,9 +163,11 @@ public final class Day22 implements Solver {
       return card;
     }
 
-    void putUnder(int winner, int loser) {
-      ring[(top + size++) & (MOST_CARDS - 1)] = winner;
-      ring[(top + size++) & (MOST_CARDS - 1)] = loser;
+    /** Writes two cards under the deck, and keeps them if {@code won} is 1. */
+    void putUnder(int won, int own, int other) {
+      ring[(top + size) & (RING - 1)] = own;
+      ring[(top + size + 1) & (RING - 1)] = other;
+      size += 2 * won;
     }
 
     Deck top(int count) {
@@ -174,28 +178,32 @@ public final class Day22 implements Solver {
       return copy;
     }
 
-    int highest() {
+    int highest(int count) {
       int highest = 0;
-      for (int i = 0; i < size; i++) {
+      for (int i = 0; i < count; i++) {
         highest = Math.max(highest, card(i));
       }
       return highest;
     }
 
-    boolean sameAs(Deck other) {
-      int same = 0;
-      while (size == other.size && same < size && card(same) == other.card(same)) {
-        same++;
+    /** Both decks, a character to a card, with a zero between them. */
+    String positionAgainst(Deck other) {
+      char[] cards = new char[size + 1 + other.size];
+      for (int i = 0; i < size; i++) {
+        cards[i] = (char) card(i);
       }
-      return same == size && size == other.size;
+      for (int i = 0; i < other.size; i++) {
+        cards[size + 1 + i] = (char) other.card(i);
+      }
+      return new String(cards);
     }
 
     List<Integer> toList() {
       return IntStream.range(0, size).mapToObj(this::card).toList();
     }
 
-    private int card(int index) {
-      return ring[(top + index) & (MOST_CARDS - 1)];
+    int card(int index) {
+      return ring[(top + index) & (RING - 1)];
     }
   }
 }

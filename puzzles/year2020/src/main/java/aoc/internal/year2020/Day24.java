@@ -109,25 +109,32 @@ public final class Day24 implements Solver {
   private static long[] nextDay(long[] floor, int row) {
     long[] next = new long[floor.length];
     for (int at = row; at < floor.length - row; at++) {
-      long[] neighbours = {
-        east(floor, at),
-        west(floor, at),
-        floor[at + row],
-        west(floor, at + row),
-        floor[at - row],
-        east(floor, at - row)
-      };
-      long oneOrMore = 0;
-      long twoOrMore = 0;
-      long threeOrMore = 0;
-      for (long neighbour : neighbours) {
-        threeOrMore |= twoOrMore & neighbour;
-        twoOrMore |= oneOrMore & neighbour;
-        oneOrMore |= neighbour;
-      }
-      next[at] = (twoOrMore | (oneOrMore & floor[at])) & ~threeOrMore;
+      next[at] = nextWord(floor, at, row);
     }
     return next;
+  }
+
+  /** Adds the neighbours in two groups of three, each to a pair bit and an odd bit. */
+  private static long nextWord(long[] floor, int at, int row) {
+    long east = east(floor, at);
+    long northEast = floor[at + row];
+    long northWest = west(floor, at + row);
+    long west = west(floor, at);
+    long southWest = floor[at - row];
+    long southEast = east(floor, at - row);
+    long upperOdd = east ^ northEast ^ northWest;
+    long lowerOdd = west ^ southWest ^ southEast;
+    long upperPair = twoOfThree(east, northEast, northWest);
+    long lowerPair = twoOfThree(west, southWest, southEast);
+    long exactlyOne = (upperOdd ^ lowerOdd) & ~(upperPair | lowerPair);
+    long exactlyTwo =
+        (upperOdd & lowerOdd & ~(upperPair | lowerPair))
+            | ((upperPair ^ lowerPair) & ~(upperOdd | lowerOdd));
+    return exactlyTwo | (exactlyOne & floor[at]);
+  }
+
+  private static long twoOfThree(long a, long b, long c) {
+    return (a & b) | (c & (a | b));
   }
 
   /** For each tile of a word, the tile to its east. */
