@@ -41,7 +41,7 @@ final class SearchCommand implements Callable<ExitStatus> {
   private @Nullable Integer lookahead;
 
   @Option(
-      names = {"--solver", "--solvers"},
+      names = "--solver",
       split = ",",
       paramLabel = "NAME",
       description = "sat: use only these of sat4j, cadical, cryptominisat5 and kissat.")
@@ -75,7 +75,7 @@ final class SearchCommand implements Callable<ExitStatus> {
   private @Nullable Path checkpoint;
 
   @Option(
-      names = {"--checkpoint-every", "--checkpoint-interval"},
+      names = "--checkpoint-every",
       paramLabel = "SECONDS",
       description = "Default: 60, and sooner at first.")
   private double checkpointEvery = 60;
