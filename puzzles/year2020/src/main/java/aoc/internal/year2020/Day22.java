@@ -85,8 +85,8 @@ public final class Day22 implements Solver {
   }
 
   private static void round(Deck first, Deck second, boolean recursive, Budget budget) {
-    int a = first.draw();
-    int b = second.draw();
+    char a = first.draw();
+    char b = second.draw();
     int firstWins = (b - a) >>> 31; // 1 or 0: a branch here would be mispredicted half the time.
     if (recursive && Math.min(first.size() - a, second.size() - b) >= 0) {
       firstWins =
@@ -141,41 +141,43 @@ public final class Day22 implements Solver {
 
   /** A queue of cards in a ring. */
   private static final class Deck {
-    /** A power of two, so that a mask wraps it. */
-    private static final int RING = MOST_CARDS;
+    /** Its length is a power of two, so that a mask wraps an index. */
+    private final char[] ring = new char[MOST_CARDS];
 
-    private final int[] ring = new int[RING];
     private int top;
-    private int size;
+    private int end;
 
     Deck(List<Integer> cards) {
-      cards.forEach(card -> ring[size++] = card);
+      cards.forEach(card -> ring[end++] = (char) card.intValue());
+    }
+
+    private Deck(Deck source, int count) {
+      System.arraycopy(source.ring, 0, ring, 0, MOST_CARDS);
+      top = source.top;
+      end = top + count;
     }
 
     int size() {
-      return size;
+      return end - top;
     }
 
-    int draw() {
-      int card = card(0);
-      top++;
-      size--;
-      return card;
+    char card(int index) {
+      return ring[(top + index) & (ring.length - 1)];
+    }
+
+    char draw() {
+      return ring[top++ & (ring.length - 1)];
     }
 
     /** Writes two cards under the deck, and keeps them if {@code won} is 1. */
-    void putUnder(int won, int own, int other) {
-      ring[(top + size) & (RING - 1)] = own;
-      ring[(top + size + 1) & (RING - 1)] = other;
-      size += 2 * won;
+    void putUnder(int won, char own, char other) {
+      ring[end & (ring.length - 1)] = own;
+      ring[(end + 1) & (ring.length - 1)] = other;
+      end += 2 * won;
     }
 
     Deck top(int count) {
-      Deck copy = new Deck(List.of());
-      for (; copy.size < count; copy.size++) {
-        copy.ring[copy.size] = card(copy.size);
-      }
-      return copy;
+      return new Deck(this, count);
     }
 
     int highest(int count) {
@@ -188,22 +190,21 @@ public final class Day22 implements Solver {
 
     /** Both decks, a character to a card, with a zero between them. */
     String positionAgainst(Deck other) {
-      char[] cards = new char[size + 1 + other.size];
-      for (int i = 0; i < size; i++) {
-        cards[i] = (char) card(i);
-      }
-      for (int i = 0; i < other.size; i++) {
-        cards[size + 1 + i] = (char) other.card(i);
-      }
+      char[] cards = new char[size() + 1 + other.size()];
+      copyInto(cards, 0);
+      other.copyInto(cards, size() + 1);
       return new String(cards);
     }
 
     List<Integer> toList() {
-      return IntStream.range(0, size).mapToObj(this::card).toList();
+      return IntStream.range(0, size()).map(this::card).boxed().toList();
     }
 
-    int card(int index) {
-      return ring[(top + index) & (RING - 1)];
+    private void copyInto(char[] cards, int at) {
+      int start = top & (ring.length - 1);
+      int beforeWrap = Math.min(size(), ring.length - start);
+      System.arraycopy(ring, start, cards, at, beforeWrap);
+      System.arraycopy(ring, 0, cards, at + beforeWrap, size() - beforeWrap);
     }
   }
 }

@@ -28,7 +28,8 @@ public final class AnswerTable {
   private static final Pattern DAY = Pattern.compile("(?i)(?:day ?)?(\\d{1,3})(?:[.,]0+)?");
   private static final Pattern ROUNDED = Pattern.compile("-?\\d([.,]\\d+)?[eE]\\+\\d+");
   private static final Pattern REFORMATTED =
-      Pattern.compile("-?\\d{1,3}(?:[ .'\u00a0\u202f]\\d{3})+|-?\\d{1,3}(?:,\\d{3}){2,}");
+      Pattern.compile(
+          "-?\\d+\\.0|-?\\d{1,3}(?:[ .'\u00a0\u202f]\\d{3})+|-?\\d{1,3}(?:,\\d{3}){2,}");
   private static final Pattern NO_ANSWER =
       Pattern.compile("(?i)|[-\u2013\u2014?]|#?n/?a|null|none|nan");
 
@@ -86,7 +87,7 @@ public final class AnswerTable {
         cells.stream()
             .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", ""))
             .toList();
-    if (cells.stream().allMatch(String::isEmpty) || cells.get(0).startsWith("#")) {
+    if (cells.stream().allMatch(String::isEmpty) || cells.get(0).matches("#( .*)?")) {
       return;
     }
     if (names.contains("day") && (names.contains("part1") || names.contains("part2"))) {
@@ -103,7 +104,8 @@ public final class AnswerTable {
     }
     Matcher day = DAY.matcher(cell(cells, "day"));
     if (!day.matches()) {
-      if (started) {
+      if (started
+          || (cell(cells, "part1").matches("-?\\d+") && cell(cells, "part2").matches("-?\\d+"))) {
         throw new BadInputException(
             "expected a day's number, but found \"" + cell(cells, "day") + "\"");
       }
@@ -115,8 +117,14 @@ public final class AnswerTable {
     }
     PuzzleId puzzle = new PuzzleId(year, Integer.parseInt(day.group(1)));
     List<String> whole = rejoined(cells);
+    // Data tools write a column of integers with a gap in it as "12.0".
     for (Part part : Part.values()) {
-      add(new Entry(line, puzzle, part, cell(whole, "part" + part.number())));
+      add(
+          new Entry(
+              line,
+              puzzle,
+              part,
+              cell(whole, "part" + part.number()).replaceFirst("^(-?\\d{1,15})\\.0$", "$1")));
     }
   }
 

@@ -21,6 +21,7 @@ class AnswerTableTest {
       strings = {
         "day\tpart1\tpart2\n21\t5\tab,cd\n25\t9\t\n",
         "21\t5\tab,cd\n25\t9",
+        "# by day\n21.0\t5.0\tab,cd\n25.0\t9.0",
         "day,part1,part2\n21,5,\"ab,cd\"\n25,9,\n",
         "day,part1,part2\n21,5,ab,cd\n25,9,\n",
         "My answers, 2020\n\nDay;Part 1;Part 2\r\n21; 5 ;ab,cd\r\n;;\r\n25;9;-\r\n",
@@ -42,6 +43,7 @@ class AnswerTableTest {
       1;2;3/1;2;4                | line 2: line 1 gives another answer
       1;2;3/two;4;5              | line 2: expected a day's number
       day;part;answer/1;2;3      | line 1: expected the columns
+      '#REF!;2;3/2;4;5'           | line 1: expected a day's number
       nothing here               | found no answers
       """)
   void refusesWhatItWouldHaveToGuess(String text, String message) {
