@@ -6,13 +6,13 @@ import aoc.api.Format;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Progress;
-import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Scope;
+import aoc.internal.core.run.Selection;
 import aoc.internal.core.run.Status;
 import aoc.internal.core.run.Trial;
 import aoc.internal.core.run.Trial.Source;
@@ -29,55 +29,27 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /**
  * Checks the answers first, since the time of a wrong answer is of no interest, and then measures.
  */
 @CommandLine.Command(
     name = "aoc bench",
-    description = "Check engines, then time them with JMH, parsing included.")
+    description = {
+      "Check engines, then time them with JMH, parsing included.",
+      "For a day it ranks all engines; for a year it times each day's default."
+    })
 final class BenchCommand implements Callable<ExitStatus> {
   /** Stands for the file in the store, when --save or --compare names none. */
   private static final String IN_STORE = "<store>";
 
-  @Parameters(index = "0", paramLabel = "YEAR", description = "The event.")
-  int year;
-
-  @Parameters(
-      index = "1",
-      arity = "0..1",
-      paramLabel = "DAY",
-      description = "Rank this day's engines; without it, time each day's default.")
-  @Nullable Integer day;
-
-  @Option(names = "--part", paramLabel = "N", description = "Only part 1 or 2.")
-  @Nullable Integer part;
-
-  @Option(
-      names = "--engine",
-      paramLabel = "NAME|all",
-      description = "Only this engine; may be repeated.")
-  List<String> engines = new ArrayList<>();
-
-  @Option(
-      names = "--input",
-      paramLabel = "FILE|-",
-      description = "Use this file, not the stored input.")
-  @Nullable String file;
-
-  @Option(names = "--example", description = "Use the first example, not the stored input.")
-  boolean example;
-
-  @Option(names = "-P", paramLabel = "key=value", description = "Set a parameter of the solver.")
-  Map<String, String> parameters = new TreeMap<>();
+  @Mixin Selection selection = new Selection();
 
   @Option(names = "--quick", description = "One short fork for each: wider error bars.")
   boolean quick;
@@ -110,11 +82,7 @@ final class BenchCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() throws IOException {
-    Scope scope = Scope.of(year, day);
-    if (file != null && (example || !scope.isOneDay())) {
-      throw new BadInputException(
-          example ? "give either --input or --example" : "--input needs a DAY");
-    }
+    Scope scope = selection.scope();
     Optional<SavedRun> earlier =
         compare == null ? Optional.empty() : Optional.of(SavedRun.read(fileFor(compare)));
     List<Verdict> verdicts;
@@ -137,32 +105,22 @@ final class BenchCommand implements Callable<ExitStatus> {
   }
 
   private List<Trial> trials(Scope scope, List<Engine> catalog) {
-    SortedMap<PuzzleId, List<Engine>> selection = scope.select(catalog);
-    if (!engines.isEmpty()) {
-      selection = Scope.named(selection, engines);
-    } else if (!scope.isOneDay()) {
-      selection = Scope.defaults(selection);
-    }
-    Scope.checkParameters(selection, parameters.keySet());
-    List<Trial> trials = new ArrayList<>();
-    selection.forEach(
-        (puzzle, chosen) ->
-            trials.addAll(
-                trials(
-                    new Trials(puzzle, chosen, scope.parts(puzzle, part), parameters), catalog)));
+    List<Trials> plan = selection.plan(catalog, scope.isOneDay());
+    List<Trial> trials = plan.stream().flatMap(puzzle -> trials(puzzle, catalog).stream()).toList();
     if (trials.isEmpty()) {
       throw new BadInputException(
-          "there is nothing to time: " + host.profile().inputs().missing(selection.firstKey()));
+          "there is nothing to time: " + host.profile().inputs().missing(plan.get(0).puzzle()));
     }
     return trials;
   }
 
   private List<Trial> trials(Trials trials, List<Engine> catalog) {
     Profile profile = host.profile();
-    if (file != null) {
+    if (selection.file().isPresent()) {
+      String file = selection.file().get();
       return trials.of(Source.FILE, file, UserFiles.read(file, host.in()), profile);
     }
-    if (!example) {
+    if (!selection.onlyExamples()) {
       Optional<Input> stored = profile.inputs().get(trials.puzzle());
       if (stored.isPresent()) {
         return trials.of(Source.PROFILE, profile.name(), stored.get(), profile);

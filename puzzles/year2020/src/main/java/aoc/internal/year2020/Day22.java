@@ -9,10 +9,12 @@ import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Day 22: Crab Combat.
@@ -58,7 +60,7 @@ public final class Day22 implements Solver {
     Deck first = new Deck(dealt.get(0));
     Deck second = new Deck(dealt.get(1));
     Budget budget = budget();
-    Set<String> history = new HashSet<>();
+    Set<Position> history = new HashSet<>();
     while (first.size() > 0 && second.size() > 0) {
       if (!history.add(first.positionAgainst(second))) {
         return repetition(first.toList(), recursive);
@@ -71,7 +73,7 @@ public final class Day22 implements Solver {
 
   private static boolean firstWinsSubGame(Deck first, Deck second, Budget budget) {
     int highest = second.highest(second.size());
-    Set<String> history = new HashSet<>();
+    Set<Position> history = new HashSet<>();
     while (first.size() > 0) { // The second deck holds the highest card, so it never runs out.
       if (second.card(0) == highest) {
         budget.spend(MOST_CARDS);
@@ -139,6 +141,29 @@ public final class Day22 implements Solver {
     return decks;
   }
 
+  /** Both decks, with a zero between them. Hashing every card would cost as much as playing. */
+  private static final class Position {
+    private final char[] cards;
+    private final int hash;
+
+    Position(char[] cards, int divide) {
+      this.cards = cards;
+      this.hash =
+          (((divide * 67 + cards[0]) * 67 + cards[divide - 1]) * 67 + cards[cards.length / 2]) * 67
+              + cards[cards.length - 1];
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Position that && Arrays.equals(cards, that.cards);
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
+    }
+  }
+
   /** A queue of cards in a ring. */
   private static final class Deck {
     /** Its length is a power of two, so that a mask wraps an index. */
@@ -188,12 +213,11 @@ public final class Day22 implements Solver {
       return highest;
     }
 
-    /** Both decks, a character to a card, with a zero between them. */
-    String positionAgainst(Deck other) {
+    Position positionAgainst(Deck other) {
       char[] cards = new char[size() + 1 + other.size()];
       copyInto(cards, 0);
       other.copyInto(cards, size() + 1);
-      return new String(cards);
+      return new Position(cards, size());
     }
 
     List<Integer> toList() {

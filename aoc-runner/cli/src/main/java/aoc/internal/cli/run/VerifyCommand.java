@@ -93,7 +93,7 @@ public final class VerifyCommand implements Callable<ExitStatus> {
         && runner.engines().stream().noneMatch(engine -> scope.contains(engine.puzzle()))) {
       return all; // The solver that was meant has probably just failed to load.
     }
-    Scope.named(scope.select(runner.engines()), engines.isEmpty() ? List.of("all") : engines)
+    Scope.named(scope.select(runner.engines()), engines)
         .forEach(
             (puzzle, chosen) -> {
               Trials trials = new Trials(puzzle, chosen);

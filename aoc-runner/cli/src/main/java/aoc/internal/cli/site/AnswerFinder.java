@@ -66,8 +66,7 @@ final class AnswerFinder {
       }
       List<Engine> engines =
           requireNonNull(
-              Scope.named(scope.select(runner.engines()), List.of(engine.orElse("all")))
-                  .get(puzzle));
+              Scope.named(scope.select(runner.engines()), engine.stream().toList()).get(puzzle));
       downloads.input(puzzle);
       List<Trial> trials =
           new Trials(puzzle, engines, List.of(part), Map.of())

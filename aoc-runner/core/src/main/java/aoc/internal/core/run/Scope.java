@@ -64,7 +64,7 @@ public record Scope(int year, int day) {
     return selected;
   }
 
-  /** Narrows a selection to the named engines, where "all" names every one. */
+  /** Narrows a selection to the named engines, where "all", or no name, means every one. */
   public static SortedMap<PuzzleId, List<Engine>> named(
       SortedMap<PuzzleId, List<Engine>> selection, List<String> names) {
     Set<String> known = new TreeSet<>(List.of("all"));
@@ -80,35 +80,14 @@ public record Scope(int year, int day) {
             named.put(
                 puzzle,
                 engines.stream()
-                    .filter(engine -> names.contains("all") || names.contains(engine.name()))
+                    .filter(
+                        engine ->
+                            names.isEmpty()
+                                || names.contains("all")
+                                || names.contains(engine.name()))
                     .toList()));
     named.values().removeIf(List::isEmpty);
     return named;
-  }
-
-  /** Narrows a selection to each puzzle's default engine. */
-  public static SortedMap<PuzzleId, List<Engine>> defaults(
-      SortedMap<PuzzleId, List<Engine>> selection) {
-    SortedMap<PuzzleId, List<Engine>> defaults = new TreeMap<>();
-    selection.forEach((puzzle, engines) -> defaults.put(puzzle, List.of(engines.get(0))));
-    return defaults;
-  }
-
-  /** Refuses a parameter that no selected engine takes. */
-  public static void checkParameters(
-      SortedMap<PuzzleId, List<Engine>> selection, Set<String> names) {
-    Set<String> known = new TreeSet<>();
-    selection
-        .values()
-        .forEach(
-            engines ->
-                engines.forEach(
-                    engine -> engine.parameters().forEach(each -> known.add(each.name()))));
-    for (String name : names) {
-      if (!known.contains(name)) {
-        throw Names.unknown("parameter", name, known);
-      }
-    }
   }
 
   /** The parts of a puzzle to run: all, or the one asked for. */
