@@ -5,7 +5,9 @@ import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.internal.kit.Picocli;
 import aoc.internal.life.bench.BenchCommand;
+import aoc.internal.life.explore.ExploreCommand;
 import aoc.internal.life.fuzz.FuzzCommand;
+import aoc.internal.life.show.ShowCommand;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.util.List;
@@ -16,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 @AutoService(Command.class)
 public final class LifeCommand implements Command {
   private static final List<String> SUBCOMMANDS =
-      List.of("run", "formula", "neighbours", "fuzz", "bench");
+      List.of("run", "formula", "neighbours", "show", "explore", "fuzz", "bench");
 
   @Override
   public String name() {
@@ -58,6 +60,8 @@ public final class LifeCommand implements Command {
       case "neighbours" ->
           new CommandLine(new NeighboursCommand(context))
               .setUnmatchedOptionsArePositionalParams(true);
+      case "show" -> new CommandLine(new ShowCommand(context));
+      case "explore" -> new CommandLine(new ExploreCommand(context));
       case "fuzz" -> new CommandLine(new FuzzCommand(context));
       case "bench" -> new CommandLine(new BenchCommand(context));
       default -> throw new IllegalArgumentException(name);

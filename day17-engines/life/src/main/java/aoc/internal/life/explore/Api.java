@@ -1,0 +1,84 @@
+package aoc.internal.life.explore;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.day17.api.Job;
+import aoc.day17.api.Result;
+import aoc.internal.kit.Json;
+import aoc.internal.kit.UserFiles;
+import aoc.internal.life.jobs.SeedFile;
+import aoc.internal.life.show.HeatMap;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** What the page may ask. Counts travel as strings, since they outgrow a double. */
+final class Api {
+
+  private final Job first;
+  private final Supplier<Optional<Input>> storedInput;
+  private final Generations generations = new Generations();
+
+  Api(Job first, Supplier<Optional<Input>> storedInput) {
+    this.first = first;
+    this.storedInput = storedInput;
+  }
+
+  /** Empty if there is no such question. Throws {@link BadInputException} to refuse. */
+  Optional<Json> answer(String question, Query query, byte[] body) {
+    return Optional.ofNullable(
+        switch (question) {
+          case "start" -> start();
+          case "parse" -> seed(SeedFile.parse(UserFiles.decode(body), true));
+          case "stored" -> seed(SeedFile.parse(stored(), true));
+          case "slices" -> slices(query).all();
+          case "cube" -> slices(query).around(query.cell(query.dimensions(2, 4)));
+          case "weights" -> Weights.wedge(query.dimensions(3, 5) - 2);
+          case "flows" -> new FlowTree(query).json();
+          case "heat" -> stacks(query).heatMap(query.text("measure").equals("cubes"));
+          case "stack" -> stacks(query).page(query.cell(2), query.number("page", 0, 1L << 53));
+          case "growth" -> Growth.of(query, generations);
+          default -> null;
+        });
+  }
+
+  static Json totals(Result result) {
+    return Json.object()
+        .put("population", result.population().toString())
+        .put("cosets", result.cosets().orElseThrow().toString());
+  }
+
+  private Slices slices(Query query) {
+    int dimensions = query.dimensions(2, 4);
+    Job job = query.job().withDimensions(dimensions);
+    return new Slices(job, generations.after(job));
+  }
+
+  private Stacks stacks(Query query) {
+    int dimensions = query.dimensions(2, Query.MAX_DIMENSIONS);
+    return new Stacks(generations.after(query.job()), dimensions);
+  }
+
+  private Json start() {
+    return seed(first)
+        .put(
+            "presets",
+            Seeds.PRESETS.stream()
+                .map(preset -> Json.object().put("name", preset.name()).put("seed", preset.seed()))
+                .toList())
+        .put("colours", HeatMap.COLOURS.stream().map("#%06x"::formatted).toList())
+        .put("maxSide", Seeds.MAX_SIDE);
+  }
+
+  private Input stored() {
+    return storedInput
+        .get()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "this profile has no input for 2020 day 17; add one with 'aoc input add 2020 17 FILE'"));
+  }
+
+  private static Json seed(Job job) {
+    return Json.object().put("seed", Seeds.encode(job.seed())).put("rule", job.rule().toString());
+  }
+}

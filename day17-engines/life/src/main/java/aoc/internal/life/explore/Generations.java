@@ -1,0 +1,81 @@
+package aoc.internal.life.explore;
+
+import aoc.api.BadInputException;
+import aoc.day17.api.Job;
+import aoc.day17.api.Rule;
+import aoc.day17.api.Seed;
+import aoc.internal.day17.alldims.AllDimsEngine;
+import aoc.internal.day17.alldims.Evolution;
+import aoc.internal.day17.alldims.Formula;
+import aoc.internal.day17.alldims.Generation;
+import aoc.internal.life.jobs.TimeLimit;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * Runs seeds within a budget, and keeps the latest results. A generation holds every dimension, so
+ * moving the dimension slider simulates nothing.
+ */
+final class Generations {
+  private static final Duration BUDGET = Duration.ofSeconds(10);
+
+  /** Every cycle of two seeds. */
+  private static final int KEPT = 2 * (Query.MAX_CYCLES + 1);
+
+  record Outcome(Generation generation, Formula formula) {}
+
+  private record Key(Seed seed, Rule rule, int cycles) {}
+
+  private final Map<Key, Outcome> recent =
+      Collections.synchronizedMap(
+          new LinkedHashMap<>(KEPT, 1, true) {
+            @Override
+            protected boolean removeEldestEntry(Map.Entry<Key, Outcome> eldest) {
+              return size() > KEPT;
+            }
+          });
+
+  /** Starts from the seed each time: the last cycle costs more than all those before it. */
+  Outcome after(Job job) {
+    Key key = new Key(job.seed(), job.rule(), job.cycles());
+    Outcome outcome = recent.get(key);
+    if (outcome == null) {
+      outcome = run(job);
+      recent.put(key, outcome);
+    }
+    return outcome;
+  }
+
+  private static Outcome run(Job job) {
+    if (new AllDimsEngine().cost(job).seconds() > BUDGET.toSeconds()) {
+      throw tooMuchWork(job);
+    }
+    try {
+      return TimeLimit.call(
+          BUDGET,
+          progress -> {
+            Evolution evolution = new Evolution(job, progress);
+            for (int cycle = 0; cycle < job.cycles(); cycle++) {
+              evolution.cycle();
+            }
+            Generation generation = evolution.snapshot();
+            return new Outcome(generation, generation.formula());
+          });
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof TimeoutException) {
+        throw tooMuchWork(job);
+      }
+      throw new IllegalStateException(e.getCause());
+    }
+  }
+
+  private static BadInputException tooMuchWork(Job job) {
+    return new BadInputException(
+        "%d cycles of this seed under %s would take over %d seconds; try fewer cycles or a smaller seed"
+            .formatted(job.cycles(), job.rule(), BUDGET.toSeconds()));
+  }
+}

@@ -1,0 +1,165 @@
+package aoc.internal.life.show;
+
+import aoc.api.BadInputException;
+import aoc.api.Context;
+import aoc.api.ExitStatus;
+import aoc.api.Progress;
+import aoc.day17.api.Job;
+import aoc.day17.api.Result;
+import aoc.internal.day17.alldims.AllDimsEngine;
+import aoc.internal.day17.alldims.Evolution;
+import aoc.internal.day17.alldims.Generation;
+import aoc.internal.day17.alldims.StackPlane;
+import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Json;
+import aoc.internal.life.jobs.Engines;
+import aoc.internal.life.jobs.SeedFile;
+import aoc.internal.life.show.HeatMap.Measure;
+import aoc.internal.patterns.Gif;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aoc life show}. */
+@Command(name = "show", description = "Draw the heat map: how much is active above each (x, y).")
+public final class ShowCommand implements Callable<ExitStatus> {
+  private static final Duration FRAME = Duration.ofMillis(700);
+  private static final int MAX_TERMINAL_COLUMNS = 250;
+
+  private final Context context;
+
+  @Parameters(paramLabel = "FILE", description = SeedFile.HELP)
+  private String file;
+
+  @Option(names = "--dims", paramLabel = "D", description = "Default: 3.")
+  private int dimensions = 3;
+
+  @Option(names = "--cycles", paramLabel = "T", description = "Default: 6.")
+  private int cycles = 6;
+
+  @Option(names = "--rule", paramLabel = "RULE", description = SeedFile.RULE_HELP)
+  private @Nullable String rule;
+
+  @Option(names = "--cubes", description = "Colour by the number of cubes, not of cosets.")
+  private boolean cubes;
+
+  @Option(names = "--png", paramLabel = "OUT", description = "Save the last cycle as a picture.")
+  private @Nullable Path png;
+
+  @Option(names = "--gif", paramLabel = "OUT", description = "Save all cycles as an animation.")
+  private @Nullable Path gif;
+
+  public ShowCommand(Context context) {
+    this.context = context;
+  }
+
+  @Override
+  public ExitStatus call() throws IOException {
+    Job job = SeedFile.read(file, rule, context).withDimensions(dimensions).withCycles(cycles);
+    Engines.requireAccepted(new AllDimsEngine(), job);
+    Picture picture = png == null && gif == null ? null : new Picture(job);
+    List<BufferedImage> frames = new ArrayList<>();
+    Generation last;
+    try (Progress progress = context.progress("all-dims")) {
+      Evolution evolution = new Evolution(job, progress);
+      for (int cycle = 0; cycle < cycles; cycle++) {
+        if (picture != null && gif != null) {
+          frames.add(picture.draw(heatMap(evolution.snapshot()), cycle));
+        }
+        evolution.cycle();
+      }
+      last = evolution.snapshot();
+    }
+    HeatMap map = heatMap(last);
+    if (picture != null) {
+      frames.add(picture.draw(map, cycles));
+      save(frames);
+    }
+    report(job, map, last.formula().at(dimensions), picture == null);
+    return ExitStatus.OK;
+  }
+
+  private HeatMap heatMap(Generation generation) {
+    return new HeatMap(generation.inDimensions(dimensions), cubes ? Measure.CUBES : Measure.COSETS);
+  }
+
+  private void save(List<BufferedImage> frames) throws IOException {
+    if (png != null) {
+      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+      ImageIO.setUseCache(false);
+      ImageIO.write(frames.get(frames.size() - 1), "png", bytes);
+      AtomicFiles.write(png, bytes.toByteArray());
+      context.err().println("Saved " + png);
+    }
+    if (gif != null) {
+      AtomicFiles.write(gif, Gif.encode(frames, FRAME));
+      context.err().println("Saved " + gif);
+    }
+  }
+
+  private void report(Job job, HeatMap map, Result totals, boolean draw) {
+    PrintWriter out = context.out();
+    String unit = cubes ? "cubes" : "cosets";
+    switch (context.format()) {
+      case JSON ->
+          out.println(
+              Json.object()
+                  .put("population", totals.population().toString())
+                  .put("cosets", totals.cosets().orElseThrow().toString())
+                  .put("measure", unit)
+                  .put("left", map.plane().left())
+                  .put("top", map.plane().top())
+                  .put("rows", rows(map)));
+      case PLAIN -> rows(map).forEach(row -> out.println(String.join(" ", row)));
+      case TEXT -> {
+        if (draw && map.plane().width() > MAX_TERMINAL_COLUMNS) {
+          throw new BadInputException(
+              "the map is %d cells wide, and a terminal gets at most %d; use --png"
+                  .formatted(map.plane().width(), MAX_TERMINAL_COLUMNS));
+        }
+        if (draw && map.plane().width() > 0) {
+          terminal().draw(map, unit, out);
+        }
+        out.println(
+            "%s, d = %d, t = %d: population %s, cosets %s"
+                .formatted(
+                    job.rule(),
+                    dimensions,
+                    cycles,
+                    totals.population(),
+                    totals.cosets().orElseThrow()));
+      }
+    }
+  }
+
+  private Terminal terminal() {
+    if (!context.colour()) {
+      return Terminal.SHADES;
+    }
+    boolean deep = System.getenv().getOrDefault("COLORTERM", "").matches("truecolor|24bit");
+    return deep ? Terminal.TRUE_COLOUR : Terminal.COLOURS_256;
+  }
+
+  private static List<List<String>> rows(HeatMap map) {
+    StackPlane plane = map.plane();
+    return IntStream.range(plane.top(), plane.top() + plane.height())
+        .mapToObj(
+            y ->
+                IntStream.range(plane.left(), plane.left() + plane.width())
+                    .mapToObj(x -> map.size(plane.at(x, y)).toString())
+                    .toList())
+        .toList();
+  }
+}

@@ -1,0 +1,5 @@
+/** The heat map of a generation, and {@code aoc life show}, which draws it. */
+@NullMarked
+package aoc.internal.life.show;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,83 @@
+/** Talks to the server. A failure becomes an Error whose message is a sentence for the user. */
+
+/**
+ * @param {string} question
+ * @param {Record<string, string | number>} parameters
+ */
+export function address(question, parameters = {}) {
+  const pairs = Object.entries(parameters).map(([name, value]) => [name, String(value)]);
+  return `api/${question}?${new URLSearchParams(pairs)}`;
+}
+
+/**
+ * @param {string} url
+ * @param {string} [body]
+ * @returns {Promise<any>}
+ */
+export async function ask(url, body) {
+  let response, reply;
+  try {
+    response = await fetch(url, body === undefined ? {} : { method: "POST", body });
+    reply = await response.json();
+  } catch {
+    throw new Error("The explorer does not answer. Is “aoc life explore” still running?");
+  }
+  if (!response.ok) throw new Error(reply.error);
+  return reply;
+}
+
+/** Two, so that one slow reply does not hold up the next. */
+const MAX_IN_FLIGHT = 2;
+
+/**
+ * A stream of questions of which the newest matters. A reply is dropped if a newer one has been delivered, and a
+ * question is dropped if a newer one comes before it could be sent. So a slider redraws as it moves, and never
+ * builds a queue.
+ */
+export class Latest {
+  #asked = 0;
+  #delivered = 0;
+  #inFlight = 0;
+  /** @type {(() => void) | undefined} */
+  #waiting;
+
+  /** Whether the newest question is still open. */
+  get busy() {
+    return this.#delivered < this.#asked;
+  }
+
+  /**
+   * @param {string} url
+   * @param {(reply: any) => void} onReply
+   * @param {(sentence: string) => void} onRefusal
+   * @param {string} [body]
+   */
+  ask(url, onReply, onRefusal, body) {
+    const ticket = ++this.#asked;
+    this.#waiting = async () => {
+      this.#waiting = undefined;
+      this.#inFlight++;
+      const deliver = await ask(url, body).then(
+        (reply) => () => onReply(reply),
+        (error) => () => onRefusal(error.message),
+      );
+      this.#inFlight--;
+      this.#sendWaiting();
+      if (ticket > this.#delivered) {
+        this.#delivered = ticket;
+        deliver();
+      }
+    };
+    this.#sendWaiting();
+  }
+
+  /** Drops every open question. */
+  cancel() {
+    this.#delivered = this.#asked;
+    this.#waiting = undefined;
+  }
+
+  #sendWaiting() {
+    if (this.#inFlight < MAX_IN_FLIGHT) this.#waiting?.();
+  }
+}

@@ -1,0 +1,34 @@
+/** What a view is. app.js fetches, locks, saves and lays out; a view asks, draws and describes. */
+
+/** @import { State } from "./state.js" */
+
+/**
+ * A reply, with the state that it belongs to and the target in focus.
+ * @template Data
+ * @typedef {{data: Data, state: State, focus: number[] | undefined}} Scene
+ */
+
+/** @typedef {{population: string, cosets: string}} Totals */
+
+/**
+ * @template Data, Detail
+ * @typedef {object} View
+ * @property {string} id
+ * @property {string} tab
+ * @property {string} title
+ * @property {string} hint what to look for
+ * @property {string[]} controls
+ * @property {string} idle what the readout says while nothing is in focus
+ * @property {(state: State) => string} question the address of its data
+ * @property {(data: Data, focus: number[]) => boolean} knows whether a focus, perhaps from a URL, means anything
+ * @property {number[]} [example] the focus to show while there is none
+ * @property {(scene: Scene<Data>) => void} draw
+ * @property {(data: Data, state: State) => Node[]} [preface] goes above the picture
+ * @property {(scene: Scene<Data>) => Record<string, string | number>} totals
+ * @property {(state: State, focus: number[]) => string} [detail] the address of more about the focus
+ * @property {(scene: Scene<Data>, focus: number[], detail: Detail) => [string, ...Node[]]} describe with a heading first
+ */
+
+/** @typedef {View<any, any>} AnyView */
+
+export {};

@@ -1,0 +1,78 @@
+/** Typesets closed forms in MathML, one element to a term so that they wrap. */
+
+import { el } from "../dom.js";
+
+/** @typedef {{coefficient: string, base: number, order: number}} Term */
+/** @typedef {{terms: Term[], numerators: string[], denominator: string, from: number}} Formula */
+
+/**
+ * @param {string} tag
+ * @param {(Node | string)[]} children
+ */
+function m(tag, ...children) {
+  const element = document.createElementNS("http://www.w3.org/1998/Math/MathML", tag);
+  element.append(...children);
+  return element;
+}
+
+const number = (/** @type {number | string} */ n) => m("mn", String(n));
+const dLess = (/** @type {number} */ n) => m("mrow", m("mi", "d"), m("mo", "−"), number(n));
+
+/**
+ * @param {string} coefficient
+ * @param {Node[]} factors
+ * @param {boolean} first
+ */
+function signed(coefficient, factors, first) {
+  const negative = coefficient.startsWith("-");
+  const size = coefficient.replace("-", "");
+  const sign = m("mo", negative ? "−" : "+");
+  sign.setAttribute("rspace", "0.3em");
+  return m(
+    "math",
+    ...(first && !negative ? [] : [sign]),
+    ...(size === "1" && factors.length ? [] : [number(size)]),
+    ...factors,
+  );
+}
+
+/** @param {Term} term */
+function factors({ base, order }) {
+  if (base === 0) return [m("mtext", `\u2009[d = ${order + 2}]`)];
+  const binomial = m("mfrac", dLess(2), number(order));
+  binomial.setAttribute("linethickness", "0");
+  const choose = order ? m("mrow", m("mo", "("), binomial, m("mo", ")")) : m("mo", "·");
+  return base > 1 ? [choose, m("msup", number(base), dLess(order + 2))] : order ? [choose] : [];
+}
+
+/**
+ * @param {Node[]} terms
+ * @param {string} name
+ */
+const line = (terms, name) =>
+  el("div", { class: "formula", id: `${name}-formula` }, ...(terms.length ? terms : [m("math", number(0))]));
+
+/**
+ * @param {Formula} formula
+ * @param {number} t
+ */
+export function typeset({ terms, numerators, denominator, from }, t) {
+  const population = line(
+    terms.map((term, i) => signed(term.coefficient, factors(term), i === 0)),
+    "population",
+  );
+  if (terms.some(({ base }) => base === 0)) population.append(el("span", {}, "where [d = n] is 1 or 0"));
+
+  const power = (/** @type {number} */ n) => (n > 1 ? [m("msup", m("mi", "d"), number(n))] : n ? [m("mi", "d")] : []);
+  const powers = [...numerators.entries()].reverse().filter(([, numerator]) => numerator !== "0");
+  const cosets = line(
+    powers.map(([n, numerator], i) => signed(numerator, power(n), i === 0)),
+    "cosets",
+  );
+  if (denominator !== "1") {
+    cosets.prepend(m("math", m("mtext", "(")));
+    cosets.append(m("math", m("mtext", `) / ${denominator}`)));
+  }
+  cosets.append(el("span", {}, `for d ≥ ${from}`));
+  return [el("h3", {}, `Population after cycle ${t}`), population, el("h3", {}, "Cosets"), cosets];
+}
