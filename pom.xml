@@ -35,6 +35,7 @@
     <project.build.outputTimestamp>2026-12-01T05:00:00Z</project.build.outputTimestamp>
     <assertj.version>3.27.7</assertj.version>
     <auto-service.version>1.1.1</auto-service.version>
+    <google-java-format.version>1.28.0</google-java-format.version>
     <junit.version>5.14.5</junit.version>
     <!-- Tests read real puzzle inputs from here, and are skipped when the folder is absent. -->
     <aoc.data>${maven.multiModuleProjectDirectory}/../shared/data</aoc.data>
@@ -268,7 +269,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${google-java-format.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -324,6 +325,16 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- No one version of the formatter runs on both JDK 17 and 25. -->
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <google-java-format.version>1.30.0</google-java-format.version>
+      </properties>
     </profile>
   </profiles>
 </project>
