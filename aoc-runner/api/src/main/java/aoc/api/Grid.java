@@ -19,7 +19,7 @@ public final class Grid {
     int width = lines.get(0).text().length();
     for (int y = 0; y < rows.length; y++) {
       Line line = lines.get(y);
-      String row = line.only(alphabet);
+      String row = y > 0 && line.text().isEmpty() ? "" : line.only(alphabet);
       if (row.length() != width) {
         throw line.slice(width, width)
             .error(
