@@ -7,6 +7,7 @@ import aoc.tests.Aoc.Run;
 import aoc.tests.Aoc.Running;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +61,20 @@ class WorkspaceTest extends EndToEnd {
     assertThat(broken.exit()).isEqualTo(1);
     assertThat(broken.err()).contains("Helper.java:2: error: incompatible types", "^");
     assertThat(aoc.run("verify 2021 1").exit()).isEqualTo(1);
+  }
+
+  @Test
+  void theBundledSolverNeverStandsInForOneThatFailedToLoad() throws Exception {
+    aoc.write("aoc.toml", "");
+    aoc.write(
+        "y2020/Day17.java",
+        "package y2020; " + Aoc.solver("Day17", 17, "throw new Exception();", SEVEN));
+    for (String line : List.of("run 2020 17", "bench 2020 17", "submit 2020 17 --part 1 --yes")) {
+      assertThat(aoc.run(line).exit()).as(line).isEqualTo(1);
+    }
+    aoc.ok("run 2020 17 --engine auto");
+    aoc.addSolver("Exits", "System.exit(0);", SEVEN);
+    assertThat(aoc.run("run 2020 1").exit()).isEqualTo(1);
   }
 
   @Test

@@ -7,6 +7,7 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Pipeline;
@@ -89,6 +90,13 @@ final class BenchCommand implements Callable<ExitStatus> {
     Jmh jmh;
     try (WorkerRunner runner = limits.worker(host.setup())) {
       runner.problems().forEach(terminal::warn);
+      scope.problems(runner).stream()
+          .map(Problem::detail)
+          .filter(detail -> !detail.isEmpty())
+          .forEach(terminal::note);
+      if (scope.isBlocked(runner, selection.namesEngines())) {
+        return ExitStatus.FAILED;
+      }
       verdicts = new Pipeline(runner, terminal).run(trials(scope, runner.engines()), verdict -> {});
       jmh = new Jmh(host.setup(), quick, limits.heap(), runner.excluded());
     }

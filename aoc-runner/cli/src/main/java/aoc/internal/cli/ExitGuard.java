@@ -1,7 +1,6 @@
 package aoc.internal.cli;
 
 import aoc.api.ExitStatus;
-import aoc.internal.core.run.Attempt;
 import aoc.internal.core.worker.Offspring;
 import java.util.Arrays;
 
@@ -30,7 +29,7 @@ final class ExitGuard extends Thread {
   public void run() {
     Offspring.kill(ProcessHandle.current());
     for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
-      if (calls(stack, Runtime.class, "exit") && calls(stack, Attempt.class, "of")) {
+      if (Arrays.stream(stack).anyMatch(ExitGuard::isExitCall)) {
         System.err.println(
             "aoc: a solver called System.exit; with --timeout it runs in a worker, and that costs only its own result");
         Runtime.getRuntime().halt(ExitStatus.FAILED.code());
@@ -38,11 +37,9 @@ final class ExitGuard extends Thread {
     }
   }
 
-  private static boolean calls(StackTraceElement[] stack, Class<?> type, String method) {
-    return Arrays.stream(stack)
-        .anyMatch(
-            frame ->
-                frame.getClassName().equals(type.getName())
-                    && frame.getMethodName().equals(method));
+  /** A signal ends the JVM by another road. */
+  private static boolean isExitCall(StackTraceElement frame) {
+    return frame.getClassName().equals(Runtime.class.getName())
+        && frame.getMethodName().equals("exit");
   }
 }

@@ -49,6 +49,20 @@ class FetchTest extends MockSite {
   }
 
   @Test
+  void learnsNothingForAnInputThatTheSiteDidNotServe() {
+    serve("/2021/day/1", page("30"));
+    serve("/2021/day/2", page("30"));
+    aoc.pipe("5", "input add 2021 1 -");
+    aoc.pipe("10\r\n20", "input add 2021 2 -");
+    assertThat(aoc.run("input fetch 2021").err())
+        .contains("2021 day 1 is not the one that the site gave you");
+    assertThat(aoc.run("answer list --format plain").out())
+        .isEqualTo("default\t2021\t2\t1\tconfirmed\t30\n");
+    assertThat(aoc.run("submit 2021 1 --part 2 --answer 9 --yes").exit()).isEqualTo(2);
+    assertThat(requests()).filteredOn(request -> request.getUrl().endsWith("input")).hasSize(2);
+  }
+
+  @Test
   void resumesWhereItStopped() {
     serve("/2021/day/2/input", status(503));
     assertThat(aoc.run("input fetch 2021").exit()).isEqualTo(3);

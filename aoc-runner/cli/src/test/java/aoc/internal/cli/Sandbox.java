@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The command line, run in this process on a scratch store and a clock that only sleeping moves.
@@ -50,7 +51,7 @@ final class Sandbox implements Timekeeper {
             new PrintWriter(out),
             new PrintWriter(err),
             false,
-            false,
+            Optional.empty(),
             false);
     ExitStatus status =
         new Cli(new Surroundings(environment, folder, terminal, this))

@@ -65,11 +65,7 @@ public final class RunCommand implements Callable<ExitStatus> {
 
   private ExitStatus runOnce(Scope scope, Runner runner) {
     boolean broken = !runs.warn(runner, scope).isEmpty();
-    // Another engine must not quietly stand in for the user's own, which does not compile.
-    if (broken
-        && scope.isOneDay()
-        && (!selection.namesEngines()
-            || runner.engines().stream().noneMatch(engine -> scope.contains(engine.puzzle())))) {
+    if (scope.isBlocked(runner, selection.namesEngines())) {
       return ExitStatus.FAILED;
     }
     List<Trials> puzzles = selection.plan(runner.engines(), false);

@@ -63,10 +63,7 @@ public final class Runs {
    */
   public List<Problem> warn(Runner runner, Scope scope) {
     runner.problems().forEach(warnings::about);
-    List<Problem> inScope =
-        runner.problems().stream()
-            .filter(problem -> problem.puzzle().filter(scope::contains).isPresent())
-            .toList();
+    List<Problem> inScope = scope.problems(runner);
     inScope.forEach(warnings::explain);
     return inScope;
   }

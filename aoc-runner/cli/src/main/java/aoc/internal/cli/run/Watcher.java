@@ -1,5 +1,7 @@
 package aoc.internal.cli.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.internal.cli.Surroundings;
@@ -14,7 +16,9 @@ import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.core.workspace.Workspace;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -40,7 +44,7 @@ final class Watcher {
 
   /** What solvers and editors write; watching these would make a run trigger the next. */
   private static final Pattern BY_PRODUCT =
-      Pattern.compile("[^.]*|.*(~|\\.(txt|log|out|csv|json|png|gif|svg|dot|tmp|swp|class|pyc|o))");
+      Pattern.compile(".*(~|\\.(txt|log|out|csv|json|png|gif|svg|dot|tmp|swp|class|pyc|o))");
 
   private final Setup setup;
   private final Store store;
@@ -91,10 +95,7 @@ final class Watcher {
       if (setup.workspace().isPresent()) {
         new Workspace(setup.workspace().get())
             .files().stream()
-                .filter(
-                    file ->
-                        !file.startsWith(store.home())
-                            && !BY_PRODUCT.matcher("" + file.getFileName()).matches())
+                .filter(file -> !file.startsWith(store.home()) && !isByProduct(file))
                 .forEach(files::add);
       }
     } catch (IOException e) {
@@ -106,6 +107,19 @@ final class Watcher {
     files.forEach(
         file -> stamps.put(file, file.toFile().lastModified() + " " + file.toFile().length()));
     return stamps;
+  }
+
+  /** A file without an extension is a script if it is text, and otherwise a compiled program. */
+  private static boolean isByProduct(Path file) {
+    String name = "" + file.getFileName();
+    if (name.contains(".")) {
+      return BY_PRODUCT.matcher(name).matches();
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(64), ISO_8859_1).indexOf('\0') >= 0;
+    } catch (IOException gone) {
+      return true;
+    }
   }
 
   private static void addTree(File root, List<Path> files) {

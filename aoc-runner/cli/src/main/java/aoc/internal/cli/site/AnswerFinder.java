@@ -9,6 +9,8 @@ import aoc.api.PuzzleId;
 import aoc.internal.cli.report.Report;
 import aoc.internal.cli.run.Runs;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Origin;
+import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Scope;
@@ -61,8 +63,11 @@ final class AnswerFinder {
       if (given.isPresent()) {
         return checked(given.get(), examples);
       }
-      if (broken && engine.isEmpty()) {
-        return Finding.none(ExitStatus.FAILED, "your solver does not compile");
+      if ((engine.isEmpty() && (broken || mayStandIn(runner, puzzle)))
+          || scope.isBlocked(runner, true)) {
+        return Finding.none(
+            ExitStatus.FAILED,
+            "your solver did not load; mend it, or name an engine with --engine");
       }
       List<Engine> engines =
           requireNonNull(
@@ -73,6 +78,16 @@ final class AnswerFinder {
               .of(Trial.Source.PROFILE, profile.name(), profile.inputs().require(puzzle), profile);
       return of(runs.run(runner, trials, new Report() {}).get(0), examples);
     }
+  }
+
+  /** A workspace file that failed without naming its puzzle may have been this one's solver. */
+  private static boolean mayStandIn(Runner runner, PuzzleId puzzle) {
+    return runner.problems().stream()
+            .anyMatch(
+                problem -> problem.plugin().equals(Plugin.WORKSPACE) && problem.puzzle().isEmpty())
+        && runner.engines().stream()
+            .noneMatch(
+                engine -> engine.puzzle().equals(puzzle) && engine.origin() == Origin.WORKSPACE);
   }
 
   /** The answer is the default engine's; the others can only object to it. */

@@ -37,6 +37,9 @@ final class Recorder implements Report {
     Profile profile = access.profile();
     try (Runner runner = limits.worker(runs.setup())) {
       runs.warn(runner, scope);
+      if (scope.isBlocked(runner, false)) {
+        return ExitStatus.FAILED;
+      }
       List<Trial> trials = new ArrayList<>();
       scope
           .select(runner.engines())

@@ -96,7 +96,9 @@ public final class Catalog {
                 + "' of "
                 + solver.implementation().getName()
                 + " "
-                + complaint));
+                + complaint,
+            Optional.of(engine.puzzle()).filter(puzzle -> engine.origin() == Origin.WORKSPACE),
+            ""));
   }
 
   private static boolean isUsable(String name) {

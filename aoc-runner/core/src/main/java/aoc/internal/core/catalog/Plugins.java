@@ -90,7 +90,7 @@ public final class Plugins {
     try {
       return Optional.of(code.get());
     } catch (Throwable e) {
-      report(new Problem(plugin, culprit.getName() + " did not load: " + Failures.describe(e)));
+      report(Problem.ofClass(plugin, culprit.getName(), Failures.describe(e)));
       return Optional.empty();
     } finally {
       guard.leave();

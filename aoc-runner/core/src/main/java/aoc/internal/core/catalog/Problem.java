@@ -1,7 +1,11 @@
 package aoc.internal.core.catalog;
 
+import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Something that failed to load.
@@ -12,6 +16,37 @@ import java.util.Optional;
 public record Problem(String plugin, String summary, Optional<PuzzleId> puzzle, String detail) {
   public Problem(String plugin, String summary) {
     this(plugin, summary, Optional.empty(), "");
+  }
+
+  /**
+   * A class that failed before it could name its puzzle. In a workspace, its own name often does.
+   */
+  public static Problem ofClass(String plugin, String className, String why) {
+    return new Problem(
+        plugin,
+        className + " did not load: " + why,
+        plugin.equals(Plugin.WORKSPACE) ? guessPuzzle("", className) : Optional.empty(),
+        "");
+  }
+
+  /** The puzzle that a source spells out, or that a name such as year2020/Day01 suggests. */
+  public static Optional<PuzzleId> guessPuzzle(String source, String name) {
+    return Stream.of(
+            Pattern.compile("new\\s+PuzzleId\\(\\s*(20\\d\\d)\\s*,\\s*(\\d\\d?)\\s*\\)")
+                .matcher(source),
+            Pattern.compile("(?i)(20\\d\\d).*day_?(\\d\\d?)").matcher(name))
+        .filter(Matcher::find)
+        .findFirst()
+        .flatMap(
+            found -> {
+              try {
+                return Optional.of(
+                    new PuzzleId(
+                        Integer.parseInt(found.group(1)), Integer.parseInt(found.group(2))));
+              } catch (BadInputException noSuchDay) {
+                return Optional.empty();
+              }
+            });
   }
 
   @Override

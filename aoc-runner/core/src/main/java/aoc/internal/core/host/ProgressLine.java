@@ -13,23 +13,23 @@ final class ProgressLine implements Progress {
   private static final int WIDTH = 79;
 
   private final String task;
-  private final Terminal terminal;
+  private final StatusLine line;
   private volatile long done;
   private volatile long total;
   private volatile String status = "";
   private boolean closed;
 
-  private ProgressLine(String task, Terminal terminal) {
+  private ProgressLine(String task, StatusLine line) {
     this.task = task;
-    this.terminal = terminal;
+    this.line = line;
   }
 
-  static Progress start(String task, Terminal terminal) {
-    ProgressLine line = new ProgressLine(task, terminal);
-    Thread painter = new Thread(line::paintUntilClosed, "progress");
+  static Progress start(String task, StatusLine line) {
+    ProgressLine progress = new ProgressLine(task, line);
+    Thread painter = new Thread(progress::paintUntilClosed, "progress");
     painter.setDaemon(true);
     painter.start();
-    return line;
+    return progress;
   }
 
   @Override
@@ -46,7 +46,7 @@ final class ProgressLine implements Progress {
   @Override
   public synchronized void close() {
     closed = true;
-    terminal.clearProgress();
+    line.clear();
   }
 
   private synchronized boolean isOpen() {
@@ -82,8 +82,7 @@ final class ProgressLine implements Progress {
   private synchronized void draw(String bar) {
     if (!closed) {
       String text = total > 0 ? bar : task + (done > 0 ? " " + done : "") + " " + status;
-      terminal.err().print("\r" + text.substring(0, Math.min(text.length(), WIDTH)) + "\033[K\r");
-      terminal.err().flush();
+      line.show(text.substring(0, Math.min(text.length(), WIDTH)));
     }
   }
 }

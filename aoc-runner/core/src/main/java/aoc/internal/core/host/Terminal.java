@@ -6,19 +6,26 @@ import aoc.api.Progress;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * The process's streams.
  *
  * @param colour whether results may be coloured
- * @param live whether notes go to a terminal, where a line can be redrawn
+ * @param statusLine where progress shows, if notes go to a terminal
  * @param typed whether standard input is a terminal
  */
 public record Terminal(
-    InputStream in, PrintWriter out, PrintWriter err, boolean colour, boolean live, boolean typed) {
+    InputStream in,
+    PrintWriter out,
+    PrintWriter err,
+    boolean colour,
+    Optional<StatusLine> statusLine,
+    boolean typed) {
   /**
    * Takes over the real streams. From now on {@code System.out} leads to standard error, so that
    * nothing a solver prints lands among the results. The launcher says which streams are terminals,
@@ -27,21 +34,27 @@ public record Terminal(
   public static Terminal claim(Map<String, String> environment) {
     String terminals =
         "dumb".equals(environment.get("TERM")) ? "" : System.getProperty("aoc.terminals", "");
-    PrintStream stderr = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    OutputStream err = new FileOutputStream(FileDescriptor.err);
+    Optional<StatusLine> line =
+        terminals.contains("err") ? Optional.of(new StatusLine(err)) : Optional.empty();
+    if (line.isPresent()) {
+      err = line.get().around(err);
+      out = terminals.contains("out") ? line.get().around(out) : out;
+    }
+    PrintStream stderr = new PrintStream(err, true, UTF_8);
     System.setErr(stderr);
     System.setOut(stderr);
     return new Terminal(
         System.in,
-        new PrintWriter(new FileOutputStream(FileDescriptor.out), true, UTF_8),
+        new PrintWriter(out, true, UTF_8),
         new PrintWriter(stderr, true, UTF_8),
         terminals.contains("out") && environment.getOrDefault("NO_COLOR", "").isEmpty(),
-        terminals.contains("err"),
+        line,
         System.getProperty("aoc.terminals", "").contains("in"));
   }
 
-  /** Prints a note, over any progress line. */
   public void note(String text) {
-    clearProgress();
     err.println(text);
   }
 
@@ -50,16 +63,8 @@ public record Terminal(
     note("aoc: warning: " + warning);
   }
 
-  /** Blanks the progress line, so that other text can take its place. */
-  public void clearProgress() {
-    if (live) {
-      err.print("\r\033[K");
-      err.flush();
-    }
-  }
-
   public Progress progress(String task) {
-    return live ? ProgressLine.start(task, this) : Progress.NONE;
+    return statusLine.map(line -> ProgressLine.start(task, line)).orElse(Progress.NONE);
   }
 
   /** Text in an ANSI style such as "31", if colour is on. */

@@ -85,7 +85,11 @@ public final class AnswerTable {
   private void row(int line, List<String> cells) {
     List<String> names =
         cells.stream()
-            .map(cell -> cell.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]", ""))
+            .map(
+                cell ->
+                    cell.toLowerCase(Locale.ROOT)
+                        .replaceAll("[^a-z0-9]", "")
+                        .replaceFirst("^(?:p|answer|star)([12])$", "part$1"))
             .toList();
     if (cells.stream().allMatch(String::isEmpty) || cells.get(0).matches("#( .*)?")) {
       return;
@@ -95,10 +99,7 @@ public final class AnswerTable {
       started = true;
       return;
     }
-    if (!started
-        && names.contains("day")
-        && cells.size() > 1
-        && (names.indexOf("day") > 0 || names.contains("part"))) {
+    if (!started && names.contains("day") && cells.size() > 1) {
       throw new BadInputException(
           "expected the columns day, part1 and part2, but found " + String.join(", ", cells));
     }
@@ -124,7 +125,8 @@ public final class AnswerTable {
               line,
               puzzle,
               part,
-              cell(whole, "part" + part.number()).replaceFirst("^(-?\\d{1,15})\\.0$", "$1")));
+              cell(whole, "part" + part.number())
+                  .replaceFirst("^(-?\\d{1,15})(\\.0+|,00)$", "$1")));
     }
   }
 

@@ -91,13 +91,16 @@ final class AocdCache {
     String name = nameOf(file);
     Path parent = requireNonNull(file.getParent());
     boolean sideFile = SIDE_FILE.matcher(name).matches();
+    boolean inCache = nameOf(root).equals("aocd") || !currentToken.isEmpty();
     if (INPUT.matcher(name).matches() || (sideFile && name.matches("20\\d\\d_.*"))) {
-      return Optional.of(parent);
+      // People name plain files like this too, and keep them in folders such as 2020 or inputs.
+      return Optional.of(parent)
+          .filter(
+              folder -> inCache || !nameOf(folder).matches("(?i)\\D*20\\d\\d\\D*|inputs?|data"));
     }
     if (!nameOf(parent).matches("20\\d\\d") || !(sideFile || OLD_INPUT.matcher(name).matches())) {
       return Optional.empty();
     }
-    boolean inCache = nameOf(root).equals("aocd") || !currentToken.isEmpty();
     boolean answered =
         sideFile || Files.exists(file.resolveSibling(name.replace(".txt", "a_answer.txt")));
     return Optional.ofNullable(parent.getParent())

@@ -54,7 +54,8 @@ final class PlainFolder {
       }
       if (EXAMPLE.matcher(path).find()) {
         survey.skip(file, "an example");
-      } else if (path.matches("(.*/)?(answer|output|solution|expected)s?/.*")) {
+      } else if (path.matches("(.*/)?(answer|output|solution|expected)s?/[^/]*")
+          && !name.group(1).contains("input")) {
         survey.skip(file, "an answer, not an input");
       } else {
         place(file, name.group(1));
@@ -69,6 +70,13 @@ final class PlainFolder {
       survey.cannotPlace(file, "its name gives no day");
       return;
     }
+    int number = Integer.parseInt(day.get().group(2));
+    if (dayOfFolder(file)
+        .filter(folder -> Integer.parseInt(folder.group(2)) != number)
+        .isPresent()) {
+      survey.cannotPlace(file, "its name and its folder give different days");
+      return;
+    }
     Optional<String> year =
         Optional.ofNullable(day.get().group(1))
             .filter(text -> !text.isEmpty())
@@ -77,13 +85,7 @@ final class PlainFolder {
       survey.cannotPlace(file, "its path gives no year: add --year");
       return;
     }
-    survey.found(
-        file,
-        Account.UNKNOWN,
-        Integer.parseInt(year.get()),
-        Integer.parseInt(day.get().group(2)),
-        Map.of(),
-        List.of());
+    survey.found(file, Account.UNKNOWN, Integer.parseInt(year.get()), number, Map.of(), List.of());
   }
 
   private Optional<MatchResult> dayOfFolder(Path file) {
@@ -97,8 +99,7 @@ final class PlainFolder {
 
   /** What the folder says of itself outranks --year, which outranks the folders around it. */
   private Optional<String> yearOf(Path file) {
-    return yearIn(
-            foldersAbove(file).filter(folder -> folder.startsWith(root) && !folder.equals(root)))
+    return yearIn(foldersAbove(file).filter(folder -> folder.startsWith(root)))
         .or(() -> givenYear == 0 ? Optional.empty() : Optional.of("" + givenYear))
         .or(() -> yearIn(foldersAbove(file)));
   }

@@ -9,6 +9,9 @@ import java.util.function.Consumer;
 
 /** Puts trials to their engines, one at a time so that the times mean something. */
 public record Pipeline(Runner runner, Terminal terminal) {
+  /** How finely one attempt's progress is counted. */
+  private static final int STEPS = 100;
+
   /** Judges every trial, telling {@code listener} of each verdict as it comes. */
   public List<Verdict> run(List<Trial> trials, Consumer<Verdict> listener) {
     long total = trials.stream().mapToLong(trial -> trial.engines().size()).sum() * STEPS;
@@ -26,7 +29,7 @@ public record Pipeline(Runner runner, Terminal terminal) {
           done += STEPS;
         }
         verdicts.add(Verdict.judge(trial, attempts));
-        terminal.clearProgress();
+
         listener.accept(verdicts.get(verdicts.size() - 1));
       }
     }
@@ -41,8 +44,6 @@ public record Pipeline(Runner runner, Terminal terminal) {
     }
     return runner.attempt(engine, trial.part(), trial.input().withProgress(progress));
   }
-
-  private static final int STEPS = 100;
 
   /** One attempt's share of the whole run's progress, which is shown as a percentage. */
   private record Share(Progress whole, String label, long before, long all) implements Progress {

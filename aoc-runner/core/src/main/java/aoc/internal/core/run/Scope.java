@@ -4,6 +4,8 @@ import aoc.api.BadInputException;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Origin;
+import aoc.internal.core.catalog.Problem;
 import aoc.internal.kit.Names;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,6 +33,26 @@ public record Scope(int year, int day) {
 
   public boolean isOneDay() {
     return day != 0;
+  }
+
+  /** The workspace's failures to load that are known to concern these puzzles. */
+  public List<Problem> problems(Runner runner) {
+    return runner.problems().stream()
+        .filter(problem -> problem.puzzle().filter(this::contains).isPresent())
+        .toList();
+  }
+
+  /**
+   * Whether the user's own solver failed to load and nothing can be run in its place. Somebody
+   * else's engine must not stand in for it unless it was named.
+   */
+  public boolean isBlocked(Runner runner, boolean enginesNamed) {
+    return !problems(runner).isEmpty()
+        && runner.engines().stream()
+            .noneMatch(
+                engine ->
+                    contains(engine.puzzle())
+                        && (enginesNamed || !isOneDay() || engine.origin() == Origin.WORKSPACE));
   }
 
   /** The engines in scope, by puzzle; an error that says what there is instead, if none. */

@@ -44,25 +44,28 @@ public final class Downloads {
               if (profile.inputs().get(puzzle).isPresent()) {
                 return false; // Another process fetched it while we waited.
               }
-              Response response =
-                  session.transport().get(path(puzzle) + "/input", Optional.of(token));
-              Session.check(response, token, "the input of " + puzzle);
-              try {
-                servedHash(puzzle).write(Hashes.of(UserFiles.decode(response.body).text()));
-              } catch (BadInputException e) {
-                if (response.text().contains("Please log in")
-                    || new Page(response.text()).isLoggedOut()) {
-                  throw token.refused("the site asked for a log-in");
-                }
-                throw new SiteException(
-                    "the site sent no usable input for "
-                        + puzzle
-                        + ", and nothing was stored: "
-                        + e.getMessage());
-              }
-              profile.inputs().add(puzzle, response.body, false);
+              profile.inputs().add(puzzle, served(puzzle, token), false);
               return true;
             });
+  }
+
+  /** The input as the site serves it to this account, whose hash is noted. */
+  private byte[] served(PuzzleId puzzle, Token token) {
+    Response response = session.transport().get(path(puzzle) + "/input", Optional.of(token));
+    Session.check(response, token, "the input of " + puzzle);
+    try {
+      servedHash(puzzle).write(Hashes.of(UserFiles.decode(response.body).text()));
+      return response.body;
+    } catch (BadInputException e) {
+      if (response.text().contains("Please log in") || new Page(response.text()).isLoggedOut()) {
+        throw token.refused("the site asked for a log-in");
+      }
+      throw new SiteException(
+          "the site sent no usable input for "
+              + puzzle
+              + ", and nothing was stored: "
+              + e.getMessage());
+    }
   }
 
   /** Learns the accepted answers for the stored input, unless all are known. */
@@ -116,15 +119,17 @@ public final class Downloads {
         .ifPresent(old -> new CachedReply(Instant.EPOCH, old.body()).write(pageNote(puzzle)));
   }
 
-  /** Whether the stored input is known not to be the one that the site gave this account. */
+  /**
+   * Whether the stored input is not this account's. One that was added by hand costs a download to
+   * tell.
+   */
   boolean holdsOtherInput(PuzzleId puzzle) {
-    return profile
-        .inputs()
-        .get(puzzle)
-        .flatMap(
-            input ->
-                servedHash(puzzle).read().filter(hash -> !hash.equals(Hashes.of(input.text()))))
-        .isPresent();
+    if (servedHash(puzzle).read().isEmpty()) {
+      served(puzzle, session.token());
+    }
+    return !servedHash(puzzle)
+        .read()
+        .equals(Optional.of(Hashes.of(profile.inputs().require(puzzle).text())));
   }
 
   static String path(PuzzleId puzzle) {
@@ -160,12 +165,15 @@ public final class Downloads {
   }
 
   private void learn(PuzzleId puzzle, Page page) {
+    if (page.answers().isEmpty() || profile.inputs().get(puzzle).isEmpty()) {
+      return;
+    }
     if (holdsOtherInput(puzzle)) {
       notes.accept(
           "the stored input of "
               + puzzle
               + " is not the one that the site gave you, so the site's answers were not taken");
-    } else if (profile.inputs().get(puzzle).isPresent()) {
+    } else {
       for (Part part :
           puzzle.parts().subList(0, Math.min(puzzle.parts().size(), page.answers().size()))) {
         String accepted = page.answers().get(part.number() - 1);

@@ -178,7 +178,7 @@ public final class WorkerRunner implements Runner {
       }
       excluded.put(
           culprit.plugin() + "/" + culprit.className(),
-          new Problem(culprit.plugin(), culprit.className() + " did not load: " + why));
+          Problem.ofClass(culprit.plugin(), culprit.className(), why));
     }
   }
 

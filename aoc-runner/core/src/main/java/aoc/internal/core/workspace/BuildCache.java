@@ -25,8 +25,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -36,9 +34,6 @@ import java.util.stream.Stream;
 final class BuildCache {
   /** Older builds stay a while, since a running process may still load classes from one. */
   private static final int BUILDS_KEPT = 8;
-
-  private static final Pattern PUZZLE =
-      Pattern.compile("new\\s+PuzzleId\\(\\s*(20\\d\\d)\\s*,\\s*(\\d\\d?)\\s*\\)");
 
   private final Path root;
   private final Map<String, String> sources = new TreeMap<>();
@@ -138,15 +133,7 @@ final class BuildCache {
 
   /** A file that does not compile cannot be asked for its puzzle, but usually spells it out. */
   private Optional<PuzzleId> puzzleOf(String file) {
-    Matcher named = PUZZLE.matcher(sources.getOrDefault(file, ""));
-    try {
-      return named.find()
-          ? Optional.of(
-              new PuzzleId(Integer.parseInt(named.group(1)), Integer.parseInt(named.group(2))))
-          : Optional.empty();
-    } catch (BadInputException noSuchDay) {
-      return Optional.empty();
-    }
+    return Problem.guessPuzzle(sources.getOrDefault(file, ""), file);
   }
 
   private static Rows errorsOf(Path build) {

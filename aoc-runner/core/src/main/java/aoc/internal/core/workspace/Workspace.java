@@ -9,6 +9,7 @@ import aoc.internal.core.catalog.Problem;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,6 +89,8 @@ public final class Workspace {
     List<Path> files = new ArrayList<>();
     Files.walkFileTree(
         root,
+        Set.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
@@ -98,7 +101,7 @@ public final class Workspace {
 
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (!("" + file.getFileName()).startsWith(".")) {
+            if (attributes.isRegularFile() && !("" + file.getFileName()).startsWith(".")) {
               files.add(file);
             }
             return FileVisitResult.CONTINUE;

@@ -25,6 +25,7 @@ class AnswerTableTest {
         "day,part1,part2\n21,5,\"ab,cd\"\n25,9,\n",
         "day,part1,part2\n21,5,ab,cd\n25,9,\n",
         "My answers, 2020\n\nDay;Part 1;Part 2\r\n21; 5 ;ab,cd\r\n;;\r\n25;9;-\r\n",
+        "Day\tTitle\tAnswer 1\tAnswer 2\n21\tFood\t5,00\tab,cd\n25\tKeys\t9\t\n",
         "part2\tnote\tday\tpart1\nab,cd\thard\t21\t5\n\t\t25\t9\n",
         "year\tday\tpart1\tpart2\n2019\t1\t2\t3\n2020\t21\t5\tab,cd\n2020\t25\t9\n"
       })

@@ -50,6 +50,7 @@ class ImporterTest {
     "input07.txt,2021",
     "07-whales/input.txt,2021",
     "2021/07.in,0",
+    "2021/solutions/day07/input.txt,0",
     "aoc2021/day07/src/input.txt,0",
     "input/2021/day7.txt,0",
     "2021_07.txt,0",
@@ -113,6 +114,17 @@ class ImporterTest {
         .extracting(Profile::name)
         .containsExactly("aocd-1", "aocd-2");
     assertThat(answers("aocd-1")).containsExactly("1");
+  }
+
+  @Test
+  void neverRelabelsADayOrAYear() throws IOException {
+    file(".cargo/config.toml", "AOC_YEAR = \"2022\"");
+    file("day01.txt", "of 2022");
+    file("2021/day05/input1.txt", "not day 1");
+    file("2021/2021_07_input.txt", "x");
+    file("2020/2020_07_input.txt", "y");
+    assertThat(run(2021, false).unplaced()).hasSize(1);
+    assertThat(profile("default").inputs().puzzles()).containsExactly(DAY);
   }
 
   @Test
