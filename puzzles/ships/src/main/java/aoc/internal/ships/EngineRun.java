@@ -141,7 +141,7 @@ final class EngineRun implements Monitor {
     ledger.nodes = nodesBefore + nodes;
     whereabouts = "longest partial " + ledger.longestPartial.height() + " rows; " + status;
     display.update(ledger.nodes, 0);
-    display.status(whereabouts);
+    display.status("nodes; " + whereabouts);
   }
 
   @Override

@@ -77,18 +77,23 @@ class SearchCommandTest {
     assertThat(search("--resume", file).out()).startsWith("{\"status\":\"none\"");
   }
 
-  @Test
+  /** The kill comes once the checkpoint has so many bytes, which is part of the way through. */
+  @ParameterizedTest
+  @CsvSource({
+    "-v c/5 -w 6 -s even -r B3678/S34678, 600",
+    "-v 2c/4 -w 5 --fixed-strip --solver sat4j --lookahead 6 --threads 1, 400"
+  })
   @Timeout(60)
-  void aKilledSearchResumesToThePlainVerdict() throws IOException, InterruptedException {
+  void aKilledSearchResumesToThePlainVerdict(String options, int bytes)
+      throws IOException, InterruptedException {
     Path file = folder.resolve("killed");
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), getClass().getName()));
-    command.addAll(
-        args("-v c/5 -w 6 -s even -r B3678/S34678 --checkpoint-every 0.05 --checkpoint", file));
+    command.addAll(args(options + " --checkpoint-every 0.05 --checkpoint", file));
     Process process = new ProcessBuilder(command).start();
     try {
-      while (!Files.exists(file) || Files.size(file) < 600) {
+      while (!Files.exists(file) || Files.size(file) < bytes) {
         Thread.sleep(5);
       }
     } finally {
@@ -97,7 +102,7 @@ class SearchCommandTest {
     assertThat(search("--timeout 0.000001 --resume", file).out())
         .startsWith("{\"status\":\"unknown\"")
         .doesNotContain("\"nodes\":0,");
-    assertThat(search("--resume", file).out()).startsWith("{\"status\":\"found\"");
+    assertThat(search(options + " --resume", file).out()).startsWith("{\"status\":\"found\"");
   }
 
   @Test

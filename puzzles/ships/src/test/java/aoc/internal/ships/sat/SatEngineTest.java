@@ -13,18 +13,24 @@ import aoc.internal.ships.life.Fate.Kind;
 import aoc.internal.ships.life.Life;
 import aoc.ships.api.Rule;
 import aoc.ships.api.Search;
+import aoc.ships.api.Shape;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class SatEngineTest {
+  /** A lightweight spaceship either side of a B-heptomino: Gosper's second puffer. */
+  private static final Shape PUFFER =
+      shape("b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!");
+
   private final SatEngine sat4j = new SatEngine(() -> List.of(Backend.SAT4J));
 
   static List<Backend> backends() {
@@ -94,14 +100,31 @@ class SatEngineTest {
     assertThat(host.run(sat4j)).isEqualTo("found");
   }
 
-  /** A lightweight spaceship either side of a B-heptomino: Gosper's second puffer. */
   @Test
   void reportsAPufferThatAPartialTurnsInto() {
-    Search search =
-        search("B3/S23", "2c/4", 3, "asymmetric")
-            .withFront(shape("b3o11b3o$o2bo10bo2bo$3bo4b3o6bo$3bo4bo2bo5bo$2bo4bo8bo!"));
+    Search search = search("B3/S23", "2c/4", 3, "asymmetric").withFront(PUFFER);
     Recorder host = new Recorder(search).within(Duration.ofMillis(1));
     host.run(sat4j);
+    assertHoldsAPuffer(host);
+  }
+
+  @Test
+  void reportsAPufferAmongASolversAnswers() {
+    Search search = search("B3/S23", "2c/4", 18, "asymmetric");
+    Lattice lattice = new Lattice(search.velocity());
+    long[] rows = new long[lattice.row(0, PUFFER.height(), 0)];
+    for (int i = 0; i < PUFFER.population(); i++) {
+      int x = PUFFER.x(i);
+      int y = PUFFER.y(i);
+      rows[lattice.row(x, y, 0)] |= 1L << lattice.column(x, y);
+    }
+    Recorder host = new Recorder(search);
+    new Harvest(lattice, search, host)
+        .examine(LongStream.of(rows).mapToObj(bits -> new Row(bits, 0)).toList());
+    assertHoldsAPuffer(host);
+  }
+
+  private static void assertHoldsAPuffer(Recorder host) {
     Classifier classifier = new Classifier(new Life(Rule.LIFE), 2048, Long.MAX_VALUE);
     assertThat(host.byProducts)
         .map(pattern -> classifier.classify(pattern).kind())
