@@ -35,7 +35,7 @@ final class RandomRules {
     List<Group> groups = new ArrayList<>();
     IntStream.range(0, height).forEach(r -> groups.add(count(rules, grid, c -> c / width == r)));
     IntStream.range(0, width).forEach(x -> groups.add(count(rules, grid, c -> c % width == x)));
-    for (int i = 3 + random.nextInt(8); i > 0; i--) {
+    for (int i = 5 + random.nextInt(16); i > 0; i--) {
       int size = 5 + random.nextInt(20);
       groups.add(count(rules, grid, cell -> random.nextInt(grid.length) < size));
     }
