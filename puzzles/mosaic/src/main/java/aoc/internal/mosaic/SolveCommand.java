@@ -81,6 +81,7 @@ final class SolveCommand implements Callable<ExitStatus> {
     if (moves != null && from == null) {
       throw new BadInputException("--moves needs an attempt to take them --from");
     }
+    files.stream().filter(Drawing::looksLikePicture).forEach(Drawing::requirePicture);
     Design design = rules.load(context);
     List<Move> start = from == null ? List.of() : Attempts.prefix(from, moves, design, context);
     Job job = options.job(design);

@@ -45,6 +45,9 @@ final class SolveReport {
     if (!search.solved() || context.format() == Format.TEXT) {
       context.err().println(verdict(search) + " (" + effort(search) + ")");
     }
+    if (search.outcome().status() == Status.UNKNOWN && engine.equals("local")) {
+      context.err().println("If the rules may have few grids or none, try --engine sat.");
+    }
   }
 
   void attemptSaved(Path file) {

@@ -75,6 +75,7 @@ class MosaicCommandTest {
         plain("solve", "bigger", "--engine", engine, "--timeout", "1e-9", "--attempt", saved);
     assertThat(outcome.status()).isEqualTo(ExitStatus.FAILED);
     assertThat(outcome.err()).startsWith("unknown").doesNotContain("impossible");
+    assertThat(outcome.err().contains("try --engine sat")).isEqualTo(engine.equals("local"));
     assertThat(plain("solve", "bigger", "--from", saved, "--moves", "9").out()).hasLineCount(20);
   }
 
@@ -85,6 +86,43 @@ class MosaicCommandTest {
     assertThat(plain("solve", file(CHEQUERS), "--from", wrong, "--infinite").out())
         .isEqualTo("01\n10\n");
     assertThat(plain("mistake", file(CHEQUERS), wrong).out()).isEqualTo("2 proved\n");
+  }
+
+  /**
+   * Four cells that must all differ. A first cell of colour 0 leaves three of them two colours,
+   * which forced moves do not show, so only a complete engine can prove it wrong.
+   */
+  @Test
+  void aMistakeThatOnlyRanOutOfTimeIsNotCalledProved() throws IOException {
+    String rules =
+        file(
+            """
+            size = [1, 4]
+            colours = 4
+            ban = [
+              {offset = [0, 1]}, {offset = [0, 2]}, {offset = [0, 3]},
+              {offset = [0, 1], pairs = [[0, 1]]},
+              {offset = [0, 2], pairs = [[0, 1]]},
+              {offset = [0, 3], pairs = [[0, 1]]},
+            ]
+            """);
+    String attempt = file("0...");
+    Outcome stalled =
+        CommandTester.of(new MosaicCommand())
+            .run("mistake", rules, attempt, "--engine", "local", "--timeout", "0.05");
+    assertThat(stalled.out()).contains("Likely first mistake: move 1", "Not proved");
+    assertThat(plain("mistake", rules, attempt, "--engine", "local", "--timeout", "0.05").out())
+        .isEqualTo("1 unproved\n");
+    assertThat(plain("mistake", rules, attempt).out()).isEqualTo("1 proved\n");
+  }
+
+  @Test
+  void picturesOfOtherKindsAreRefusedBeforeTheSearch() {
+    Path picture = folder.resolve("tile.JPG");
+    Outcome outcome = plain("solve", "featured", "--save", picture.toString());
+    assertThat(outcome.status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(outcome.err()).contains("use .png or .svg");
+    assertThat(picture).doesNotExist();
   }
 
   @Test

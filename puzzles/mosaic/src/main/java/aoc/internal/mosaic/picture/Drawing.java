@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -45,6 +46,12 @@ public final class Drawing {
   /** Whether a file's name asks for a picture. */
   public static boolean isPicture(Path file) {
     return hasExtension(file, ".png") || hasExtension(file, ".svg");
+  }
+
+  /** Whether a file's name asks for a picture of any common kind, even one that cannot be made. */
+  public static boolean looksLikePicture(Path file) {
+    return Stream.of(".png", ".svg", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tiff", ".pdf")
+        .anyMatch(extension -> hasExtension(file, extension));
   }
 
   /** Refuses a file whose name asks for no picture. */
