@@ -6,8 +6,6 @@ import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
 import aoc.internal.day17.alldims.AllDimsEngine;
 import aoc.internal.day17.alldims.Evolution;
-import aoc.internal.day17.alldims.Formula;
-import aoc.internal.day17.alldims.Generation;
 import aoc.internal.life.jobs.TimeLimit;
 import java.time.Duration;
 import java.util.Collections;
@@ -25,8 +23,6 @@ final class Generations {
 
   /** Every cycle of two seeds. */
   private static final int KEPT = 2 * (Query.MAX_CYCLES + 1);
-
-  record Outcome(Generation generation, Formula formula) {}
 
   private record Key(Seed seed, Rule rule, int cycles) {}
 
@@ -62,8 +58,7 @@ final class Generations {
             for (int cycle = 0; cycle < job.cycles(); cycle++) {
               evolution.cycle();
             }
-            Generation generation = evolution.snapshot();
-            return new Outcome(generation, generation.formula());
+            return new Outcome(evolution.snapshot());
           });
     } catch (ExecutionException e) {
       if (e.getCause() instanceof TimeoutException) {

@@ -10,8 +10,8 @@ final class Seeds {
 
   record Preset(String name, String seed) {}
 
-  private static final String GALAXY =
-      "...ooo..-..o...o.-.o......-.o.ooo..-..ooo.o.-......o.-.o...o..-..ooo...";
+  private static final String BULLS_EYE =
+      "..oooo..-.o....o.-o......o-o..oo..o-o..oo..o-o......o-.o....o.-..oooo..";
 
   static final List<Preset> PRESETS =
       List.of(
@@ -21,19 +21,20 @@ final class Seeds {
           new Preset(
               "Full block",
               "oooooooo-oooooooo-oooooooo-oooooooo-oooooooo-oooooooo-oooooooo-oooooooo"),
-          new Preset(
-              "Bulls-eye",
-              "..oooo..-.o....o.-o......o-o..oo..o-o..oo..o-o......o-.o....o.-..oooo.."),
+          new Preset("Bulls-eye", BULLS_EYE),
           new Preset(
               "Broken bar code",
               "o.oo.o.o-o.oo.o.o-o.oo...o-..o..o.o-..o..o.o-o.oo...o-o.oo.o.o-o.oo.o.o"),
-          new Preset("Spiral galaxy", GALAXY));
+          new Preset(
+              "Spiral galaxy",
+              "...oooo...-..o....oo.-.o........-.o..ooo...-.o..oo.o..-"
+                  + "..o.oo..o.-...ooo..o.-........o.-.oo....o..-...oooo..."));
 
   private Seeds() {}
 
   /** What the page opens with when it is given no file. */
   static Seed first() {
-    return decode(GALAXY);
+    return decode(BULLS_EYE);
   }
 
   static Seed decode(String text) {

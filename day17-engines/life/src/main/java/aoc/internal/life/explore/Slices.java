@@ -4,7 +4,6 @@ import aoc.day17.api.Job;
 import aoc.internal.day17.alldims.StackPlane;
 import aoc.internal.day17.alldims.StackPlane.Stack;
 import aoc.internal.kit.Json;
-import aoc.internal.life.explore.Generations.Outcome;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,7 +25,7 @@ final class Slices {
   Slices(Job job, Outcome outcome) {
     this.job = job;
     this.outcome = outcome;
-    StackPlane plane = outcome.generation().inDimensions(job.dimensions());
+    StackPlane plane = outcome.inDimensions(job.dimensions());
     for (int y = plane.top(); y < plane.top() + plane.height(); y++) {
       for (int x = plane.left(); x < plane.left() + plane.width(); x++) {
         Stack stack = plane.at(x, y);

@@ -5,7 +5,6 @@ import aoc.internal.day17.alldims.StackPlane;
 import aoc.internal.day17.alldims.StackPlane.Stack;
 import aoc.internal.day17.slices.Bins;
 import aoc.internal.kit.Json;
-import aoc.internal.life.explore.Generations.Outcome;
 import aoc.internal.life.show.HeatMap;
 import aoc.internal.life.show.HeatMap.Measure;
 import java.math.BigInteger;
@@ -20,7 +19,7 @@ final class Stacks {
   private final Result totals;
 
   Stacks(Outcome outcome, int dimensions) {
-    plane = outcome.generation().inDimensions(dimensions);
+    plane = outcome.inDimensions(dimensions);
     totals = outcome.formula().at(dimensions);
   }
 

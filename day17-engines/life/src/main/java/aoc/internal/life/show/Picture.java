@@ -30,7 +30,7 @@ final class Picture {
   /** Five rows of three dots for each letter, an octal digit to a row. */
   private static final String[] GLYPHS = {
     "75557", "26227", "71747", "71717", "55711", "74717", "74757", "71111",
-    "75757", "75717", "00002", "07070", "11757", "27223", "25743", "00000"
+    "75757", "75717", "00002", "07070", "11757", "27223", "74647", "00000"
   };
 
   private static final int DOT = 3;

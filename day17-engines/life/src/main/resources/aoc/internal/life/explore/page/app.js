@@ -39,7 +39,7 @@ function follow() {
   if (view !== shown?.view) hovered = "";
   const accept = (/** @type {unknown} */ data) => {
     shown = { ...wanted, data };
-    byId("preface").replaceChildren(...(view.preface?.(data, wanted.state) ?? []));
+    byId("notes").replaceChildren(...(view.notes?.(data, wanted.state) ?? []));
     report("");
     render();
   };

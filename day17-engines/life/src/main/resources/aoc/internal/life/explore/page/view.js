@@ -23,7 +23,7 @@
  * @property {(data: Data, focus: number[]) => boolean} knows whether a focus, perhaps from a URL, means anything
  * @property {number[]} [example] the focus to show while there is none
  * @property {(scene: Scene<Data>) => void} draw
- * @property {(data: Data, state: State) => Node[]} [preface] goes above the picture
+ * @property {(data: Data, state: State) => Node[]} [notes] what goes under the picture
  * @property {(scene: Scene<Data>) => Record<string, string | number>} totals
  * @property {(state: State, focus: number[]) => string} [detail] the address of more about the focus
  * @property {(scene: Scene<Data>, focus: number[], detail: Detail) => [string, ...Node[]]} describe with a heading first

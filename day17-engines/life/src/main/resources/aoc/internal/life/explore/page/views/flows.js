@@ -40,7 +40,7 @@ function trace({ children }, [index, ...rest]) {
 /** @param {Scene<Tree>} scene */
 function draw({ data, state, focus = [] }) {
   const levels = data.bins.length;
-  const [results, narrowest, size] = room() < 500 ? [100, 47, 10] : [190, 72, 12];
+  const [results, narrowest, size] = room() < 500 ? [100, 47, 10] : [170, 54, 12];
   const width = Math.max(room(), levels * narrowest + results);
   const column = (width - results) / levels;
   const pill = Math.min(76, column * 0.78);

@@ -37,12 +37,15 @@ function signed(coefficient, factors, first) {
 }
 
 /** @param {Term} term */
-function factors({ base, order }) {
+function factors({ coefficient, base, order }) {
   if (base === 0) return [m("mtext", `\u2009[d = ${order + 2}]`)];
   const binomial = m("mfrac", dLess(2), number(order));
   binomial.setAttribute("linethickness", "0");
-  const choose = order ? m("mrow", m("mo", "("), binomial, m("mo", ")")) : m("mo", "·");
-  return base > 1 ? [choose, m("msup", number(base), dLess(order + 2))] : order ? [choose] : [];
+  const choose = order ? [m("mrow", m("mo", "("), binomial, m("mo", ")"))] : [];
+  const power = base > 1 ? [m("msup", number(base), dLess(order + 2))] : [];
+  // Two numbers side by side need a dot, and a coefficient of 1 is not written.
+  const dot = !order && base > 1 && !/^-?1$/.test(coefficient) ? [m("mo", "·")] : [];
+  return [...choose, ...dot, ...power];
 }
 
 /**

@@ -102,13 +102,13 @@ export const growth = {
   tab: "Formula",
   title: "One formula for every dimension",
   hint:
-    "These forms are exact, and are read off the stacks, not fitted. The population grows exponentially with d, a " +
+    "The formulas under the charts are exact, not fitted. The population grows exponentially with d, a " +
     "straight line on these log scales, while the cosets that stand for it grow only like a polynomial.",
   controls: ["time", "dimensions"],
   idle: "Point at a chart to read its values.",
   question: ({ seed, rule, cycles }) => address("growth", { seed, rule, t: cycles }),
   knows: (data, focus) => focus.length === 2 && countsAt(data, focus) !== undefined,
-  preface: (data, state) => typeset(data.cycles[state.t], state.t),
+  notes: (data, state) => typeset(data.cycles[state.t], state.t),
   draw,
   totals({ data, state }) {
     const { population, cosets } = countsAt(data, [state.d, state.t]);
