@@ -78,6 +78,10 @@ record Jmh(Setup setup, boolean quick, Optional<String> heap, Set<String> exclud
 
   private Options options(Path orderFile, boolean slow) {
     List<String> jvm = new ArrayList<>(JvmOptions.inherited());
+    jvm.removeIf(
+        option ->
+            option.startsWith(
+                "-XX:Tier4")); // They suit short runs, and would lengthen the warm-up.
     heap.ifPresent(size -> jvm.add("-Xmx" + size));
     jvm.add("-D" + EXCLUDED + "=" + String.join(",", excluded));
     return new OptionsBuilder()
