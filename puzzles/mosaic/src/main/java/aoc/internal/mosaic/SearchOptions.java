@@ -58,6 +58,9 @@ final class SearchOptions {
   }
 
   Job job(Design design) {
+    if (solver != null && engine != null && !engine.equals("sat")) {
+      throw new BadInputException("--solver is for --engine sat, not " + engine);
+    }
     Job job =
         Job.of(design.rules())
             .withSeed(seed)

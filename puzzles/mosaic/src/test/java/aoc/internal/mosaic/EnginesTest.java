@@ -50,7 +50,7 @@ class EnginesTest {
     assertThat(Search.run(design, new LocalEngine(), Job.of(design.rules()), 60).solved()).isTrue();
   }
 
-  /** Some of these rules are so tight that the search stalls: two of the twenty do at present. */
+  /** Two of the twenty have quotas that barely pin the grid down, where the search stalls. */
   @Test
   void localSolvesNearlyAllPlantedRules() throws IOException {
     List<Long> stalled = new ArrayList<>();

@@ -46,6 +46,13 @@ class MosaicCommandTest {
   }
 
   @Test
+  void aSolverThatWouldNotBeUsedIsRefused() {
+    Outcome outcome = plain("solve", GARDEN, "--engine", "local", "--solver", "sat4j");
+    assertThat(outcome.status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(outcome.err()).contains("--solver is for --engine sat");
+  }
+
+  @Test
   void checkListsEveryBrokenGroupAndPair() throws IOException {
     Outcome outcome = plain("check", file(CHEQUERS), file("00\r\n0 1\r\n"));
     assertThat(outcome.status()).isEqualTo(ExitStatus.FAILED);

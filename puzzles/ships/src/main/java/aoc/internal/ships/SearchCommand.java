@@ -96,6 +96,9 @@ final class SearchCommand implements Callable<ExitStatus> {
   public ExitStatus call() throws IOException {
     checkLimits();
     CheckpointFile file = openCheckpoint(space.given(context));
+    if (hasSatOptions() && SpaceOptions.engine(file.options()).equals("table")) {
+      throw new BadInputException("--solver and --lookahead are for --engine sat, not table");
+    }
     Search search =
         SpaceOptions.search(file.options())
             .withThreads(threads)
@@ -126,8 +129,7 @@ final class SearchCommand implements Callable<ExitStatus> {
     if (resume != null && checkpoint != null && CheckpointFile.holdsSomething(checkpoint)) {
       return CheckpointFile.resuming(checkpoint, checkpoint, given, context);
     }
-    Map<String, String> all =
-        SpaceOptions.completed(given, lookahead != null || !solvers.isEmpty());
+    Map<String, String> all = SpaceOptions.completed(given, hasSatOptions());
     SpaceOptions.search(all); // Bad options are named before any file is.
     Path file = checkpoint == null ? Path.of(SpaceOptions.fileName(all)) : checkpoint;
     if (resume != null) {
@@ -137,6 +139,10 @@ final class SearchCommand implements Callable<ExitStatus> {
       context.err().println("there is no checkpoint " + file + " yet, so the search starts afresh");
     }
     return CheckpointFile.fresh(file, all, context);
+  }
+
+  private boolean hasSatOptions() {
+    return lookahead != null || !solvers.isEmpty();
   }
 
   private void checkLimits() {

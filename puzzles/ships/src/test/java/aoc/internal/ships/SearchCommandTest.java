@@ -153,6 +153,7 @@ class SearchCommandTest {
           -v c/4 | missing --width
           -v c/4d -w 5 --engine table | orthogonal ships only
           -v (2,1)c/6 -w 5 -s odd | no mirrored strips
+          -v c/4 -w 5 --engine table --solver sat4j | are for --engine sat
           -v c/4 -w 5 --engine tabel | did you mean 'table'
           -v c/4 -w 5 --shard 0/4 | the shard must be from 1 to 4
           -v c/4 -w 5 --solver minisat | no solver 'minisat'
