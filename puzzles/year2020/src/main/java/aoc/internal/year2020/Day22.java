@@ -9,21 +9,19 @@ import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Day 22: Crab Combat.
  *
  * <p>Of a sub-game only the winner matters, which allows two savings. The highest card is too high
  * to start a game of its own, so it never changes hands, and if player 1 holds it, player 1 wins.
- * And a repetition may be noticed late, so only the positions with that card on top are recorded:
- * every loop passes through one. The outer game's score depends on where it stops, so it records
- * all.
+ * And a repetition may be noticed late, so no history is kept. Every loop passes through a position
+ * with that card on top, and those are compared with the 1st, 2nd, 4th, 8th... of them (Brent's
+ * method). The outer game's score depends on where it stops, so it records every position.
  */
 @AutoService(Solver.class)
 public final class Day22 implements Solver {
@@ -60,9 +58,9 @@ public final class Day22 implements Solver {
     Deck first = new Deck(dealt.get(0));
     Deck second = new Deck(dealt.get(1));
     Budget budget = budget();
-    Set<Position> history = new HashSet<>();
+    Set<String> history = new HashSet<>();
     while (first.size() > 0 && second.size() > 0) {
-      if (!history.add(first.positionAgainst(second))) {
+      if (!history.add(first.spelling() + '\0' + second.spelling())) {
         return repetition(first.toList(), recursive);
       }
       budget.spend(MOST_CARDS);
@@ -73,15 +71,22 @@ public final class Day22 implements Solver {
 
   private static boolean firstWinsSubGame(Deck first, Deck second, Budget budget) {
     int highest = second.highest(second.size());
-    Set<Position> history = new HashSet<>();
+    Deck firstLandmark = first.top(0);
+    Deck secondLandmark = second.top(0);
+    int laps = 0;
     while (first.size() > 0) { // The second deck holds the highest card, so it never runs out.
       if (second.card(0) == highest) {
         budget.spend(MOST_CARDS);
-        if (!history.add(first.positionAgainst(second))) {
+        if (first.sameAs(firstLandmark) && second.sameAs(secondLandmark)) {
           return true;
+        }
+        if (Integer.bitCount(++laps) == 1) {
+          firstLandmark = first.top(first.size());
+          secondLandmark = second.top(second.size());
         }
       }
       round(first, second, true, budget);
+      first.playPlainRounds(second, highest);
     }
     return false;
   }
@@ -141,29 +146,6 @@ public final class Day22 implements Solver {
     return decks;
   }
 
-  /** Both decks, with a zero between them. Hashing every card would cost as much as playing. */
-  private static final class Position {
-    private final char[] cards;
-    private final int hash;
-
-    Position(char[] cards, int divide) {
-      this.cards = cards;
-      this.hash =
-          (((divide * 67 + cards[0]) * 67 + cards[divide - 1]) * 67 + cards[cards.length / 2]) * 67
-              + cards[cards.length - 1];
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Position that && Arrays.equals(cards, that.cards);
-    }
-
-    @Override
-    public int hashCode() {
-      return hash;
-    }
-  }
-
   /** A queue of cards in a ring. */
   private static final class Deck {
     /** Its length is a power of two, so that a mask wraps an index. */
@@ -187,18 +169,50 @@ public final class Day22 implements Solver {
     }
 
     char card(int index) {
-      return ring[(top + index) & (ring.length - 1)];
+      return ring[wrap(ring, top + index)];
     }
 
     char draw() {
-      return ring[top++ & (ring.length - 1)];
+      return ring[wrap(ring, top++)];
     }
 
     /** Writes two cards under the deck, and keeps them if {@code won} is 1. */
     void putUnder(int won, char own, char other) {
-      ring[end & (ring.length - 1)] = own;
-      ring[(end + 1) & (ring.length - 1)] = other;
-      end += 2 * won;
+      end = putUnder(ring, end, won, own, other);
+    }
+
+    private static int putUnder(char[] ring, int end, int won, char own, char other) {
+      ring[wrap(ring, end)] = own;
+      ring[wrap(ring, end + 1)] = other;
+      return end + 2 * won;
+    }
+
+    /**
+     * Plays until this deck is empty, a sub-game is due, or the other deck shows a given card. Most
+     * rounds are played here, with both decks' ends in registers, which saves a third of the time.
+     */
+    void playPlainRounds(Deck other, int stopCard) {
+      char[] mine = ring;
+      char[] theirs = other.ring;
+      int myTop = top;
+      int myEnd = end;
+      int theirTop = other.top;
+      int theirEnd = other.end;
+      for (; myTop < myEnd; myTop++, theirTop++) {
+        char a = mine[wrap(mine, myTop)];
+        char b = theirs[wrap(theirs, theirTop)];
+        boolean subGame = ((a - myEnd + myTop) & (b - theirEnd + theirTop)) < 0;
+        if (subGame || b == stopCard) {
+          break;
+        }
+        int won = (b - a) >>> 31;
+        myEnd = putUnder(mine, myEnd, won, a, b);
+        theirEnd = putUnder(theirs, theirEnd, 1 - won, b, a);
+      }
+      top = myTop;
+      end = myEnd;
+      other.top = theirTop;
+      other.end = theirEnd;
     }
 
     Deck top(int count) {
@@ -213,22 +227,29 @@ public final class Day22 implements Solver {
       return highest;
     }
 
-    Position positionAgainst(Deck other) {
-      char[] cards = new char[size() + 1 + other.size()];
-      copyInto(cards, 0);
-      other.copyInto(cards, size() + 1);
-      return new Position(cards, size());
+    boolean sameAs(Deck other) {
+      boolean same = size() == other.size();
+      for (int i = 0; same && i < size(); i++) {
+        same = card(i) == other.card(i);
+      }
+      return same;
+    }
+
+    /** One character for each card, which makes a compact key. */
+    String spelling() {
+      char[] cards = new char[size()];
+      for (int i = 0; i < cards.length; i++) {
+        cards[i] = card(i);
+      }
+      return new String(cards);
     }
 
     List<Integer> toList() {
       return IntStream.range(0, size()).map(this::card).boxed().toList();
     }
 
-    private void copyInto(char[] cards, int at) {
-      int start = top & (ring.length - 1);
-      int beforeWrap = Math.min(size(), ring.length - start);
-      System.arraycopy(ring, start, cards, at, beforeWrap);
-      System.arraycopy(ring, 0, cards, at + beforeWrap, size() - beforeWrap);
+    private static int wrap(char[] ring, int index) {
+      return index & (ring.length - 1);
     }
   }
 }
