@@ -14,7 +14,7 @@ import java.util.BitSet;
  * <p>From an empty room the seats either settle or blink, so it is enough to look two rounds back.
  */
 @AutoService(Solver.class)
-public final class Day11Plain implements Solver {
+public final class Day11Plain implements PlainSolver {
   private static final int[][] STEPS = {
     {-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}
   };
@@ -22,16 +22,6 @@ public final class Day11Plain implements Solver {
   @Override
   public PuzzleId puzzle() {
     return new PuzzleId(2020, 11);
-  }
-
-  @Override
-  public String engine() {
-    return "plain";
-  }
-
-  @Override
-  public int preference() {
-    return -1;
   }
 
   @Override

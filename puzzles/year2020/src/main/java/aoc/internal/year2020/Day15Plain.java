@@ -10,20 +10,10 @@ import java.util.List;
 
 /** Day 15 with nothing but the table of last turns: the oracle for {@link Day15}. */
 @AutoService(Solver.class)
-public final class Day15Plain implements Solver {
+public final class Day15Plain implements PlainSolver {
   @Override
   public PuzzleId puzzle() {
     return new PuzzleId(2020, 15);
-  }
-
-  @Override
-  public String engine() {
-    return "plain";
-  }
-
-  @Override
-  public int preference() {
-    return -1;
   }
 
   @Override

@@ -201,6 +201,7 @@ public final class Day22 implements Solver {
       for (; myTop < myEnd; myTop++, theirTop++) {
         char a = mine[wrap(mine, myTop)];
         char b = theirs[wrap(theirs, theirTop)];
+        // Both differences are negative if each deck has more cards than its top one shows.
         boolean subGame = ((a - myEnd + myTop) & (b - theirEnd + theirTop)) < 0;
         if (subGame || b == stopCard) {
           break;

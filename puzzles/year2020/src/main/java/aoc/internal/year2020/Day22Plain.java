@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Day 22 exactly as the rules have it, every game played out: the oracle for {@link Day22}. */
 @AutoService(Solver.class)
-public final class Day22Plain implements Solver {
+public final class Day22Plain implements PlainSolver {
   /** A round here costs about as much as this many of the fast engine's. */
   private static final int ROUND_COST = 10;
 
@@ -21,16 +21,6 @@ public final class Day22Plain implements Solver {
   @Override
   public PuzzleId puzzle() {
     return new PuzzleId(2020, 22);
-  }
-
-  @Override
-  public String engine() {
-    return "plain";
-  }
-
-  @Override
-  public int preference() {
-    return -1;
   }
 
   @Override

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Day 23 on a ring of linked cups: the oracle for {@link Day23}. */
 @AutoService(Solver.class)
-public final class Day23Plain implements Solver {
+public final class Day23Plain implements PlainSolver {
   private static final class Cup {
     final int label;
     Cup next = this;
@@ -40,16 +40,6 @@ public final class Day23Plain implements Solver {
   @Override
   public PuzzleId puzzle() {
     return new PuzzleId(2020, 23);
-  }
-
-  @Override
-  public String engine() {
-    return "plain";
-  }
-
-  @Override
-  public int preference() {
-    return -1;
   }
 
   @Override

@@ -14,20 +14,10 @@ import java.util.Set;
 
 /** Day 24 on a set of black tiles, each telling its neighbours: the oracle for {@link Day24}. */
 @AutoService(Solver.class)
-public final class Day24Plain implements Solver {
+public final class Day24Plain implements PlainSolver {
   @Override
   public PuzzleId puzzle() {
     return new PuzzleId(2020, 24);
-  }
-
-  @Override
-  public String engine() {
-    return "plain";
-  }
-
-  @Override
-  public int preference() {
-    return -1;
   }
 
   @Override
