@@ -3,6 +3,7 @@ package aoc.internal.kit;
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
+import aoc.api.Format;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.lang.reflect.Method;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help.Ansi;
@@ -30,16 +32,28 @@ public final class Picocli {
 
   /**
    * Parses the arguments and calls the chosen command: a callable or method that gives an
-   * ExitStatus.
+   * ExitStatus, or a {@link Report} to print.
    */
   public static ExitStatus run(CommandLine root, List<String> args, Context context)
       throws IOException {
-    return run(root, args, context.out(), context.err(), context.colour());
+    return run(root, args, context.out(), context.err(), context.colour(), context::format);
   }
 
-  /** The same, for a command that has no context. */
+  /** The same, for a command that has no context, and whose reports are always text. */
   public static ExitStatus run(
       CommandLine root, List<String> args, PrintWriter out, PrintWriter err, boolean colour)
+      throws IOException {
+    return run(root, args, out, err, colour, () -> Format.TEXT);
+  }
+
+  /** The same, where the format is among the arguments: it is asked for once they are parsed. */
+  public static ExitStatus run(
+      CommandLine root,
+      List<String> args,
+      PrintWriter out,
+      PrintWriter err,
+      boolean colour,
+      Supplier<Format> format)
       throws IOException {
     root.setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false);
     addHelp(root);
@@ -62,7 +76,10 @@ public final class Picocli {
     }
     try {
       new RunLast().execute(parsed);
-      return chosen.getExecutionResult();
+      Object result = chosen.getExecutionResult();
+      return result instanceof Report report
+          ? report.print(format.get(), out)
+          : (ExitStatus) result;
     } catch (ParameterException e) {
       throw usageError(e);
     } catch (ExecutionException e) {
