@@ -3,7 +3,11 @@ package aoc.api;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** An integer of any size, or a text. Two answers are equal when they print the same. */
+/**
+ * An integer of any size, or a text. Two answers are equal when they print the same.
+ *
+ * @since 1.0
+ */
 public final class Answer {
   private static final Answer UNSOLVED = new Answer("");
 
@@ -26,6 +30,8 @@ public final class Answer {
   /**
    * A text answer, which must not be blank. Several lines are taken for letter art, which the
    * runner reads into the letters it shows; a single line loses the white space around it.
+   *
+   * @throws IllegalArgumentException if the text is blank
    */
   public static Answer of(String text) {
     if (text.isBlank()) {

@@ -4,7 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import org.jspecify.annotations.Nullable;
 
-/** The user's input or request is at fault, not the program. Shown as one message, with exit 2. */
+/**
+ * The user's input or request is at fault, not the program. Shown as one message, with exit 2.
+ *
+ * @since 1.0
+ */
 public final class BadInputException extends RuntimeException {
   private static final long serialVersionUID = 1;
 

@@ -5,7 +5,11 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 
-/** What the host offers a plugin. Only the host implements it, and it may gain methods. */
+/**
+ * What the host offers a plugin. Only the host implements it, and it may gain methods.
+ *
+ * @since 1.0
+ */
 public interface Context {
   /** Every provider of a service, across all plugins; those that fail to load are left out. */
   <T> List<T> services(Class<T> type);

@@ -10,6 +10,8 @@ import java.util.Optional;
  * <pre>{@code
  * Example.of("1\n2\n3\n").with(PREAMBLE, 2).part1(3).part2("abc")
  * }</pre>
+ *
+ * @since 1.0
  */
 public final class Example {
   private final String name;
@@ -42,7 +44,11 @@ public final class Example {
     return expecting(Part.ONE, Answer.of(answer));
   }
 
-  /** This example with an answer to part 1. */
+  /**
+   * This example with an answer to part 1.
+   *
+   * @throws IllegalArgumentException if the answer is blank
+   */
   public Example part1(String answer) {
     return expecting(Part.ONE, Answer.of(answer));
   }
@@ -52,7 +58,11 @@ public final class Example {
     return expecting(Part.TWO, Answer.of(answer));
   }
 
-  /** This example with an answer to part 2. */
+  /**
+   * This example with an answer to part 2.
+   *
+   * @throws IllegalArgumentException if the answer is blank
+   */
   public Example part2(String answer) {
     return expecting(Part.TWO, Answer.of(answer));
   }

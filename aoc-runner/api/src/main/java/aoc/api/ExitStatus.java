@@ -1,6 +1,10 @@
 package aoc.api;
 
-/** How a command ended. */
+/**
+ * How a command ended.
+ *
+ * @since 1.0
+ */
 public enum ExitStatus {
   /** Done. */
   OK(0),

@@ -1,6 +1,10 @@
 package aoc.api;
 
-/** What the user chose with {@code --format}. */
+/**
+ * What the user chose with {@code --format}.
+ *
+ * @since 1.0
+ */
 public enum Format {
   /** For people. */
   TEXT,

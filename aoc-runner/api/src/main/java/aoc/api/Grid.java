@@ -2,7 +2,11 @@ package aoc.api;
 
 import java.util.List;
 
-/** A rectangle of characters, with x to the right and y downwards from 0. Immutable. */
+/**
+ * A rectangle of characters, with x to the right and y downwards from 0. Immutable.
+ *
+ * @since 1.0
+ */
 public final class Grid {
   private final String[] rows;
 
@@ -10,7 +14,11 @@ public final class Grid {
     this.rows = rows;
   }
 
-  /** Reads lines of equal length that hold only the characters of {@code alphabet}. */
+  /**
+   * Reads lines of equal length that hold only the characters of {@code alphabet}.
+   *
+   * @throws BadInputException if there are no lines, their lengths differ, or one holds another character
+   */
   public static Grid of(List<Line> lines, String alphabet) {
     if (lines.isEmpty()) {
       throw new BadInputException("expected a grid, but the input is empty");
@@ -48,7 +56,11 @@ public final class Grid {
     return x >= 0 && y >= 0 && x < width() && y < height();
   }
 
-  /** The character at a position inside the grid. */
+  /**
+   * The character at a position inside the grid.
+   *
+   * @throws IndexOutOfBoundsException if the position is outside it
+   */
   public char at(int x, int y) {
     return rows[y].charAt(x);
   }

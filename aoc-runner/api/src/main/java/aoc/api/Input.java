@@ -13,6 +13,8 @@ import java.util.TreeMap;
  * <p>The text is canonical, however the file was saved: no byte-order mark, LF line ends, no empty
  * lines at the end, and one final newline. Spaces are never touched. The helpers parse afresh on
  * every call, and their errors name the line and column.
+ *
+ * @since 1.0
  */
 public final class Input {
   /** The largest file that is read: 16 MiB. */
@@ -33,7 +35,11 @@ public final class Input {
     return new Input(CanonicalText.normalise(text), Map.of(), Progress.NONE);
   }
 
-  /** Decodes a file's bytes: UTF-8, UTF-16 or Windows-1252, and at most {@link #MAX_BYTES}. */
+  /**
+   * Decodes a file's bytes: UTF-8, UTF-16 or Windows-1252, and at most {@link #MAX_BYTES}.
+   *
+   * @throws BadInputException if there are more bytes than that, or they are not text
+   */
   public static Input decode(byte[] bytes) {
     if (bytes.length > MAX_BYTES) {
       throw new BadInputException("the file is larger than the limit of 16 MiB");
@@ -69,14 +75,22 @@ public final class Input {
     return lines;
   }
 
-  /** The lines, of which there must be exactly {@code count}. */
+  /**
+   * The lines, of which there must be exactly {@code count}.
+   *
+   * @throws BadInputException if there are more or fewer
+   */
   public List<Line> lines(int count) {
     List<Line> lines = lines();
     return exactly(
         count, "line", lines, lines.size() > count ? lines.get(count).number() : lines.size());
   }
 
-  /** The paragraphs, of which there must be exactly {@code count}. */
+  /**
+   * The paragraphs, of which there must be exactly {@code count}.
+   *
+   * @throws BadInputException if there are more or fewer
+   */
   public List<List<Line>> paragraphs(int count) {
     List<List<Line>> paragraphs = paragraphs();
     if (paragraphs.size() == count) {
@@ -107,12 +121,20 @@ public final class Input {
     return paragraphs;
   }
 
-  /** Every integer in the text, whatever lies between them. See {@link Line#integers()}. */
+  /**
+   * Every integer in the text, whatever lies between them. See {@link Line#integers()}.
+   *
+   * @throws BadInputException if one does not fit in 64 bits
+   */
   public long[] integers() {
     return lines().stream().flatMapToLong(line -> Arrays.stream(line.integers())).toArray();
   }
 
-  /** The text as a rectangle that holds only the given characters. */
+  /**
+   * The text as a rectangle that holds only the given characters.
+   *
+   * @throws BadInputException if the text is empty, is no rectangle, or holds another character
+   */
   public Grid grid(String alphabet) {
     return Grid.of(lines(), alphabet);
   }
@@ -127,7 +149,11 @@ public final class Input {
     return parameters.getOrDefault(parameter.name(), parameter.defaultValue());
   }
 
-  /** A parameter's value in this run, which must be an integer from {@code min} to {@code max}. */
+  /**
+   * A parameter's value in this run, which must be an integer from {@code min} to {@code max}.
+   *
+   * @throws BadInputException if it is not
+   */
   public int getInt(Parameter parameter, int min, int max) {
     try {
       return new Line(get(parameter), 0, 0).toInt(min, max);

@@ -4,7 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 
-/** A line of input, or a piece of one, that knows where it is and so can say what is wrong. */
+/**
+ * A line of input, or a piece of one, that knows where it is and so can say what is wrong.
+ *
+ * @since 1.0
+ */
 public final class Line {
   private static final int LONGEST_QUOTE = 60;
 
@@ -28,13 +32,21 @@ public final class Line {
     return number;
   }
 
-  /** The piece from index {@code start} up to {@code end}, cut short where the line ends. */
+  /**
+   * The piece from index {@code start} up to {@code end}, cut short where the line ends.
+   *
+   * @throws IndexOutOfBoundsException if {@code start} is negative, or the piece would end before it starts
+   */
   public Line slice(int start, int end) {
     int from = Math.min(start, text.length());
     return new Line(text.substring(from, Math.min(end, text.length())), number, column + from);
   }
 
-  /** The pieces between occurrences of a literal separator, empty ones included. */
+  /**
+   * The pieces between occurrences of a literal separator, empty ones included.
+   *
+   * @throws IllegalArgumentException if the separator is empty
+   */
   public List<Line> split(String separator) {
     if (separator.isEmpty()) {
       throw new IllegalArgumentException("the separator is empty");
@@ -52,6 +64,8 @@ public final class Line {
    * The pieces that stand at each {@code {}} of a template, whose other characters must match:
    * {@code "3-5 a"} has the fields 3, 5 and a in {@code "{}-{} {}"}. A field ends where the text
    * after it first occurs.
+   *
+   * @throws BadInputException if the text does not match the template
    */
   public List<Line> fields(String template) {
     List<Line> fields = new ArrayList<>();
@@ -76,7 +90,11 @@ public final class Line {
     return fields;
   }
 
-  /** The text, which must be one or more characters of the alphabet. */
+  /**
+   * The text, which must be one or more characters of the alphabet.
+   *
+   * @throws BadInputException if it is empty or holds another character
+   */
   public String only(String alphabet) {
     for (int i = 0; i < Math.max(1, text.length()); i++) {
       if (i == text.length() || alphabet.indexOf(text.charAt(i)) < 0) {
@@ -86,7 +104,11 @@ public final class Line {
     return text;
   }
 
-  /** The whole text as an integer. */
+  /**
+   * The whole text as an integer.
+   *
+   * @throws BadInputException if it is no integer, or does not fit in 64 bits
+   */
   public long toLong() {
     try {
       return Long.parseLong(text);
@@ -95,12 +117,20 @@ public final class Line {
     }
   }
 
-  /** The whole text as an integer from {@code min} to {@code max}. */
+  /**
+   * The whole text as an integer from {@code min} to {@code max}.
+   *
+   * @throws BadInputException if it is no integer, or is out of that range
+   */
   public int toInt(int min, int max) {
     return (int) toLong(min, max);
   }
 
-  /** The whole text as an integer from {@code min} to {@code max}. */
+  /**
+   * The whole text as an integer from {@code min} to {@code max}.
+   *
+   * @throws BadInputException if it is no integer, or is out of that range
+   */
   public long toLong(long min, long max) {
     try {
       long value = Long.parseLong(text);
@@ -113,7 +143,11 @@ public final class Line {
     throw expected("an integer from " + min + " to " + max);
   }
 
-  /** Every integer in the text. A minus sign counts unless it follows a digit, as in "1-3". */
+  /**
+   * Every integer in the text. A minus sign counts unless it follows a digit, as in "1-3".
+   *
+   * @throws BadInputException if one does not fit in 64 bits
+   */
   public long[] integers() {
     LongStream.Builder found = LongStream.builder();
     for (int start = 0, end; start < text.length(); start = end + 1) {

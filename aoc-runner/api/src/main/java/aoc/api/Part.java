@@ -1,6 +1,10 @@
 package aoc.api;
 
-/** One of the two questions that a puzzle asks. */
+/**
+ * One of the two questions that a puzzle asks.
+ *
+ * @since 1.0
+ */
 public enum Part {
   ONE(1),
   TWO(2);
@@ -11,7 +15,11 @@ public enum Part {
     this.number = number;
   }
 
-  /** The part with this number; throws {@link BadInputException} unless it is 1 or 2. */
+  /**
+   * The part with this number.
+   *
+   * @throws BadInputException unless the number is 1 or 2
+   */
   public static Part of(int number) {
     return switch (number) {
       case 1 -> ONE;

@@ -3,6 +3,8 @@ package aoc.api;
 /**
  * Where long work says how far it is. Cheap enough to call thousands of times a second, from any
  * thread.
+ *
+ * @since 1.0
  */
 public interface Progress extends AutoCloseable {
   /** Shows nothing. */

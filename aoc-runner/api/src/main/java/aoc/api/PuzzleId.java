@@ -3,9 +3,17 @@ package aoc.api;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One day of one event. Events began in 2015, with 25 days until 2024 and 12 from 2025. */
+/**
+ * One day of one event. Events began in 2015, with 25 days until 2024 and 12 from 2025.
+ *
+ * @since 1.0
+ */
 public record PuzzleId(int year, int day) implements Comparable<PuzzleId> {
-  /** Throws {@link BadInputException} unless the calendar has this day. */
+  /**
+   * Names a day.
+   *
+   * @throws BadInputException unless the calendar has this day
+   */
   public PuzzleId {
     if (day < 1 || day > daysIn(year)) {
       throw new BadInputException(
@@ -13,7 +21,11 @@ public record PuzzleId(int year, int day) implements Comparable<PuzzleId> {
     }
   }
 
-  /** The number of puzzles in an event; throws {@link BadInputException} if there is none. */
+  /**
+   * The number of puzzles in an event.
+   *
+   * @throws BadInputException if that year has no event
+   */
   public static int daysIn(int year) {
     if (year < 2015 || year > 9999) {
       throw new BadInputException(

@@ -16,15 +16,25 @@ import java.util.Optional;
  * <p>Found by {@link java.util.ServiceLoader}, or by type in a workspace. One instance serves many
  * inputs, so keep the constructor cheap and hold no state. Report input that you cannot read with
  * {@link BadInputException}; anything else thrown counts as a crash.
+ *
+ * @since 1.0
  */
 public interface Solver {
   /** The puzzle that this solves. */
   PuzzleId puzzle();
 
-  /** Answers the first part. */
+  /**
+   * Answers the first part.
+   *
+   * @throws BadInputException if the input is not one of this puzzle
+   */
   Answer part1(Input input);
 
-  /** Answers the second part. Until it is overridden, the part shows as skipped. */
+  /**
+   * Answers the second part. Until it is overridden, the part shows as skipped.
+   *
+   * @throws BadInputException if the input is not one of this puzzle
+   */
   default Answer part2(Input input) {
     return Answer.unsolved();
   }

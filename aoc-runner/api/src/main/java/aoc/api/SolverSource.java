@@ -2,7 +2,11 @@ package aoc.api;
 
 import java.util.List;
 
-/** Supplies solvers that are not one class each, such as adapters. Found by ServiceLoader. */
+/**
+ * Supplies solvers that are not one class each, such as adapters. Found by ServiceLoader.
+ *
+ * @since 1.0
+ */
 public interface SolverSource {
   /** Called once. It may use {@link Context#services}, but not {@link Context#solvers}. */
   List<Solver> solvers(Context context);
