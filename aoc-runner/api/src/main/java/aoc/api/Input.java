@@ -11,8 +11,8 @@ import java.util.TreeMap;
  * A puzzle input, with the parameters of this run. Immutable.
  *
  * <p>The text is canonical, however the file was saved: no byte-order mark, LF line ends, no empty
- * lines at the end, and one final newline. Spaces are never touched. The helpers parse afresh on
- * every call, and their errors name the line and column.
+ * lines at the end, and one final newline. Spaces stay as they are, unless you ask for {@link
+ * #trimmed()}. The helpers parse afresh on every call, and their errors name the line and column.
  *
  * @since 1.0
  */
@@ -21,18 +21,20 @@ public final class Input {
   public static final int MAX_BYTES = 16 << 20;
 
   private final String text;
+  private final Margin margin;
   private final Map<String, String> parameters;
   private final Progress progress;
 
-  private Input(String text, Map<String, String> parameters, Progress progress) {
+  private Input(String text, Margin margin, Map<String, String> parameters, Progress progress) {
     this.text = text;
+    this.margin = margin;
     this.parameters = parameters;
     this.progress = progress;
   }
 
   /** The input with this text, made canonical. */
   public static Input of(String text) {
-    return new Input(CanonicalText.normalise(text), Map.of(), Progress.NONE);
+    return new Input(CanonicalText.normalise(text), Margin.NONE, Map.of(), Progress.NONE);
   }
 
   /**
@@ -51,12 +53,32 @@ public final class Input {
   public Input withParameters(Map<String, String> values) {
     Map<String, String> all = new TreeMap<>(parameters);
     all.putAll(values);
-    return new Input(text, Collections.unmodifiableMap(all), progress);
+    return new Input(text, margin, Collections.unmodifiableMap(all), progress);
   }
 
   /** This input with somewhere to report progress. */
   public Input withProgress(Progress progress) {
-    return new Input(text, parameters, progress);
+    return new Input(text, margin, parameters, progress);
+  }
+
+  /**
+   * This input without the white space that an editor or a paste may have added: spaces and tabs at
+   * the ends of lines, blank lines at the start and the end, and an indent that all lines share.
+   * Errors still name the line and column in the file. Do not use it where spaces are data, as in a
+   * map whose empty cells are spaces.
+   *
+   * <pre>{@code
+   * Input.of("\n  a \n    b\n  \n").trimmed().text()  // "a\n  b\n", and "a" is at line 2, column 3
+   * }</pre>
+   *
+   * @since 1.1
+   */
+  public Input trimmed() {
+    if (!Margin.mayBeIn(text)) {
+      return this;
+    }
+    Margin cut = Margin.of(text);
+    return new Input(cut.removeFrom(text), margin.plus(cut), parameters, progress);
   }
 
   /** The canonical text. */
@@ -69,7 +91,7 @@ public final class Input {
     List<Line> lines = new ArrayList<>();
     for (int start = 0; start < text.length(); ) {
       int end = text.indexOf('\n', start);
-      lines.add(new Line(text.substring(start, end), lines.size() + 1, 1));
+      lines.add(margin.place(text.substring(start, end), lines.size()));
       start = end + 1;
     }
     return lines;
@@ -83,7 +105,10 @@ public final class Input {
   public List<Line> lines(int count) {
     List<Line> lines = lines();
     return exactly(
-        count, "line", lines, lines.size() > count ? lines.get(count).number() : lines.size());
+        count,
+        "line",
+        lines,
+        lines.size() > count ? lines.get(count).number() : lastLineNumber(lines));
   }
 
   /**
@@ -100,7 +125,9 @@ public final class Input {
         count,
         "paragraph",
         paragraphs,
-        paragraphs.size() > count ? paragraphs.get(count).get(0).number() : lines().size());
+        paragraphs.size() > count
+            ? paragraphs.get(count).get(0).number()
+            : lastLineNumber(lines()));
   }
 
   /** The runs of lines between empty lines. */
@@ -165,6 +192,10 @@ public final class Input {
   /** Where a slow solver says how far it is. */
   public Progress progress() {
     return progress;
+  }
+
+  private static int lastLineNumber(List<Line> lines) {
+    return lines.isEmpty() ? 0 : lines.get(lines.size() - 1).number();
   }
 
   private static <T> List<T> exactly(int count, String noun, List<T> items, int line) {
