@@ -17,7 +17,8 @@ public final class Grid {
   /**
    * Reads lines of equal length that hold only the characters of {@code alphabet}.
    *
-   * @throws BadInputException if there are no lines, their lengths differ, or one holds another character
+   * @throws BadInputException if there are no lines, their lengths differ, or one holds another
+   *     character
    */
   public static Grid of(List<Line> lines, String alphabet) {
     if (lines.isEmpty()) {

@@ -35,7 +35,8 @@ public final class Line {
   /**
    * The piece from index {@code start} up to {@code end}, cut short where the line ends.
    *
-   * @throws IndexOutOfBoundsException if {@code start} is negative, or the piece would end before it starts
+   * @throws IndexOutOfBoundsException if {@code start} is negative, or the piece would end before
+   *     it starts
    */
   public Line slice(int start, int end) {
     int from = Math.min(start, text.length());
