@@ -12,6 +12,7 @@
   <modules>
     <module>aoc-runner/api</module>
     <module>aoc-runner/kit</module>
+    <module>aoc-runner/store</module>
     <module>aoc-runner/core</module>
     <module>aoc-runner/cli</module>
     <module>aoc-runner/bench</module>
@@ -102,6 +103,11 @@
       <dependency>
         <groupId>aoc</groupId>
         <artifactId>aoc-mosaic</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>aoc</groupId>
+        <artifactId>aoc-store</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -11,12 +11,16 @@
   </parent>
 
   <artifactId>aoc-core</artifactId>
-  <description>The runner's internals: store, catalog, runs, workers and the site.</description>
+  <description>The runner's internals: catalog, runs, workers and the site.</description>
 
   <dependencies>
     <dependency>
       <groupId>aoc</groupId>
       <artifactId>aoc-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-store</artifactId>
     </dependency>
     <dependency>
       <groupId>org.tomlj</groupId>

@@ -18,10 +18,10 @@
       <groupId>aoc</groupId>
       <artifactId>aoc-api</artifactId>
     </dependency>
-    <!-- Only the store is used, and it needs no library: keep those off the users' class paths. -->
+    <!-- The store and letter art need none of the kit's libraries: keep those off the users' class paths. -->
     <dependency>
       <groupId>aoc</groupId>
-      <artifactId>aoc-core</artifactId>
+      <artifactId>aoc-store</artifactId>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>

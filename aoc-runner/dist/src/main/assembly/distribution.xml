@@ -17,7 +17,7 @@
       <includes>
         <include>aoc:aoc-api</include>
         <include>aoc:aoc-kit</include>
-        <include>aoc:aoc-core</include>
+        <include>aoc:aoc-store</include>
         <include>aoc:aoc-testkit</include>
         <include>aoc:aoc-day17-api</include>
         <include>aoc:aoc-day17-testkit</include>
@@ -69,9 +69,9 @@
       <destName>aoc-kit-${project.version}.pom</destName>
     </file>
     <file>
-      <source>../../aoc-runner/core/pom.xml</source>
-      <outputDirectory>repository/aoc/aoc-core/${project.version}</outputDirectory>
-      <destName>aoc-core-${project.version}.pom</destName>
+      <source>../../aoc-runner/store/pom.xml</source>
+      <outputDirectory>repository/aoc/aoc-store/${project.version}</outputDirectory>
+      <destName>aoc-store-${project.version}.pom</destName>
     </file>
     <file>
       <source>../../aoc-runner/testkit/pom.xml</source>

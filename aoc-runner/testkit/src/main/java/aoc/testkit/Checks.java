@@ -7,7 +7,7 @@ import aoc.api.Answer;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
-import aoc.internal.core.run.LetterArt;
+import aoc.internal.kit.LetterArt;
 import java.util.Optional;
 
 /** The assertion that the testkit's tests share. */

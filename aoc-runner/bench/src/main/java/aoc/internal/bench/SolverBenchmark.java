@@ -7,7 +7,7 @@ import aoc.api.Solver;
 import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.run.LetterArt;
+import aoc.internal.kit.LetterArt;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -6,6 +6,7 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.Failures;
+import aoc.internal.kit.LetterArt;
 import java.util.Optional;
 
 /**

@@ -9,6 +9,7 @@ import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Sample;
 import aoc.internal.core.store.Store;
+import aoc.internal.kit.LetterArt;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -9,7 +9,7 @@ import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.ProgramException;
-import aoc.internal.core.run.LetterArt;
+import aoc.internal.kit.LetterArt;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,4 +1,4 @@
-package aoc.internal.core.run;
+package aoc.internal.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package aoc.internal.core.run;
+package aoc.internal.kit;
 
 import static java.util.Objects.requireNonNull;
 
