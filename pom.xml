@@ -5,7 +5,7 @@
 
   <groupId>aoc</groupId>
   <artifactId>aoc-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>An Advent of Code framework: plugin solvers, checked against known answers and each other.</description>
 
@@ -24,7 +24,9 @@
     <module>puzzles/patterns</module>
     <module>puzzles/sat</module>
     <module>puzzles/year2020</module>
+    <module>puzzles/ships-api</module>
     <module>puzzles/ships</module>
+    <module>puzzles/mosaic-api</module>
     <module>puzzles/mosaic</module>
     <module>aoc-runner/dist</module>
     <module>tests</module>
@@ -97,7 +99,17 @@
       </dependency>
       <dependency>
         <groupId>aoc</groupId>
+        <artifactId>aoc-ships-api</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>aoc</groupId>
         <artifactId>aoc-ships</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>aoc</groupId>
+        <artifactId>aoc-mosaic-api</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -156,11 +168,6 @@
         <groupId>org.tomlj</groupId>
         <artifactId>tomlj</artifactId>
         <version>1.1.1</version>
-      </dependency>
-      <dependency>
-        <groupId>it.unimi.dsi</groupId>
-        <artifactId>fastutil-core</artifactId>
-        <version>8.5.19</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

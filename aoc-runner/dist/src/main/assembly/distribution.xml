@@ -21,6 +21,8 @@
         <include>aoc:aoc-testkit</include>
         <include>aoc:aoc-day17-api</include>
         <include>aoc:aoc-day17-testkit</include>
+        <include>aoc:aoc-ships-api</include>
+        <include>aoc:aoc-mosaic-api</include>
       </includes>
     </dependencySet>
   </dependencySets>
@@ -95,6 +97,24 @@
     <file>
       <source>../../day17-engines/api/target/aoc-day17-api-${project.version}-sources.jar</source>
       <outputDirectory>repository/aoc/aoc-day17-api/${project.version}</outputDirectory>
+    </file>
+    <file>
+      <source>../../puzzles/ships-api/pom.xml</source>
+      <outputDirectory>repository/aoc/aoc-ships-api/${project.version}</outputDirectory>
+      <destName>aoc-ships-api-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../../puzzles/ships-api/target/aoc-ships-api-${project.version}-sources.jar</source>
+      <outputDirectory>repository/aoc/aoc-ships-api/${project.version}</outputDirectory>
+    </file>
+    <file>
+      <source>../../puzzles/mosaic-api/pom.xml</source>
+      <outputDirectory>repository/aoc/aoc-mosaic-api/${project.version}</outputDirectory>
+      <destName>aoc-mosaic-api-${project.version}.pom</destName>
+    </file>
+    <file>
+      <source>../../puzzles/mosaic-api/target/aoc-mosaic-api-${project.version}-sources.jar</source>
+      <outputDirectory>repository/aoc/aoc-mosaic-api/${project.version}</outputDirectory>
     </file>
   </files>
 </assembly>
