@@ -8,6 +8,8 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>info.picocli:picocli</exclude>
+        <!-- Annotations of tomlj that only a compiler reads. -->
+        <exclude>org.checkerframework:checker-qual</exclude>
       </excludes>
     </dependencySet>
     <dependencySet>
@@ -30,6 +32,10 @@
     <fileSet>
       <directory>src/main/launcher/training</directory>
       <outputDirectory>training</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>src/main/legal</directory>
+      <outputDirectory>.</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>../..</directory>
