@@ -40,7 +40,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <junit.version>5.14.5</junit.version>
-    <!-- Tests read real puzzle inputs from here, and are skipped when the folder is absent. -->
+    <!-- Tests read real puzzle inputs from here, through RealData. -->
     <aoc.data>${maven.multiModuleProjectDirectory}/../shared/data</aoc.data>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>

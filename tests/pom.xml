@@ -21,6 +21,16 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-day17-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.0</version>

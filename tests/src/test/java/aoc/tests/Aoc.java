@@ -1,7 +1,6 @@
 package aoc.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.File;
@@ -56,13 +55,6 @@ final class Aoc {
     environment.put("JAVA_HOME", System.getProperty("java.home"));
     environment.put(
         "PATH", DISTRIBUTION.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
-  }
-
-  /** A file of the real data; skips the test if that is absent. */
-  static Path realData(String name) {
-    Path file = Path.of(System.getProperty("aoc.data"), name);
-    assumeTrue(Files.exists(file), "real puzzle inputs are not at " + file);
-    return file;
   }
 
   /** Polls until a condition holds; the test's own time limit ends a wait in vain. */

@@ -2,6 +2,7 @@ package aoc.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aoc.internal.testing.RealData;
 import aoc.tests.Aoc.Run;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,7 +31,7 @@ class ConwayCubesTest extends EndToEnd {
 
   @Test
   void everyEngineAgreesOnARealInput() throws Exception {
-    aoc.ok("input add 2020 17", Aoc.realData("day17/personal-le.txt"));
+    aoc.ok("input add 2020 17", RealData.path("day17/personal-le.txt"));
     assertThat(aoc.ok("run 2020 17 --part 2 --format plain").out()).isEqualTo("2620\n");
     Run verify = aoc.ok("verify 2020 17 --format json");
     assertThat(verify.byEngine("answer"))

@@ -14,11 +14,15 @@ import java.util.Optional;
 final class Checks {
   private Checks() {}
 
+  static Answer solve(Solver solver, Part part, Input input) {
+    return part == Part.ONE ? solver.part1(input) : solver.part2(input);
+  }
+
   /** Fails on a wrong answer; skips the test if the solver declines or has not solved the part. */
   static void answers(Solver solver, Part part, Input input, Answer expected) {
     Optional<String> refusal = solver.refusal(part, input);
     assumeTrue(refusal.isEmpty(), () -> refusal.orElseThrow());
-    Answer answer = part == Part.ONE ? solver.part1(input) : solver.part2(input);
+    Answer answer = solve(solver, part, input);
     assumeTrue(answer.isSolved(), "not solved yet");
     assertThat(LetterArt.read(answer.toString()))
         .as("%s %s", solver.puzzle(), part)

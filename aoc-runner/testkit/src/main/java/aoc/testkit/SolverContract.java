@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import aoc.api.Example;
+import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.ServiceLoader;
 import org.junit.jupiter.api.DynamicTest;
@@ -62,6 +64,21 @@ public abstract class SolverContract {
       }
     }
     assertThat(tests).as("examples with an answer").isNotEmpty();
+    tests.add(
+        dynamicTest(
+            "answers at least one example",
+            () ->
+                assertThat(solver.examples())
+                    .withFailMessage(
+                        "every example was refused or left unsolved, so nothing was checked")
+                    .anyMatch(example -> isAnswered(example, solver))));
     return tests;
+  }
+
+  private static boolean isAnswered(Example example, Solver solver) {
+    Input input = example.input();
+    return Arrays.stream(Part.values())
+        .filter(part -> example.answer(part).isPresent() && solver.refusal(part, input).isEmpty())
+        .anyMatch(part -> Checks.solve(solver, part, input).isSolved());
   }
 }

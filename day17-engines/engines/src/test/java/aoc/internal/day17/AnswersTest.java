@@ -1,7 +1,6 @@
 package aoc.internal.day17;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import aoc.api.Progress;
@@ -10,6 +9,7 @@ import aoc.day17.api.Job;
 import aoc.day17.api.Result;
 import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
+import aoc.internal.testing.RealData;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
@@ -33,9 +33,7 @@ class AnswersTest {
 
   @TestFactory
   List<DynamicTest> realInputs() throws IOException {
-    Path folder = Path.of(System.getProperty("aoc.data", "absent"), "day17");
-    assumeTrue(Files.isDirectory(folder), "no real inputs in " + folder);
-    return rows(folder, pattern -> pattern.startsWith("personal"));
+    return rows(RealData.path("day17"), pattern -> pattern.startsWith("personal"));
   }
 
   @Test
