@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>aoc-bench</artifactId>
-  <description>The aoc bench command: a plugin, so that JMH stays off the start-up path.</description>
+  <description>Times solvers with JMH, which loads only when aoc bench runs.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>

@@ -23,6 +23,10 @@
       <artifactId>aoc-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-bench</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.dagger</groupId>
       <artifactId>dagger</artifactId>
       <version>${dagger.version}</version>

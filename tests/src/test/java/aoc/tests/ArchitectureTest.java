@@ -1,5 +1,9 @@
 package aoc.tests;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -94,6 +98,36 @@ class ArchitectureTest {
   @Test
   void modulesFormNoCycle() {
     slices().matching("aoc.internal.(*)..").should().beFreeOfCycles().check(CODE);
+  }
+
+  @Test
+  void theRunnersPackagesFormNoCycle() {
+    slices()
+        .matching("aoc.internal.(**)")
+        .should()
+        .beFreeOfCycles()
+        .check(CODE.that(resideInAnyPackage(HOST)));
+  }
+
+  @Test
+  void onlyTheCommandLineHasOptions() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("aoc.internal.core..", "aoc.internal.bench..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("picocli..")
+        .check(CODE);
+  }
+
+  @Test
+  void onlyThePlannerMakesTrials() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("aoc.internal.core.plan")
+        .should()
+        .callConstructorWhere(target(owner(name("aoc.internal.core.plan.Trial"))))
+        .check(CODE);
   }
 
   @Test

@@ -38,6 +38,13 @@ class WorkspaceTest extends EndToEnd {
   }
 
   @Test
+  void whatCouldNotLoadDoesNotCompile() throws Exception {
+    aoc.addSolver("Peeks", "", "return Answer.of(aoc.internal.kit.Times.format(1));");
+
+    assertThat(aoc.run("run 2021 1").err()).contains("package aoc.internal.kit does not exist");
+  }
+
+  @Test
   void compilesOnceAndPrefersTheUsersSolver() throws Exception {
     aoc.write("aoc.toml", "");
     aoc.write("Mine.java", Aoc.solver("Mine", 17, "", SEVEN).replace("2021", "2020"));

@@ -2,12 +2,12 @@ package aoc.internal.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import aoc.api.Format;
-import aoc.internal.core.host.Terminal;
-import aoc.internal.core.run.Trial;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Times;
+import java.io.PrintWriter;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,8 +16,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The timings, with the engines of each part ranked from the fastest. */
-record BenchReport(List<Timing> timings, Optional<SavedRun> earlier, Terminal terminal) {
-  void print(Format format) {
+public record BenchReport(List<Timing> timings, Optional<SavedRun> earlier) {
+  public Report report() {
     List<Timing> ranked =
         timings.stream()
             .sorted(
@@ -25,16 +25,12 @@ record BenchReport(List<Timing> timings, Optional<SavedRun> earlier, Terminal te
                     .thenComparing(timing -> timing.subject().trial().part())
                     .thenComparingDouble(Timing::micros))
             .toList();
-    switch (format) {
-      case JSON ->
-          terminal
-              .out()
-              .println(Json.object().put("results", ranked.stream().map(this::json).toList()));
-      case PLAIN ->
-          ranked.forEach(
-              timing -> terminal.out().println(Timing.rounded(timing.micros()).toPlainString()));
-      case TEXT -> printTable(ranked);
-    }
+    return Report.text(out -> printTable(ranked, out))
+        .plain(
+            out ->
+                ranked.forEach(
+                    timing -> out.println(Timing.rounded(timing.micros()).toPlainString())))
+        .json(() -> Json.object().put("results", ranked.stream().map(this::json).toList()));
   }
 
   private Json json(Timing timing) {
@@ -43,10 +39,9 @@ record BenchReport(List<Timing> timings, Optional<SavedRun> earlier, Terminal te
     return json;
   }
 
-  private void printTable(List<Timing> ranked) {
-    Map<String, Double> fastest = new HashMap<>();
-    ranked.forEach(
-        timing -> fastest.putIfAbsent(timing.subject().trial().toString(), timing.micros()));
+  private void printTable(List<Timing> ranked, PrintWriter out) {
+    Map<Trial.Key, Double> fastest = new HashMap<>();
+    ranked.forEach(timing -> fastest.putIfAbsent(timing.subject().trial().key(), timing.micros()));
     boolean rivals = fastest.size() < ranked.size();
     Table table =
         new Table()
@@ -73,20 +68,15 @@ record BenchReport(List<Timing> timings, Optional<SavedRun> earlier, Terminal te
           size(timing.bytes()),
           rivals
               ? String.format(
-                  Locale.ROOT,
-                  "%.1fx",
-                  timing.micros() / requireNonNull(fastest.get(trial.toString())))
+                  Locale.ROOT, "%.1fx", timing.micros() / requireNonNull(fastest.get(trial.key())))
               : "",
           earlier.map(run -> run.change(timing)).orElse(""));
     }
     if (!ranked.isEmpty()) {
-      table.print(terminal.out());
+      table.print(out);
     }
     if (!rivals && ranked.size() > 1) {
-      terminal
-          .out()
-          .println(
-              "total " + Times.format(ranked.stream().mapToDouble(Timing::micros).sum() * 1e3));
+      out.println("total " + Times.format(ranked.stream().mapToDouble(Timing::micros).sum() * 1e3));
     }
   }
 

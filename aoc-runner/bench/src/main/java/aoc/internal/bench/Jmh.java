@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import aoc.internal.core.catalog.Setup;
-import aoc.internal.core.run.Trial;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.worker.JvmOptions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,7 +30,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
  *
  * @param excluded the classes that hung or exited while loading, which the forks must leave out
  */
-record Jmh(Setup setup, boolean quick, Optional<String> heap, Set<String> excluded) {
+public record Jmh(Setup setup, boolean quick, Optional<String> heap, Set<String> excluded) {
   /** The system property that tells a fork of the excluded classes. */
   static final String EXCLUDED = "aoc.bench.excluded";
 
@@ -38,7 +38,7 @@ record Jmh(Setup setup, boolean quick, Optional<String> heap, Set<String> exclud
   private static final long SLOW_NANOS = 300_000_000;
 
   /** The timing, or nothing if the fork failed, which {@code warn} hears of. */
-  Optional<Timing> measure(Subject subject, Consumer<String> warn) throws IOException {
+  public Optional<Timing> measure(Subject subject, Consumer<String> warn) throws IOException {
     Trial trial = subject.trial();
     Path orderFile = Files.createTempFile("aoc-bench", ".properties");
     // JMH's lock is one file for all users, and one that another user left behind blocks everybody.

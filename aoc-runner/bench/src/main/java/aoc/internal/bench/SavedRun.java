@@ -3,7 +3,7 @@ package aoc.internal.bench;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
-import aoc.internal.core.run.Trial;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.UserFiles;
@@ -19,10 +19,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Earlier results, in the JSON that {@code aoc bench} prints. */
-record SavedRun(List<Map<?, ?>> results) {
+public record SavedRun(List<Map<?, ?>> results) {
   private static final List<String> KEY = List.of("year", "day", "part", "engine");
 
-  static SavedRun read(Path file) {
+  public static SavedRun read(Path file) {
     String text = UserFiles.read(file.toString(), InputStream.nullInputStream()).text();
     try {
       if (JSON.std.anyFrom(text) instanceof Map<?, ?> run
@@ -37,7 +37,7 @@ record SavedRun(List<Map<?, ?>> results) {
   }
 
   /** Saves the timings, and keeps what the file holds about other days and engines. */
-  static void write(Path file, List<Timing> timings) throws IOException {
+  public static void write(Path file, List<Timing> timings) throws IOException {
     List<Object> results = new ArrayList<>();
     if (Files.isRegularFile(file) && Files.size(file) > 0) {
       read(file).results().stream()

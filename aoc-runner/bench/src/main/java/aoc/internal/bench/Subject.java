@@ -1,12 +1,12 @@
 package aoc.internal.bench;
 
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Trial;
 import aoc.internal.core.store.Hashes;
 
 /** An engine and a trial on which it has just given an acceptable answer. */
-record Subject(Trial trial, Result result) {
-  String engine() {
+public record Subject(Trial trial, Result result) {
+  public String engine() {
     return result.engine().name();
   }
 

@@ -1,11 +1,11 @@
 package aoc.internal.bench;
 
-import aoc.internal.core.run.Trial;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.kit.Json;
 import java.math.BigDecimal;
 
 /** A mean time with its 99.9% confidence interval, and the bytes that one call allocates. */
-record Timing(Subject subject, double micros, double errorMicros, long bytes) {
+public record Timing(Subject subject, double micros, double errorMicros, long bytes) {
   Json toJson() {
     Trial trial = subject.trial();
     return Json.object()

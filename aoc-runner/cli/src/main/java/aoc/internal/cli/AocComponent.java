@@ -1,5 +1,7 @@
 package aoc.internal.cli;
 
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.Surroundings;
 import dagger.BindsInstance;
 import dagger.Component;
 import javax.inject.Singleton;

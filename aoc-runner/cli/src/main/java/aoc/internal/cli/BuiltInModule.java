@@ -1,5 +1,6 @@
 package aoc.internal.cli;
 
+import aoc.internal.cli.run.BenchCommand;
 import aoc.internal.cli.run.ListCommand;
 import aoc.internal.cli.run.RunCommand;
 import aoc.internal.cli.run.VerifyCommand;
@@ -20,7 +21,7 @@ import dagger.Module;
 import dagger.multibindings.IntoMap;
 import dagger.multibindings.StringKey;
 
-/** The built-in commands, by name. */
+/** The built-in commands, by name, in the order of the help page. */
 @Module
 interface BuiltInModule {
   @Binds
@@ -37,6 +38,11 @@ interface BuiltInModule {
   @IntoMap
   @StringKey("list")
   Object list(ListCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("bench")
+  Object bench(BenchCommand command);
 
   @Binds
   @IntoMap

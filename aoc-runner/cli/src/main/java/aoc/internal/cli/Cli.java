@@ -2,6 +2,8 @@ package aoc.internal.cli;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.catalog.Failures;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.SiteException;

@@ -2,20 +2,21 @@ package aoc.internal.cli;
 
 import aoc.api.ExitStatus;
 import aoc.api.Solver;
+import aoc.internal.cli.common.BuiltIns;
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.PluginCommands;
+import aoc.internal.cli.common.Warnings;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
 import aoc.internal.kit.Picocli;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import javax.inject.Inject;
+import picocli.CommandLine;
 
 /** Tells the shell which words may come next. When it prints none, the shell offers files. */
 final class Completer {
-  private static final Set<String> TAKE_A_PUZZLE =
-      Set.of("run", "verify", "list", "bench", "submit", "read");
 
   private final BuiltIns builtIns;
   private final PluginCommands pluginCommands;
@@ -57,18 +58,18 @@ final class Completer {
 
   private Stream<String> ofCommand(List<String> words) {
     if (words.isEmpty()) {
-      return Stream.concat(Dispatcher.BUILT_IN.stream(), pluginCommands.byName().keySet().stream());
+      return Stream.concat(builtIns.names().stream(), pluginCommands.byName().keySet().stream());
     }
     String name = words.get(0);
     List<String> args = words.subList(1, words.size());
-    List<String> own =
-        Dispatcher.BUILT_IN.contains(name)
-            ? Picocli.complete(builtIns.commandLine(name), args)
-            : Optional.ofNullable(pluginCommands.byName().get(name))
-                .map(command -> command.complete(args, host))
-                .orElse(List.of());
+    if (!builtIns.names().contains(name)) {
+      return Stream.ofNullable(pluginCommands.byName().get(name))
+          .flatMap(command -> command.complete(args, host).stream());
+    }
+    CommandLine command = builtIns.commandLine(name);
     return Stream.concat(
-        own.stream(), TAKE_A_PUZZLE.contains(name) ? ofPuzzle(args) : Stream.empty());
+        Picocli.complete(command, args).stream(),
+        BuiltIns.takesPuzzle(command) ? ofPuzzle(args) : Stream.empty());
   }
 
   private Stream<String> ofPuzzle(List<String> args) {

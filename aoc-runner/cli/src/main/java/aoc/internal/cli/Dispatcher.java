@@ -2,6 +2,10 @@ package aoc.internal.cli;
 
 import aoc.api.Command;
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.BuiltIns;
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.PluginCommands;
+import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.EventCalendar;
@@ -13,27 +17,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import javax.inject.Provider;
+import picocli.CommandLine;
 
 /** Picks the command that the first argument names. Only that one is built and shown to picocli. */
 final class Dispatcher {
-  /** In the order of the help page. */
-  static final List<String> BUILT_IN =
-      List.of(
-          "run",
-          "verify",
-          "list",
-          "new",
-          "input",
-          "answer",
-          "example",
-          "profile",
-          "plugin",
-          "login",
-          "read",
-          "submit",
-          "leaderboard",
-          "doctor",
-          "completion");
 
   private static final String COMPLETE = "__complete";
 
@@ -63,10 +50,6 @@ final class Dispatcher {
     this.completer = completer;
   }
 
-  static boolean isBuiltIn(String name) {
-    return BUILT_IN.contains(name) || name.equals("help") || name.equals(COMPLETE);
-  }
-
   ExitStatus dispatch() throws IOException {
     List<String> words = options.rest();
     String name = words.isEmpty() ? "help" : words.get(0);
@@ -85,11 +68,7 @@ final class Dispatcher {
         return completer.get().print(args.stream().skip(1).toList());
       }
       default -> {
-        return run(
-            name,
-            args.contains("today")
-                ? Today.expand(name, args, new EventCalendar(surroundings.time()))
-                : args);
+        return run(name, args);
       }
     }
   }
@@ -97,17 +76,23 @@ final class Dispatcher {
   private ExitStatus run(String name, List<String> args) throws IOException {
     Terminal terminal = surroundings.terminal();
     ExitStatus status;
-    if (BUILT_IN.contains(name)) {
+    if (builtIns.names().contains(name)) {
+      CommandLine command = builtIns.commandLine(name);
+      List<String> words =
+          args.contains("today")
+              ? Today.expand(command, args, new EventCalendar(surroundings.time()))
+              : args;
       status =
           Picocli.run(
-              builtIns.commandLine(name), args, terminal.out(), terminal.err(), terminal.colour());
+              command, words, terminal.out(), terminal.err(), terminal.colour(), options::format);
     } else {
       Command command = pluginCommands.byName().get(name);
       if (command == null) {
         throw Names.unknown(
             "command",
             name,
-            Stream.concat(BUILT_IN.stream(), pluginCommands.byName().keySet().stream()).toList());
+            Stream.concat(builtIns.names().stream(), pluginCommands.byName().keySet().stream())
+                .toList());
       }
       status = command.run(args, host.get());
     }

@@ -1,6 +1,9 @@
 package aoc.internal.cli;
 
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.BuiltIns;
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.PluginCommands;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.kit.Table;
 import java.io.PrintWriter;
@@ -21,7 +24,7 @@ final class Help {
 
   ExitStatus print() {
     Table commands = new Table();
-    for (String name : Dispatcher.BUILT_IN) {
+    for (String name : builtIns.names()) {
       commands.row(
           "", name, builtIns.commandLine(name).getCommandSpec().usageMessage().description()[0]);
     }

@@ -1,6 +1,9 @@
 package aoc.internal.cli;
 
 import aoc.api.BadInputException;
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.Surroundings;
+import aoc.internal.cli.common.Warnings;
 import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;

@@ -1,6 +1,7 @@
 package aoc.internal.cli;
 
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.Surroundings;
 import java.util.List;
 
 /** The {@code aoc} program. */

@@ -1,32 +1,20 @@
 package aoc.internal.cli;
 
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltIns;
 import aoc.internal.core.site.EventCalendar;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** Lets the word "today" stand for YEAR DAY. */
 final class Today {
-  private static final Set<String> COMMANDS =
-      Set.of(
-          "run", "verify", "list", "new", "input", "answer", "example", "read", "submit", "bench");
-  private static final Set<String> BEFORE_A_NAME =
-      Set.of(
-          "--engine",
-          "--input",
-          "--junit",
-          "--answer",
-          "--expect",
-          "--save",
-          "--compare",
-          "import",
-          "plugin");
 
   private Today() {}
 
-  static List<String> expand(String command, List<String> args, EventCalendar calendar) {
+  static List<String> expand(CommandLine root, List<String> args, EventCalendar calendar) {
     int at = args.indexOf("today");
     boolean yearGiven =
         IntStream.range(0, at)
@@ -34,9 +22,12 @@ final class Today {
                 i ->
                     args.get(i).matches("20\\d\\d")
                         && (i == 0 || !args.get(i - 1).startsWith("-")));
-    if (!COMMANDS.contains(command)
+    CommandLine command = root.getSubcommands().getOrDefault(args.get(0), root);
+    OptionSpec before =
+        at == 0 ? null : command.getCommandSpec().optionsMap().get(args.get(at - 1));
+    if (!BuiltIns.takesPuzzle(command)
         || yearGiven
-        || (at > 0 && BEFORE_A_NAME.contains(args.get(at - 1)))) {
+        || (before != null && before.arity().max() > 0)) {
       return args;
     }
     PuzzleId puzzle = calendar.today(args.contains("--wait"));

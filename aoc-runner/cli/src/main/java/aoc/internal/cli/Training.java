@@ -1,5 +1,6 @@
 package aoc.internal.cli;
 
+import aoc.internal.cli.common.Surroundings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aoc.internal.cli.Sandbox.Run;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -137,6 +138,22 @@ class RunAndVerifyTest {
   }
 
   @Test
+  void whatIsRemovedJudgesNothingButIsKept() {
+    aoc.pipe("4\n5", "input add 2021 1 -");
+    aoc.pipe("6", "input add 2021 1 - --profile other");
+    aoc.run("answer set 2021 1 1 10");
+    assertThat(aoc.run("profile list --format plain").out())
+        .isEqualTo("default\t1\t1\t-\t-\nother\t1\t0\t-\t-\n");
+    assertThat(aoc.run("answer remove 2021 1").out()).contains("Removed 1 answer");
+    assertThat(aoc.run("run 2021 1").out()).contains("9  unchecked");
+    assertThat(aoc.run("answer remove 2021 1 1").exit()).isEqualTo(2);
+    String kept = aoc.run("input remove 2021 1").out().strip().replaceFirst(".*kept as ", "");
+    assertThat(Path.of(kept)).hasContent("4\n5");
+    assertThat(aoc.run("input show 2021 1").exit()).isEqualTo(2);
+    assertThat(aoc.run("input show 2021 1 --profile other").out()).isEqualTo("6\n");
+  }
+
+  @Test
   void todayFollowsTheSitesClock() {
     aoc.now = Instant.parse("2021-12-02T04:59:59Z");
     assertThat(aoc.run("run today").out()).contains("2021 day 1 ");
@@ -156,7 +173,9 @@ class RunAndVerifyTest {
 
   @Test
   void everyCommandHasHelp() {
-    for (String name : Dispatcher.BUILT_IN) {
+    List<String> names = aoc.run("__complete -- ").out().lines().toList();
+    assertThat(names).startsWith("run", "verify", "list", "bench").endsWith("completion");
+    for (String name : names) {
       assertThat(aoc.run(name + " --help").out()).contains("Usage: aoc " + name, "--format");
     }
   }

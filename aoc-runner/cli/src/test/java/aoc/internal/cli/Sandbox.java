@@ -3,6 +3,7 @@ package aoc.internal.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Timekeeper;
 import aoc.internal.core.store.Profile;

@@ -1,14 +1,14 @@
 package aoc.internal.cli.report;
 
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Trial;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.kit.Table;
 import java.io.PrintWriter;
 
 /** One line for each part, or a small table when several engines ran. */
-record DayReport(Terminal terminal) implements Report {
+record DayReport(Terminal terminal) implements RunReport {
   @Override
   public void add(Verdict verdict) {
     Trial trial = verdict.trial();

@@ -1,8 +1,8 @@
 package aoc.internal.cli.report;
 
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Trial;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.kit.Json;
 import java.math.BigDecimal;
@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The JSON of the command-line contract. Answers are strings, since they outgrow a double. */
-record JsonReport(Terminal terminal) implements Report {
+record JsonReport(Terminal terminal) implements RunReport {
   @Override
   public void finish(List<Verdict> verdicts) {
     List<Json> results = new ArrayList<>();

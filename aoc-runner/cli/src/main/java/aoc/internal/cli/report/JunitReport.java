@@ -1,7 +1,7 @@
 package aoc.internal.cli.report;
 
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Trial;
 import aoc.internal.core.run.Verdict;
 import java.io.StringWriter;
 import java.math.BigDecimal;

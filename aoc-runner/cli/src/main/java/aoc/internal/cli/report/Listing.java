@@ -2,10 +2,11 @@ package aoc.internal.cli.report;
 
 import static java.util.stream.Collectors.joining;
 
-import aoc.api.Format;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -29,21 +30,21 @@ public final class Listing {
     rows.add(Arrays.asList(cells));
   }
 
-  public void print(Format format, Terminal terminal) {
-    switch (format) {
-      case JSON ->
-          terminal.out().println(Json.object().put(name, rows.stream().map(this::object).toList()));
-      case PLAIN -> rows.forEach(row -> terminal.out().println(String.join("\t", texts(row))));
-      case TEXT -> {
-        if (rows.isEmpty()) {
-          terminal.note("There are no " + name + ".");
-          return;
-        }
-        Table table = new Table().row(columns);
-        rows.forEach(row -> table.row(texts(row)));
-        table.print(terminal.out());
-      }
+  /** The rows in each form; in place of an empty table, the terminal gets a note. */
+  public Report report(Terminal terminal) {
+    return Report.text(out -> printTable(out, terminal))
+        .plain(out -> rows.forEach(row -> out.println(String.join("\t", texts(row)))))
+        .json(() -> Json.object().put(name, rows.stream().map(this::object).toList()));
+  }
+
+  private void printTable(PrintWriter out, Terminal terminal) {
+    if (rows.isEmpty()) {
+      terminal.note("There are no " + name + ".");
+      return;
     }
+    Table table = new Table().row(columns);
+    rows.forEach(row -> table.row(texts(row)));
+    table.print(out);
   }
 
   private Json object(List<@Nullable Object> row) {

@@ -2,7 +2,7 @@ package aoc.internal.cli.report;
 
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.run.Trial;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.kit.Table;
 import java.util.ArrayList;
@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** For each puzzle, its engines against its inputs, with the longer side running down the page. */
-final class MatrixReport implements Report {
+final class MatrixReport implements RunReport {
   private static final int LONGEST_ANSWER = 24;
 
   private final Terminal terminal;

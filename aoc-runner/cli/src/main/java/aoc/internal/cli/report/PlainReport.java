@@ -4,7 +4,7 @@ import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Verdict;
 
 /** Only the answers, one to a line. Why one is missing or wrong goes to standard error. */
-record PlainReport(Terminal terminal) implements Report {
+record PlainReport(Terminal terminal) implements RunReport {
   @Override
   public void add(Verdict verdict) {
     verdict.results().forEach(result -> result.answer().ifPresent(terminal.out()::println));

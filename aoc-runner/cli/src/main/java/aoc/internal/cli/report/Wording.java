@@ -1,9 +1,9 @@
 package aoc.internal.cli.report;
 
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Trial;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.kit.Times;
 import java.io.PrintWriter;

@@ -1,8 +1,8 @@
 package aoc.internal.cli.report;
 
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Trial;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Times;
@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A year as a table: a row for each day, engine and input, with times and a total. */
-record YearReport(Terminal terminal) implements Report {
+record YearReport(Terminal terminal) implements RunReport {
   private static final int CELLS_PER_PART = 3;
 
   @Override

@@ -6,12 +6,14 @@ import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.api.Parameter;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.GlobalOptions;
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Scope;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.KnownAnswer.Standing;
 import aoc.internal.core.store.Profile;
@@ -81,7 +83,7 @@ public final class ListCommand implements Callable<ExitStatus> {
               known.size(),
               engines.stream().map(Engine::name).toList());
         });
-    listing.print(options.format(), terminal);
+    listing.report(terminal).print(options.format(), terminal.out());
     if (text && scope.isOneDay()) {
       printDetails(puzzles.get(puzzles.firstKey()));
     }

@@ -2,15 +2,19 @@ package aoc.internal.cli.run;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.internal.cli.report.Report;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.SelectionOptions;
+import aoc.internal.cli.common.Surroundings;
+import aoc.internal.cli.common.WorkerOptions;
+import aoc.internal.cli.report.RunReport;
+import aoc.internal.cli.site.Fetcher;
+import aoc.internal.core.plan.Feed;
+import aoc.internal.core.plan.Selection;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Scope;
-import aoc.internal.core.run.Selection;
-import aoc.internal.core.run.Trial;
-import aoc.internal.core.run.Trials;
 import aoc.internal.core.run.Verdict;
-import aoc.internal.core.worker.WorkerOptions;
-import java.util.List;
+import aoc.internal.core.site.Token;
+import aoc.internal.core.store.Profile;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
@@ -22,7 +26,7 @@ import picocli.CommandLine.Option;
 /** {@code aoc run}. */
 @CommandLine.Command(description = "Run the solver of a day, or of every day of a year.")
 public final class RunCommand implements Callable<ExitStatus> {
-  @Mixin Selection selection = new Selection();
+  @Mixin SelectionOptions arguments = new SelectionOptions();
 
   @Option(names = "--watch", description = "Run again on every save, examples first.")
   boolean watch;
@@ -36,50 +40,63 @@ public final class RunCommand implements Callable<ExitStatus> {
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Runs runs;
-  private final Provider<InputChooser> chooser;
+  private final Provider<Profile> profile;
+  private final Surroundings surroundings;
+  private final Provider<Fetcher> fetcher;
   private final Provider<Watcher> watcher;
 
   @Inject
-  RunCommand(Runs runs, Provider<InputChooser> chooser, Provider<Watcher> watcher) {
+  RunCommand(
+      Runs runs,
+      Provider<Profile> profile,
+      Surroundings surroundings,
+      Provider<Fetcher> fetcher,
+      Provider<Watcher> watcher) {
     this.runs = runs;
-    this.chooser = chooser;
+    this.profile = profile;
+    this.surroundings = surroundings;
+    this.fetcher = fetcher;
     this.watcher = watcher;
   }
 
   @Override
   public ExitStatus call() {
-    Scope scope = selection.scope();
-    if (waitForUnlock && (offline || !scope.isOneDay())) {
+    Selection selection = arguments.selection(Selection.Unnamed.DEFAULT);
+    if (waitForUnlock && (offline || !selection.scope().isOneDay())) {
       throw new BadInputException("--wait needs a DAY, and cannot be --offline");
     }
-    if (watch && selection.file().equals(Optional.of("-"))) {
+    if (watch && arguments.file().equals(Optional.of("-"))) {
       throw new BadInputException("--watch cannot read standard input again; give --input a file");
     }
     if (watch) {
-      return watcher.get().watch(limits, selection.file(), runner -> runOnce(scope, runner));
+      return watcher.get().watch(limits, arguments.file(), runner -> runOnce(selection, runner));
     }
     try (Runner runner = runs.runner(limits)) {
-      return runOnce(scope, runner);
+      return runOnce(selection, runner);
     }
   }
 
-  private ExitStatus runOnce(Scope scope, Runner runner) {
-    boolean broken = !runs.warn(runner, scope).isEmpty();
-    if (scope.isBlocked(runner, selection.namesEngines())) {
+  private ExitStatus runOnce(Selection selection, Runner runner) {
+    boolean broken = !runs.warn(runner, selection.scope()).isEmpty();
+    if (runner.isBlocked(selection)) {
       return ExitStatus.FAILED;
     }
-    List<Trials> puzzles = selection.plan(runner.engines(), false);
-    List<Trial> trials =
-        chooser
-            .get()
-            .choose(
-                puzzles,
-                runner.engines(),
-                new InputChooser.Request(
-                    selection.file(), selection.onlyExamples(), watch, offline, waitForUnlock));
+    Feed feed =
+        arguments.feed(
+            watch ? Feed.ExampleUse.FIRST : Feed.ExampleUse.FALLBACK,
+            profile.get(),
+            surroundings.terminal().in(),
+            this::fetch);
+    RunReport.Layout layout =
+        selection.scope().isOneDay() ? RunReport.Layout.DAY : RunReport.Layout.YEAR;
     ExitStatus status =
-        Verdict.exitStatus(
-            runs.run(runner, trials, scope.isOneDay() ? Report.Layout.DAY : Report.Layout.YEAR));
-    return broken && !selection.namesEngines() ? ExitStatus.FAILED : status;
+        Verdict.exitStatus(runs.run(runner, runs.planOrExplain(runner, selection, feed), layout));
+    return broken && selection.names().isEmpty() ? ExitStatus.FAILED : status;
+  }
+
+  private void fetch(PuzzleId puzzle) {
+    if (!offline && (waitForUnlock || Token.exists(surroundings.environment(), profile.get()))) {
+      fetcher.get().fetchIfUnlocked(puzzle, waitForUnlock);
+    }
   }
 }

@@ -2,22 +2,29 @@ package aoc.internal.cli.run;
 
 import aoc.api.ExitStatus;
 import aoc.api.Format;
-import aoc.internal.cli.GlobalOptions;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.ScopeArguments;
+import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.JunitReport;
-import aoc.internal.cli.report.Report;
+import aoc.internal.cli.report.RunReport;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.Feed;
+import aoc.internal.core.plan.Plan;
+import aoc.internal.core.plan.Selection;
+import aoc.internal.core.plan.Trial;
+import aoc.internal.core.plan.Trial.Source;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Scope;
 import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Trial;
-import aoc.internal.core.run.Trial.Source;
-import aoc.internal.core.run.Trials;
 import aoc.internal.core.run.Verdict;
+import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
 import aoc.internal.core.store.StoreException;
-import aoc.internal.core.worker.WorkerOptions;
 import aoc.internal.kit.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -75,7 +82,7 @@ public final class VerifyCommand implements Callable<ExitStatus> {
     List<Problem> problems;
     try (Runner runner = limits.worker(runs.setup())) {
       runs.warn(runner, scope);
-      verdicts = runs.run(runner, trials(scope, runner, profiles), Report.Layout.MATRIX);
+      verdicts = runs.run(runner, trials(scope, runner, profiles), RunReport.Layout.MATRIX);
       problems = runner.problems();
     }
     List<String> unchecked = uncheckedAnswers(scope, profiles, verdicts);
@@ -88,84 +95,49 @@ public final class VerifyCommand implements Callable<ExitStatus> {
   }
 
   private List<Trial> trials(Scope scope, Runner runner, List<Profile> profiles) {
-    List<Trial> all = new ArrayList<>();
     if (!runner.problems().isEmpty()
         && runner.engines().stream().noneMatch(engine -> scope.contains(engine.puzzle()))) {
-      return all; // The solver that was meant has probably just failed to load.
+      return List.of(); // The solver that was meant has probably just failed to load.
     }
-    Scope.named(scope.select(runner.engines()), engines)
-        .forEach(
-            (puzzle, chosen) -> {
-              Trials trials = new Trials(puzzle, chosen);
-              despiteDamage(() -> all.addAll(trials.ofExamples(runner.engines(), store.get())));
-              for (Profile profile : profiles) {
-                despiteDamage(
-                    () ->
-                        profile
-                            .inputs()
-                            .get(puzzle)
-                            .ifPresent(
-                                input ->
-                                    all.addAll(
-                                        trials.of(
-                                            Source.PROFILE, profile.name(), input, profile))));
-              }
-            });
-    return all;
+    Plan plan =
+        runs.plan(runner, new Selection(scope, engines), new Feed(Feed.ExampleUse.FIRST, profiles));
+    plan.damage().forEach(e -> damage.add("" + e.getMessage()));
+    return plan.trials();
   }
 
   /** The known answers that no engine was held to, as "2020 day 1 part 2 (default)". */
   private List<String> uncheckedAnswers(
       Scope scope, List<Profile> profiles, List<Verdict> verdicts) {
-    Set<String> tried =
+    Set<Trial.Key> tried =
         verdicts.stream()
-            .filter(verdict -> verdict.trial().source() == Source.PROFILE)
             .filter(
                 verdict ->
                     verdict.results().stream()
                         .anyMatch(result -> result.status() != Status.SKIPPED))
-            .map(verdict -> verdict.trial().toString())
+            .map(verdict -> verdict.trial().key())
             .collect(Collectors.toSet());
-    List<String> unchecked = new ArrayList<>();
+    List<Trial.Key> known = new ArrayList<>();
     for (Profile profile : profiles) {
-      profile.answers().puzzles().stream()
-          .filter(scope::contains)
-          .forEach(
-              puzzle ->
-                  despiteDamage(
-                      () -> {
-                        profile
-                            .answers()
-                            .of(puzzle)
-                            .keySet()
-                            .forEach(
-                                part ->
-                                    unchecked.add(
-                                        puzzle + " " + part + " (" + profile.name() + ")"));
-                        profile
-                            .answers()
-                            .orphans(puzzle)
-                            .forEach(
-                                lost ->
-                                    unchecked.add(
-                                        puzzle
-                                            + " "
-                                            + lost.part()
-                                            + " ("
-                                            + profile.name()
-                                            + ", whose input has changed)"));
-                      }));
+      for (PuzzleId puzzle :
+          profile.answers().puzzles().stream().filter(scope::contains).toList()) {
+        try {
+          for (Part part : profile.answers().of(puzzle).keySet()) {
+            known.add(new Trial.Key(puzzle, part, Source.PROFILE, profile.name()));
+          }
+          for (KnownAnswer lost : profile.answers().orphans(puzzle)) {
+            known.add(
+                new Trial.Key(
+                    puzzle,
+                    lost.part(),
+                    Source.PROFILE,
+                    profile.name() + ", whose input has changed"));
+          }
+        } catch (StoreException e) {
+          damage.add(
+              "" + e.getMessage()); // One damaged file should not hide the state of the rest.
+        }
+      }
     }
-    unchecked.removeAll(tried);
-    return unchecked;
-  }
-
-  /** One damaged file should not hide the state of everything else. */
-  private void despiteDamage(Runnable reading) {
-    try {
-      reading.run();
-    } catch (StoreException e) {
-      damage.add("" + e.getMessage());
-    }
+    return known.stream().filter(key -> !tried.contains(key)).map(Trial.Key::toString).toList();
   }
 }

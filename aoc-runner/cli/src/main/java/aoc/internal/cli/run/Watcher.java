@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.internal.cli.Surroundings;
-import aoc.internal.cli.Warnings;
+import aoc.internal.cli.common.Surroundings;
+import aoc.internal.cli.common.Warnings;
+import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.site.SiteException;
 import aoc.internal.core.store.Store;
 import aoc.internal.core.store.StoreException;
-import aoc.internal.core.worker.WorkerOptions;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.core.workspace.Workspace;
 import java.io.File;

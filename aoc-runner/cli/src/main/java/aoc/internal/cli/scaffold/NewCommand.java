@@ -3,7 +3,7 @@ package aoc.internal.cli.scaffold;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.Surroundings;
+import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.workspace.Installation;
 import aoc.internal.core.workspace.Workspace;
 import java.io.IOException;

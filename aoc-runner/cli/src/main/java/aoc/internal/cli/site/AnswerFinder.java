@@ -1,26 +1,26 @@
 package aoc.internal.cli.site;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.report.Report;
-import aoc.internal.cli.run.Runs;
-import aoc.internal.core.catalog.Engine;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.WorkerOptions;
+import aoc.internal.cli.report.RunReport;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Plugin;
+import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.plan.Feed;
+import aoc.internal.core.plan.Plan;
+import aoc.internal.core.plan.Selection;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Scope;
-import aoc.internal.core.run.Trial;
-import aoc.internal.core.run.Trials;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
-import aoc.internal.core.worker.WorkerOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,29 +54,27 @@ final class AnswerFinder {
       Optional<String> given,
       Optional<String> engine,
       WorkerOptions limits) {
-    Scope scope = Scope.of(puzzle.year(), puzzle.day());
+    Scope scope = Scope.of(puzzle);
+    Selection selection =
+        new Selection(
+            scope, engine.stream().toList(), Selection.Unnamed.ALL, part.number(), Map.of());
     try (Runner runner = given.isPresent() ? runs.onlooker() : runs.runner(limits)) {
       boolean broken = !runs.warn(runner, scope).isEmpty();
-      List<Trial> examples =
-          new Trials(puzzle, List.of(), List.of(part), Map.of())
-              .ofExamples(runner.engines(), store);
+      List<Trial> examples = Plan.examples(runner.engines(), store, puzzle, part);
       if (given.isPresent()) {
         return checked(given.get(), examples);
       }
       if ((engine.isEmpty() && (broken || mayStandIn(runner, puzzle)))
-          || scope.isBlocked(runner, true)) {
+          || runner.isBlocked(selection)) {
         return Finding.none(
             ExitStatus.FAILED,
             "your solver did not load; mend it, or name an engine with --engine");
       }
-      List<Engine> engines =
-          requireNonNull(
-              Scope.named(scope.select(runner.engines()), engine.stream().toList()).get(puzzle));
-      downloads.input(puzzle);
-      List<Trial> trials =
-          new Trials(puzzle, engines, List.of(part), Map.of())
-              .of(Trial.Source.PROFILE, profile.name(), profile.inputs().require(puzzle), profile);
-      return of(runs.run(runner, trials, new Report() {}).get(0), examples);
+      Feed feed =
+          new Feed(Feed.ExampleUse.NEVER, List.of(profile), Optional.empty(), downloads::input);
+      return of(
+          runs.run(runner, runs.planOrExplain(runner, selection, feed), new RunReport() {}).get(0),
+          examples);
     }
   }
 

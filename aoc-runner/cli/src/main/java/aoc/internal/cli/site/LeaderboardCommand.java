@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.ExitStatus;
 import aoc.api.Format;
-import aoc.internal.cli.GlobalOptions;
+import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.EventCalendar;
@@ -63,7 +63,7 @@ public final class LeaderboardCommand implements Callable<ExitStatus> {
           json ? member.starsByDay() : days(member),
           json ? member.name() : PageText.printable(member.name()));
     }
-    listing.print(options.format(), terminal);
+    listing.report(terminal).print(options.format(), terminal.out());
     if (options.format() == Format.TEXT) {
       terminal.note(
           "* both parts, + part 1. Fetched "

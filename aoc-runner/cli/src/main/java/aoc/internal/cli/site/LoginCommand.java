@@ -3,7 +3,7 @@ package aoc.internal.cli.site;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.Input;
-import aoc.internal.cli.Surroundings;
+import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Session;
 import aoc.internal.core.site.Token;

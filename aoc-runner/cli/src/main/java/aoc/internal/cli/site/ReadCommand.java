@@ -1,17 +1,15 @@
 package aoc.internal.cli.site;
 
 import aoc.api.BadInputException;
-import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.GlobalOptions;
-import aoc.internal.cli.store.PuzzleArguments;
+import aoc.internal.cli.common.PuzzleArguments;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.site.Page;
 import aoc.internal.core.site.PageText;
 import aoc.internal.core.site.SiteException;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -21,7 +19,7 @@ import picocli.CommandLine.Option;
 
 /** {@code aoc read}. */
 @CommandLine.Command(description = "Show a puzzle's text.")
-public final class ReadCommand implements Callable<ExitStatus> {
+public final class ReadCommand implements Callable<Report> {
   @Mixin PuzzleArguments which = new PuzzleArguments();
 
   @Option(names = "--refresh", description = "Fetch the page again.")
@@ -31,24 +29,22 @@ public final class ReadCommand implements Callable<ExitStatus> {
   boolean offline;
 
   private final Provider<Downloads> downloads;
-  private final GlobalOptions options;
+
   private final Terminal terminal;
 
   @Inject
-  ReadCommand(Provider<Downloads> downloads, GlobalOptions options, Terminal terminal) {
+  ReadCommand(Provider<Downloads> downloads, Terminal terminal) {
     this.downloads = downloads;
-    this.options = options;
+
     this.terminal = terminal;
   }
 
   @Override
-  public ExitStatus call() {
-    String text =
-        PageText.render(page(which.puzzle()), terminal.colour() && options.format() == Format.TEXT);
-    terminal
-        .out()
-        .println(options.format() == Format.JSON ? Json.object().put("text", text) : text);
-    return ExitStatus.OK;
+  public Report call() {
+    Page page = page(which.puzzle());
+    return Report.text(out -> out.println(PageText.render(page, terminal.colour())))
+        .plain(out -> out.println(PageText.plain(page)))
+        .json(() -> Json.object().put("text", PageText.plain(page)));
   }
 
   private Page page(PuzzleId puzzle) {

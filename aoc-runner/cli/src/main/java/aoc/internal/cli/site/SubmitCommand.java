@@ -6,16 +6,16 @@ import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.GlobalOptions;
-import aoc.internal.cli.store.PuzzleArguments;
+import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Reply;
 import aoc.internal.core.site.Session;
 import aoc.internal.core.site.Submission;
-import aoc.internal.core.worker.WorkerOptions;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
 
 /** {@code aoc submit}: the only command that ever sends an answer. */
 @CommandLine.Command(description = "Run the solver, and send its answer to the site.")
-public final class SubmitCommand implements Callable<ExitStatus> {
+public final class SubmitCommand implements Callable<Report> {
   /** The last day's second star is claimed with any answer. */
   private static final String CLAIM = "done";
 
@@ -64,7 +64,7 @@ public final class SubmitCommand implements Callable<ExitStatus> {
   private final Provider<Session> session;
   private final Provider<Downloads> downloads;
   private final Provider<AnswerFinder> finder;
-  private final GlobalOptions options;
+
   private final Terminal terminal;
 
   @Inject
@@ -72,17 +72,16 @@ public final class SubmitCommand implements Callable<ExitStatus> {
       Provider<Session> session,
       Provider<Downloads> downloads,
       Provider<AnswerFinder> finder,
-      GlobalOptions options,
       Terminal terminal) {
     this.session = session;
     this.downloads = downloads;
     this.finder = finder;
-    this.options = options;
+
     this.terminal = terminal;
   }
 
   @Override
-  public ExitStatus call() throws IOException {
+  public Report call() throws IOException {
     PuzzleId puzzle = which.puzzle();
     Part part = Part.of(number);
     if (answer != null && (engine != null || answer.isBlank())) {
@@ -131,7 +130,7 @@ public final class SubmitCommand implements Callable<ExitStatus> {
     return judge(submission, submission.send());
   }
 
-  private ExitStatus alreadySolved(Submission submission) {
+  private Report alreadySolved(Submission submission) {
     String accepted = submission.accepted().orElse(submission.value());
     boolean same = accepted.equals(submission.value());
     return report(
@@ -153,7 +152,7 @@ public final class SubmitCommand implements Callable<ExitStatus> {
     return reply.strip().matches("(?i)y|yes");
   }
 
-  private ExitStatus judge(Submission submission, Reply reply) {
+  private Report judge(Submission submission, Reply reply) {
     String outcome = reply.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
     String wait = " Wait " + EventCalendar.span(reply.pause()) + " before the next try.";
     String value = submission.value();
@@ -200,22 +199,19 @@ public final class SubmitCommand implements Callable<ExitStatus> {
     };
   }
 
-  private ExitStatus report(ExitStatus status, String outcome, String value, String message) {
-    switch (options.format()) {
-      case TEXT -> terminal.out().println(message);
-      case JSON ->
-          terminal
-              .out()
-              .println(
-                  Json.object()
-                      .put("outcome", outcome)
-                      .put("answer", value.isEmpty() ? null : value)
-                      .put("message", message));
-      case PLAIN -> {
-        terminal.out().println(outcome);
-        terminal.note(message);
-      }
-    }
-    return status;
+  private Report report(ExitStatus status, String outcome, String value, String message) {
+    return Report.text(out -> out.println(message))
+        .plain(
+            out -> {
+              out.println(outcome);
+              terminal.note(message);
+            })
+        .json(
+            () ->
+                Json.object()
+                    .put("outcome", outcome)
+                    .put("answer", value.isEmpty() ? null : value)
+                    .put("message", message))
+        .status(status);
   }
 }

@@ -5,17 +5,18 @@ import aoc.api.ExitStatus;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.ScopeArguments;
+import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.report.Wording;
-import aoc.internal.cli.run.ScopeArguments;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.importing.AnswerTable;
-import aoc.internal.core.run.Scope;
 import aoc.internal.core.store.Answers;
 import aoc.internal.core.store.Change;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.KnownAnswer.Standing;
 import aoc.internal.core.store.Profile;
-import aoc.internal.core.worker.WorkerOptions;
 import aoc.internal.kit.UserFiles;
 import java.util.ArrayList;
 import java.util.List;
@@ -134,7 +135,7 @@ public final class AnswerCommand {
           @Nullable Integer part) {
     PuzzleId puzzle = which.puzzle();
     List<KnownAnswer> removed = new ArrayList<>();
-    for (Part each : Scope.of(puzzle.year(), puzzle.day()).parts(puzzle, part)) {
+    for (Part each : Scope.of(puzzle).parts(puzzle, part)) {
       removed.addAll(access.profile().answers().remove(puzzle, each));
     }
     if (removed.isEmpty()) {

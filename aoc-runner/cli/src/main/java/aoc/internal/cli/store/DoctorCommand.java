@@ -1,12 +1,12 @@
 package aoc.internal.cli.store;
 
 import aoc.api.ExitStatus;
-import aoc.internal.cli.PluginCommands;
-import aoc.internal.cli.Surroundings;
-import aoc.internal.cli.Warnings;
+import aoc.internal.cli.common.PluginCommands;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Surroundings;
+import aoc.internal.cli.common.Warnings;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.report.Wording;
-import aoc.internal.cli.run.Runs;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.run.Runner;

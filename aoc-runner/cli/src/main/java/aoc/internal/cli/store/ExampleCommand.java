@@ -6,9 +6,10 @@ import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.run.ScopeArguments;
-import aoc.internal.core.run.Scope;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.store.Examples;
 import java.util.Map;
 import javax.inject.Inject;
@@ -49,7 +50,7 @@ public final class ExampleCommand {
       @Option(names = "--force", description = "Change the answer that it expects.")
           boolean force) {
     PuzzleId puzzle = which.puzzle();
-    Part part = Scope.of(puzzle.year(), puzzle.day()).parts(puzzle, number).get(0);
+    Part part = Scope.of(puzzle).parts(puzzle, number).get(0);
     if (expected.isBlank()) {
       throw new BadInputException("--expect is blank");
     }

@@ -1,9 +1,7 @@
 package aoc.internal.cli.store;
 
-import aoc.api.Format;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.report.Wording;
-import aoc.internal.core.host.Terminal;
 import aoc.internal.core.importing.Importer;
 import aoc.internal.core.importing.Importer.Taken;
 import aoc.internal.core.importing.Survey.Remark;
@@ -14,7 +12,7 @@ import java.util.stream.Stream;
 final class ImportReport {
   private ImportReport() {}
 
-  static void print(Importer.Outcome outcome, boolean dryRun, Format format, Terminal terminal) {
+  static void print(Importer.Outcome outcome, boolean dryRun, StoreAccess access) {
     Listing listing = new Listing("files", "outcome", "file", "detail");
     for (Taken taken : outcome.taken()) {
       String verb =
@@ -35,8 +33,8 @@ final class ImportReport {
         Stream.concat(outcome.conflicts().stream(), outcome.skipped().stream()).toList();
     skipped.forEach(remark -> listing.row("skipped", remark.file(), remark.reason()));
     outcome.unplaced().forEach(remark -> listing.row("not placed", remark.file(), remark.reason()));
-    listing.print(format, terminal);
-    terminal.note(
+    access.show(listing);
+    access.terminal.note(
         Wording.count(outcome.taken().size(), "input")
             + " and "
             + Wording.count(outcome.taken().stream().mapToInt(Taken::answers).sum(), "answer")

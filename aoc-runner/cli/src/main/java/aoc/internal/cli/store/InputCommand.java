@@ -2,18 +2,19 @@ package aoc.internal.cli.store;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
+import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.report.Wording;
-import aoc.internal.cli.run.ScopeArguments;
 import aoc.internal.cli.site.Fetcher;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.importing.Importer;
 import aoc.internal.core.importing.Survey;
-import aoc.internal.core.run.Scope;
 import aoc.internal.core.store.Change;
 import aoc.internal.core.store.Inputs;
 import aoc.internal.core.store.Profile;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import java.nio.file.Path;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -61,7 +62,7 @@ public final class InputCommand {
       @Option(names = "--force", description = StoreAccess.FORCE) boolean force) {
     Importer importer = new Importer(access.store(), access.profile(), force, dryRun);
     Importer.Outcome outcome = importer.run(Survey.of(folder, Scope.of(year, null).year()));
-    ImportReport.print(outcome, dryRun, access.options.format(), access.terminal);
+    ImportReport.print(outcome, dryRun, access);
     if (!outcome.conflicts().isEmpty()) {
       throw new BadInputException(
           "the store holds something different for "
@@ -119,14 +120,9 @@ public final class InputCommand {
   }
 
   @Command(name = "show", description = "Print an input as solvers see it.")
-  ExitStatus show(@Mixin PuzzleArguments which) {
+  Report show(@Mixin PuzzleArguments which) {
     String text = access.profile().inputs().require(which.puzzle()).text();
-    access
-        .terminal
-        .out()
-        .print(
-            access.options.format() == Format.JSON ? Json.object().put("text", text) + "\n" : text);
-    return ExitStatus.OK;
+    return Report.text(out -> out.print(text)).json(() -> Json.object().put("text", text));
   }
 
   @Command(name = "remove", description = "Take an input out of use; a copy is kept.")

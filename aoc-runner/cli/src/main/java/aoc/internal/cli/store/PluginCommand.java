@@ -2,12 +2,12 @@ package aoc.internal.cli.store;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.run.Runs;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.PluginLoader;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Scope;
 import aoc.internal.core.store.InstalledPlugins;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ public final class PluginCommand {
   ExitStatus list() {
     Listing listing = new Listing("plugins", "name", "engines", "path");
     try (Runner runner = runs.onlooker()) {
-      runs.warn(runner, Scope.of(null, null));
+      runs.warn(runner, Scope.ALL);
       for (Path path : runs.setup().plugins()) {
         String name = InstalledPlugins.nameOf(path);
         listing.row(

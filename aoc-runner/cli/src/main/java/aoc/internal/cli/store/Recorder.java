@@ -3,25 +3,26 @@ package aoc.internal.cli.store;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.report.Report;
+import aoc.internal.cli.report.RunReport;
 import aoc.internal.cli.report.Wording;
-import aoc.internal.cli.run.Runs;
+import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.plan.Feed;
+import aoc.internal.core.plan.Selection;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Scope;
-import aoc.internal.core.run.Trial;
-import aoc.internal.core.run.Trials;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.core.store.KnownAnswer.Standing;
 import aoc.internal.core.store.Profile;
-import aoc.internal.core.worker.WorkerOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.inject.Inject;
 
 /** Turns today's answers into tomorrow's regression test, wherever no engine objects. */
-final class Recorder implements Report {
+final class Recorder implements RunReport {
   private final StoreAccess access;
   private final Runs runs;
   private final Listing listing =
@@ -37,22 +38,15 @@ final class Recorder implements Report {
     Profile profile = access.profile();
     try (Runner runner = limits.worker(runs.setup())) {
       runs.warn(runner, scope);
-      if (scope.isBlocked(runner, false)) {
+      Selection selection = new Selection(scope, List.of());
+      if (runner.isBlocked(selection)) {
         return ExitStatus.FAILED;
       }
-      List<Trial> trials = new ArrayList<>();
-      scope
-          .select(runner.engines())
-          .forEach(
-              (puzzle, engines) ->
-                  profile
-                      .inputs()
-                      .get(puzzle)
-                      .ifPresent(
-                          input ->
-                              trials.addAll(
-                                  new Trials(puzzle, engines)
-                                      .of(Trial.Source.PROFILE, profile.name(), input, profile))));
+      List<Trial> trials =
+          new ArrayList<>(
+              runs.plan(runner, selection, new Feed(Feed.ExampleUse.NEVER, List.of(profile)))
+                  .intact()
+                  .trials());
       if (trials.isEmpty()) {
         throw new BadInputException(
             "profile '"

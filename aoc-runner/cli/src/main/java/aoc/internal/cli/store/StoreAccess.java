@@ -2,14 +2,14 @@ package aoc.internal.cli.store;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
-import aoc.internal.cli.GlobalOptions;
+import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.store.Change;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.UserFiles;
 import java.util.List;
 import javax.inject.Inject;
@@ -50,19 +50,19 @@ final class StoreAccess {
   }
 
   ExitStatus show(Listing listing) {
-    listing.print(options.format(), terminal);
-    return ExitStatus.OK;
+    return show(listing.report(terminal));
+  }
+
+  ExitStatus show(Report report) {
+    return report.print(options.format(), terminal.out());
   }
 
   /** Says what was done: a sentence for people, an object for JSON, and nothing for plain. */
   ExitStatus done(String message) {
-    if (options.format() != Format.PLAIN) {
-      terminal
-          .out()
-          .println(
-              options.format() == Format.JSON ? Json.object().put("message", message) : message);
-    }
-    return ExitStatus.OK;
+    return show(
+        Report.text(out -> out.println(message))
+            .plain(out -> {})
+            .json(() -> Json.object().put("message", message)));
   }
 
   ExitStatus done(Change change, String what) {

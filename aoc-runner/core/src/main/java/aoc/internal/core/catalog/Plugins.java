@@ -2,7 +2,6 @@ package aoc.internal.core.catalog;
 
 import aoc.api.Solver;
 import aoc.internal.core.store.InstalledPlugins;
-import aoc.internal.core.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,7 +25,7 @@ public final class Plugins {
   private final LoadGuard guard;
   private final Consumer<Problem> listener;
 
-  /** Opens the plugins; {@code listener} hears of each problem as it is found. */
+  /** Opens the jars; {@code listener} hears of each problem as it is found. */
   public Plugins(Setup setup, LoadGuard guard, Consumer<Problem> listener) {
     this.guard = guard;
     this.listener = listener;
@@ -38,11 +37,15 @@ public final class Plugins {
         report(new Problem(InstalledPlugins.nameOf(path), "" + e.getMessage()));
       }
     }
-    if (setup.workspace().isPresent()) {
-      Workspace workspace = new Workspace(setup.workspace().get());
-      workspace.compile(this::report).ifPresent(plugins::add);
-      programs.addAll(workspace.programs(this::report));
-    }
+  }
+
+  public void add(Plugin plugin) {
+    plugins.add(plugin);
+  }
+
+  /** Adds the workspace's programs in other languages. */
+  public void addPrograms(List<Solver> more) {
+    programs.addAll(more);
   }
 
   public List<Problem> problems() {
@@ -66,7 +69,6 @@ public final class Plugins {
     return known.stream().map(type::cast).toList();
   }
 
-  /** The workspace's programs in other languages. */
   List<Solver> programs() {
     return programs;
   }

@@ -16,6 +16,7 @@ import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
+import aoc.internal.core.workspace.Workspace;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.util.List;
@@ -54,6 +55,11 @@ public final class Host implements Context {
   public synchronized Plugins plugins() {
     if (plugins == null) {
       plugins = new Plugins(setup, guard, listener);
+      if (setup.workspace().isPresent()) {
+        Workspace workspace = new Workspace(setup.workspace().get());
+        workspace.compile(plugins::report).ifPresent(plugins::add);
+        plugins.addPrograms(workspace.programs(plugins::report));
+      }
     }
     return plugins;
   }

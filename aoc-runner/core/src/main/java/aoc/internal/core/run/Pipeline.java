@@ -3,6 +3,7 @@ package aoc.internal.core.run;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

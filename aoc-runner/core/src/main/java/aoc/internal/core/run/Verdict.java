@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.ExitStatus;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Attempt.Kind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -17,6 +17,10 @@ public final class PageText {
     this.colour = colour;
   }
 
+  public static String plain(Page page) {
+    return render(page, /* colour= */ false);
+  }
+
   public static String render(Page page, boolean colour) {
     PageText layout = new PageText(colour);
     for (int part = 0; part < page.articles().size(); part++) {

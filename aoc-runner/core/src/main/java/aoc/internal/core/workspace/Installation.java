@@ -9,8 +9,6 @@ import java.util.regex.Pattern;
 
 /** The files of the running distribution. */
 public final class Installation {
-  private static final List<String> ANNOTATION_JARS =
-      List.of("jspecify", "auto-service-annotations");
 
   private Installation() {}
 
@@ -37,19 +35,18 @@ public final class Installation {
   }
 
   /**
-   * What a workspace is compiled against: our own jars, and the annotations that our solvers use.
+   * What a workspace is compiled against: the jars of the interfaces, which are all that its class
+   * loader will share with the runner, and annotations that leave no trace at run time.
    */
   static List<Path> interfaceClassPath() {
     return Pattern.compile(File.pathSeparator)
         .splitAsStream(System.getProperty("java.class.path"))
         .map(Path::of)
         .filter(
-            entry -> {
-              String name = "" + entry.getFileName();
-              return Files.isDirectory(entry)
-                  || name.startsWith("aoc-")
-                  || ANNOTATION_JARS.stream().anyMatch(name::startsWith);
-            })
+            entry ->
+                Files.isDirectory(entry)
+                    || ("" + entry.getFileName())
+                        .matches("aoc-(\\w+-)?api-.*|jspecify.*|auto-service-annotations.*"))
         .toList();
   }
 }

@@ -8,6 +8,7 @@ import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Attempt.Kind;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package aoc.internal.cli;
+package aoc.internal.cli.common;
 
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Timekeeper;
@@ -8,7 +8,7 @@ import java.util.Map;
 /** Everything that the program takes from outside, so that tests can supply their own. */
 public record Surroundings(
     Map<String, String> environment, Path folder, Terminal terminal, Timekeeper time) {
-  static Surroundings real() {
+  public static Surroundings real() {
     return new Surroundings(
         System.getenv(),
         Path.of("").toAbsolutePath(),

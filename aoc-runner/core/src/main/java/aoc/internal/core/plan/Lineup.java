@@ -1,10 +1,10 @@
-package aoc.internal.core.run;
+package aoc.internal.core.plan;
 
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.run.Trial.Source;
+import aoc.internal.core.plan.Trial.Source;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Sample;
@@ -24,15 +24,11 @@ import java.util.Set;
  * @param engines the engines to run
  * @param parameters what the user set with -P
  */
-public record Trials(
+record Lineup(
     PuzzleId puzzle, List<Engine> engines, List<Part> parts, Map<String, String> parameters) {
-  /** Trials of every part, with the default parameters. */
-  public Trials(PuzzleId puzzle, List<Engine> engines) {
-    this(puzzle, engines, puzzle.parts(), Map.of());
-  }
 
   /** Trials of a real input, judged by what the profile knows of exactly that text. */
-  public List<Trial> of(Source source, String name, Input input, Profile profile) {
+  List<Trial> of(Source source, String name, Input input, Profile profile) {
     Map<Part, KnownAnswer> known = profile.answers().of(puzzle, input);
     return parts.stream()
         .map(
@@ -47,7 +43,7 @@ public record Trials(
   }
 
   /** Trials of the examples in the store and of those that any engine of the puzzle ships. */
-  public List<Trial> ofExamples(List<Engine> catalog, Store store) {
+  List<Trial> ofExamples(List<Engine> catalog, Store store) {
     List<Sample> samples = new ArrayList<>();
     catalog.stream()
         .filter(engine -> engine.puzzle().equals(puzzle))

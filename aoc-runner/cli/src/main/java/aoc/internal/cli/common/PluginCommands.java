@@ -1,4 +1,4 @@
-package aoc.internal.cli;
+package aoc.internal.cli.common;
 
 import aoc.api.Command;
 import aoc.internal.core.catalog.Plugins;
@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class PluginCommands {
   private final Provider<Host> host;
+  private final BuiltIns builtIns;
   private @Nullable SortedMap<String, Command> byName;
 
   @Inject
-  PluginCommands(Provider<Host> host) {
+  PluginCommands(Provider<Host> host, BuiltIns builtIns) {
+    this.builtIns = builtIns;
     this.host = host;
   }
 
@@ -32,7 +34,10 @@ public final class PluginCommands {
             .guarded(command.getClass(), () -> command.name().strip())
             .ifPresent(
                 name -> {
-                  if (Dispatcher.isBuiltIn(name) || found.putIfAbsent(name, command) != null) {
+                  if (builtIns.names().contains(name)
+                      || name.equals("help")
+                      || name.equals("__complete")
+                      || found.putIfAbsent(name, command) != null) {
                     plugins.report(
                         new Problem(
                             plugins.owner(command.getClass()).name(),

@@ -1,6 +1,6 @@
-package aoc.internal.cli.run;
+package aoc.internal.cli.common;
 
-import aoc.internal.core.run.Scope;
+import aoc.internal.core.catalog.Scope;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
 

@@ -1,7 +1,8 @@
-package aoc.internal.core.worker;
+package aoc.internal.cli.common;
 
 import aoc.api.BadInputException;
 import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.worker.WorkerRunner;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package aoc.internal.cli;
+package aoc.internal.cli.common;
 
 import static java.util.Objects.requireNonNull;
 
@@ -16,7 +16,7 @@ import java.util.Map;
 public record GlobalOptions(
     List<String> plugins, List<String> profiles, Format format, boolean debug, List<String> rest) {
   /** The options, with their help. */
-  static final List<List<String>> HELP =
+  public static final List<List<String>> HELP =
       List.of(
           List.of(
               "--format text|plain|json", "For people (the default), only the results, or JSON."),
@@ -24,7 +24,7 @@ public record GlobalOptions(
           List.of("--plugin PATH", "Also load this jar, or folder of jars."),
           List.of("--debug", "Show stack traces."));
 
-  static GlobalOptions parse(List<String> args) {
+  public static GlobalOptions parse(List<String> args) {
     Map<String, List<String>> values =
         Map.of(
             "--plugin",
@@ -66,7 +66,7 @@ public record GlobalOptions(
   }
 
   /** The profile of a command that uses one. */
-  String profile() {
+  public String profile() {
     return profiles.isEmpty() ? Store.DEFAULT_PROFILE : profiles.get(0);
   }
 

@@ -1,23 +1,25 @@
-package aoc.internal.core.run;
+package aoc.internal.cli.common;
 
 import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
-import aoc.internal.core.catalog.Engine;
-import aoc.internal.kit.Names;
+import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.plan.Feed;
+import aoc.internal.core.plan.Selection;
+import aoc.internal.core.store.Profile;
+import aoc.internal.kit.UserFiles;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The arguments by which {@code run} and {@code bench} choose puzzles, engines and inputs. */
-public final class Selection {
+public final class SelectionOptions {
   @Parameters(index = "0", paramLabel = "YEAR", description = "The event.")
   int year;
 
@@ -62,37 +64,17 @@ public final class Selection {
     return Optional.ofNullable(file);
   }
 
-  public boolean onlyExamples() {
-    return example;
+  public Selection selection(Selection.Unnamed unnamed) {
+    return new Selection(scope(), engines, unnamed, part, parameters);
   }
 
-  public boolean namesEngines() {
-    return !engines.isEmpty();
-  }
-
-  /** What to run on each puzzle: the named engines, or else all of them or only the default. */
-  public List<Trials> plan(List<Engine> catalog, boolean allUnlessNamed) {
-    Scope scope = scope();
-    SortedMap<PuzzleId, List<Engine>> chosen = Scope.named(scope.select(catalog), engines);
-    if (engines.isEmpty() && !allUnlessNamed) {
-      chosen.replaceAll((puzzle, all) -> List.of(all.get(0)));
-    }
-    Set<String> known = new TreeSet<>();
-    chosen
-        .values()
-        .forEach(
-            each ->
-                each.forEach(
-                    engine ->
-                        engine.parameters().forEach(parameter -> known.add(parameter.name()))));
-    for (String name : parameters.keySet()) {
-      if (!known.contains(name)) {
-        throw Names.unknown("parameter", name, known);
-      }
-    }
-    List<Trials> plan = new ArrayList<>();
-    chosen.forEach(
-        (puzzle, its) -> plan.add(new Trials(puzzle, its, scope.parts(puzzle, part), parameters)));
-    return plan;
+  /** The inputs; {@code examples} applies unless the user asked for nothing but examples. */
+  public Feed feed(
+      Feed.ExampleUse examples, Profile profile, InputStream stdin, Consumer<PuzzleId> fetch) {
+    return new Feed(
+        example ? Feed.ExampleUse.ONLY : examples,
+        List.of(profile),
+        file().map(name -> new Feed.File(name, UserFiles.read(name, stdin))),
+        fetch);
   }
 }

@@ -1,4 +1,4 @@
-package aoc.internal.core.run;
+package aoc.internal.core.plan;
 
 import aoc.api.Input;
 import aoc.api.Part;
@@ -32,6 +32,18 @@ public record Trial(
     public String toString() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  /** What tells a trial from the others of its run. */
+  public record Key(PuzzleId puzzle, Part part, Source source, String name) {
+    @Override
+    public String toString() {
+      return puzzle + " " + part + " (" + name + ")";
+    }
+  }
+
+  public Key key() {
+    return new Key(puzzle, part, source, name);
   }
 
   /** The input in a word or two, such that an example is never taken for a real input. */

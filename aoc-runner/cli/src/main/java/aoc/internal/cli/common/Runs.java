@@ -1,19 +1,26 @@
-package aoc.internal.cli.run;
+package aoc.internal.cli.common;
 
-import aoc.internal.cli.GlobalOptions;
-import aoc.internal.cli.Warnings;
-import aoc.internal.cli.report.Report;
+import static java.util.stream.Collectors.joining;
+
+import aoc.api.BadInputException;
+import aoc.api.Format;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.report.RunReport;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.Feed;
+import aoc.internal.core.plan.Plan;
+import aoc.internal.core.plan.Selection;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.LocalRunner;
 import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Scope;
-import aoc.internal.core.run.Trial;
 import aoc.internal.core.run.Verdict;
-import aoc.internal.core.worker.WorkerOptions;
+import aoc.internal.core.store.Profile;
+import aoc.internal.core.store.Store;
 import aoc.internal.core.worker.WorkerRunner;
 import java.time.Duration;
 import java.util.LinkedHashSet;
@@ -32,9 +39,16 @@ public final class Runs {
   private final GlobalOptions options;
   private final Warnings warnings;
   private final Provider<Host> host;
+  private final Provider<Store> store;
 
   @Inject
-  Runs(Terminal terminal, GlobalOptions options, Warnings warnings, Provider<Host> host) {
+  Runs(
+      Terminal terminal,
+      GlobalOptions options,
+      Warnings warnings,
+      Provider<Host> host,
+      Provider<Store> store) {
+    this.store = store;
     this.terminal = terminal;
     this.options = options;
     this.warnings = warnings;
@@ -63,18 +77,67 @@ public final class Runs {
    */
   public List<Problem> warn(Runner runner, Scope scope) {
     runner.problems().forEach(warnings::about);
-    List<Problem> inScope = scope.problems(runner);
+    List<Problem> inScope = runner.problems(scope);
     inScope.forEach(warnings::explain);
     return inScope;
   }
 
+  public Plan plan(Runner runner, Selection selection, Feed feed) {
+    return Plan.of(runner.engines(), store.get(), selection, feed);
+  }
+
+  /**
+   * The trials of one profile, with a note if examples must stand in for its inputs. Plain output
+   * has no room for that label, so there an example's answer could be taken for the real one.
+   */
+  public List<Trial> planOrExplain(Runner runner, Selection selection, Feed feed) {
+    Plan plan = plan(runner, selection, feed).intact();
+    if (plan.missing().isEmpty()) {
+      return plan.trials();
+    }
+    PuzzleId first = plan.missing().get(0);
+    if (feed.examples() == Feed.ExampleUse.ONLY) {
+      if (plan.trials().isEmpty()) {
+        throw new BadInputException(
+            "there is no example with an answer for that; add one with: aoc example add "
+                + first.year()
+                + " "
+                + first.day()
+                + " FILE --part N --expect VALUE");
+      }
+      return plan.trials();
+    }
+    Profile profile = feed.profiles().get(0);
+    String advice = profile.inputs().missing(first);
+    if (!profile.exists() && !store.get().profiles().isEmpty()) {
+      advice +=
+          " (the profiles are: "
+              + store.get().profiles().stream().map(Profile::name).collect(joining(", "))
+              + ")";
+    }
+    if (plan.trials().isEmpty() || options.format() == Format.PLAIN) {
+      throw new BadInputException(advice);
+    }
+    terminal.note(
+        plan.missing().size() == 1
+            ? "Running the EXAMPLE, not your input: " + advice
+            : "Running EXAMPLES, not your inputs, for "
+                + plan.missing().size()
+                + " days that have none in profile '"
+                + profile.name()
+                + "'; add them with 'aoc input import DIR' or 'aoc input fetch "
+                + first.year()
+                + "'");
+    return plan.trials();
+  }
+
   /** Runs the trials and reports them in the user's format. */
-  public List<Verdict> run(Runner runner, List<Trial> trials, Report.Layout layout) {
-    return run(runner, trials, Report.of(options.format(), layout, terminal));
+  public List<Verdict> run(Runner runner, List<Trial> trials, RunReport.Layout layout) {
+    return run(runner, trials, RunReport.of(options.format(), layout, terminal));
   }
 
   /** Runs the trials; a refused input is named once, however many engines and parts refuse it. */
-  public List<Verdict> run(Runner runner, List<Trial> trials, Report report) {
+  public List<Verdict> run(Runner runner, List<Trial> trials, RunReport report) {
     List<Verdict> verdicts = new Pipeline(runner, terminal).run(trials, report::add);
     report.finish(verdicts);
     Set<String> notes = new LinkedHashSet<>();

@@ -1,4 +1,4 @@
-package aoc.internal.cli;
+package aoc.internal.cli.common;
 
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.host.Terminal;

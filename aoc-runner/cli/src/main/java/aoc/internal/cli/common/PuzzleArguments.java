@@ -1,4 +1,4 @@
-package aoc.internal.cli.store;
+package aoc.internal.cli.common;
 
 import aoc.api.PuzzleId;
 import picocli.CommandLine.Parameters;

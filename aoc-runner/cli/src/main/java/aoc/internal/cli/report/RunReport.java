@@ -6,7 +6,7 @@ import aoc.internal.core.run.Verdict;
 import java.util.List;
 
 /** Shows the verdicts of a run, some as they come and the rest at the end. */
-public interface Report {
+public interface RunReport {
   /** How the text format lays the results out. */
   enum Layout {
     /** Each part as soon as it is done. */
@@ -17,7 +17,7 @@ public interface Report {
     MATRIX
   }
 
-  static Report of(Format format, Layout layout, Terminal terminal) {
+  static RunReport of(Format format, Layout layout, Terminal terminal) {
     return switch (format) {
       case PLAIN -> new PlainReport(terminal);
       case JSON -> new JsonReport(terminal);
