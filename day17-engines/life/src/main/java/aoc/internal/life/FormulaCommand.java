@@ -1,8 +1,6 @@
 package aoc.internal.life;
 
 import aoc.api.Context;
-import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.api.Progress;
 import aoc.day17.api.Job;
 import aoc.internal.day17.alldims.AllDimsEngine;
@@ -11,6 +9,8 @@ import aoc.internal.day17.alldims.Formula;
 import aoc.internal.day17.alldims.Formula.Polynomial;
 import aoc.internal.day17.alldims.Formula.Term;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
+import aoc.internal.kit.Words;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.SeedFile;
 import java.io.PrintWriter;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "formula",
     description = "Give the population and the number of cosets as closed forms in the dimension.")
-final class FormulaCommand implements Callable<ExitStatus> {
+final class FormulaCommand implements Callable<Report> {
   private static final int LATEX_TERMS_PER_LINE = 3;
 
   private final Context context;
@@ -51,7 +51,7 @@ final class FormulaCommand implements Callable<ExitStatus> {
   }
 
   @Override
-  public ExitStatus call() {
+  public Report call() {
     Job job = SeedFile.read(file, rule, context).withCycles(cycles);
     Engines.requireAccepted(new AllDimsEngine(), job);
     Formula formula;
@@ -62,26 +62,24 @@ final class FormulaCommand implements Callable<ExitStatus> {
     List<Term> terms = new ArrayList<>(formula.population());
     terms.sort(Comparator.comparingInt(Term::base).reversed());
     Polynomial cosets = formula.cosetPolynomial();
-    PrintWriter out = context.out();
-    if (context.format() == Format.JSON) {
-      out.println(json(job, terms, cosets, formula));
-    } else if (latex) {
-      out.println(latex(terms, cosets));
-    } else if (context.format() == Format.PLAIN) {
-      out.println(String.join(" ", Notation.TEXT.population(terms)));
-      out.println(Notation.TEXT.polynomial(cosets) + " for d >= " + cosets.from());
-    } else {
-      printText(job, terms, cosets, formula);
-    }
-    return ExitStatus.OK;
+    Report report =
+        latex
+            ? Report.text(out -> out.println(latex(terms, cosets)))
+            : Report.text(out -> printText(out, job, terms, formula))
+                .plain(out -> printPlain(out, terms, cosets));
+    return report.json(() -> json(job, terms, cosets, formula));
   }
 
-  private void printText(Job job, List<Term> terms, Polynomial cosets, Formula formula) {
-    PrintWriter out = context.out();
+  private static void printPlain(PrintWriter out, List<Term> terms, Polynomial cosets) {
+    out.println(String.join(" ", Notation.TEXT.population(terms)));
+    out.println(Notation.TEXT.polynomial(cosets) + " for d >= " + cosets.from());
+  }
+
+  private void printText(PrintWriter out, Job job, List<Term> terms, Formula formula) {
+    Polynomial cosets = formula.cosetPolynomial();
     out.println(
         "After "
-            + cycles
-            + (cycles == 1 ? " cycle" : " cycles")
+            + Words.count(cycles, "cycles")
             + " of "
             + job.rule()
             + ", in any dimension d >= 2:");

@@ -12,7 +12,6 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Provides {@code aoc life}. */
 @AutoService(Command.class)
@@ -42,9 +41,7 @@ public final class LifeCommand implements Command {
 
   /** Reading a command's annotations is slow, so the others are left out once one is named. */
   private CommandLine tree(List<String> args, Context context) {
-    CommandSpec root = CommandSpec.create().name("aoc life");
-    root.usageMessage().description(summary());
-    CommandLine tree = new CommandLine(root);
+    CommandLine tree = Picocli.group(this);
     boolean named = !args.isEmpty() && SUBCOMMANDS.contains(args.get(0));
     for (String name : named ? args.subList(0, 1) : SUBCOMMANDS) {
       tree.addSubcommand(name, subcommand(name, context));
@@ -58,8 +55,7 @@ public final class LifeCommand implements Command {
       case "formula" -> new CommandLine(new FormulaCommand(context));
       // A point may begin with a minus sign.
       case "neighbours" ->
-          new CommandLine(new NeighboursCommand(context))
-              .setUnmatchedOptionsArePositionalParams(true);
+          new CommandLine(new NeighboursCommand()).setUnmatchedOptionsArePositionalParams(true);
       case "show" -> new CommandLine(new ShowCommand(context));
       case "explore" -> new CommandLine(new ExploreCommand(context));
       case "fuzz" -> new CommandLine(new FuzzCommand(context));

@@ -1,11 +1,10 @@
 package aoc.internal.life;
 
 import aoc.api.BadInputException;
-import aoc.api.Context;
-import aoc.api.ExitStatus;
 import aoc.internal.day17.slices.Neighbours;
 import aoc.internal.day17.slices.Neighbours.Neighbour;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import java.io.PrintWriter;
 import java.math.BigInteger;
@@ -21,10 +20,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "neighbours",
     description = "List the cosets next to a slice, and how often each counts.")
-final class NeighboursCommand implements Callable<ExitStatus> {
+final class NeighboursCommand implements Callable<Report> {
   private static final int MAX_COORDINATE = 1_000_000_000;
-
-  private final Context context;
 
   @Parameters(
       paramLabel = "POINT",
@@ -37,50 +34,38 @@ final class NeighboursCommand implements Callable<ExitStatus> {
           "Give what an active POINT adds to each neighbour's count, instead of how many of its own neighbours lie in each coset.")
   private boolean reverse;
 
-  NeighboursCommand(Context context) {
-    this.context = context;
-  }
-
   @Override
-  public ExitStatus call() {
+  public Report call() {
     int[] coordinates = coordinates();
     List<Neighbour> neighbours = Neighbours.of(coordinates);
     List<Integer> sorted = Arrays.stream(coordinates).map(Math::abs).sorted().boxed().toList();
     String direction = reverse ? "reverse" : "forward";
-    PrintWriter out = context.out();
-    switch (context.format()) {
-      case JSON -> {
-        List<Json> rows =
-            neighbours.stream()
-                .map(
-                    near ->
-                        Json.object()
-                            .put("point", near.point())
-                            .put("weight", weight(near).toString()))
-                .toList();
-        out.println(
-            Json.object().put("point", sorted).put("direction", direction).put("neighbours", rows));
-      }
-      case PLAIN ->
-          neighbours.forEach(near -> out.println(join(near.point()) + " " + weight(near)));
-      case TEXT -> {
-        Table table = new Table();
-        neighbours.forEach(near -> table.row("(" + join(near.point()) + ")", "x" + weight(near)));
-        out.println(
-            "The "
-                + direction
-                + " neighbours of ("
-                + join(sorted)
-                + "), in "
-                + (sorted.size() + 2)
-                + " dimensions:");
-        table.print(out);
-        BigInteger total =
-            neighbours.stream().map(this::weight).reduce(BigInteger.ZERO, BigInteger::add);
-        out.println(neighbours.size() + " cosets, of total weight " + total);
-      }
-    }
-    return ExitStatus.OK;
+    String heading =
+        "The %s neighbours of (%s), in %s dimensions:"
+            .formatted(direction, join(sorted), sorted.size() + 2);
+    return Report.text(out -> printTable(out, heading, neighbours))
+        .plain(
+            out -> neighbours.forEach(near -> out.println(join(near.point()) + " " + weight(near))))
+        .json(
+            () ->
+                Json.object()
+                    .put("point", sorted)
+                    .put("direction", direction)
+                    .put("neighbours", neighbours.stream().map(this::json).toList()));
+  }
+
+  private void printTable(PrintWriter out, String heading, List<Neighbour> neighbours) {
+    Table table = new Table();
+    neighbours.forEach(near -> table.row("(" + join(near.point()) + ")", "x" + weight(near)));
+    out.println(heading);
+    table.print(out);
+    BigInteger total =
+        neighbours.stream().map(this::weight).reduce(BigInteger.ZERO, BigInteger::add);
+    out.println(neighbours.size() + " cosets, of total weight " + total);
+  }
+
+  private Json json(Neighbour near) {
+    return Json.object().put("point", near.point()).put("weight", weight(near).toString());
   }
 
   private BigInteger weight(Neighbour neighbour) {

@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
 import aoc.api.Context;
-import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.api.Progress;
 import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
@@ -15,11 +13,14 @@ import aoc.internal.day17.alldims.AllDimsEngine;
 import aoc.internal.day17.alldims.Evolution;
 import aoc.internal.day17.alldims.Formula;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Times;
+import aoc.internal.kit.Words;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.Numbers;
 import aoc.internal.life.jobs.SeedFile;
+import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc life run}. */
 @Command(name = "run", description = "Count the cubes that are active after some cycles.")
-final class RunCommand implements Callable<ExitStatus> {
+final class RunCommand implements Callable<Report> {
   /** A population has up to about as many digits as dimensions, so this bounds a table's size. */
   private static final long MAX_DIMENSION_SUM = 60_000_000;
 
@@ -66,46 +67,34 @@ final class RunCommand implements Callable<ExitStatus> {
   }
 
   @Override
-  public ExitStatus call() {
+  public Report call() {
     int[] dimensions = Numbers.parse("--dims", dims, 2, Job.MAX_DIMENSIONS);
-    CubeEngine named = new Engines(context).named(engineName);
+    CubeEngine named = Engines.installed(context).named(engineName);
     Job job = SeedFile.read(file, rule, context).withCycles(cycles);
     List<Job> jobs = jobs(job, dimensions);
     CubeEngine engine = resolve(named, jobs);
     long start = System.nanoTime();
     List<Result> results = run(engine, jobs);
     long nanos = System.nanoTime() - start;
-    if (context.format() == Format.PLAIN) {
-      for (Result result : results) {
-        context.out().println(result.population());
-      }
-    } else if (context.format() == Format.JSON) {
-      context
-          .out()
-          .println(
-              json(jobs, results)
-                  .put("engine", engine.id())
-                  .put("millis", Math.round(nanos / 1e3) / 1e3));
-    } else if (Numbers.isSeveral(dims)) {
-      printTable(jobs, results);
-      context
-          .out()
-          .println(
-              job.rule()
-                  + " after "
-                  + cycles
-                  + (cycles == 1 ? " cycle" : " cycles")
-                  + ", by "
-                  + engine.id()
-                  + " in "
-                  + Times.format((double) nanos));
+    double millis = Math.round(nanos / 1e3) / 1e3;
+    return Report.text(
+            out -> printText(out, jobs, results, engine.id(), Times.format((double) nanos)))
+        .plain(out -> results.forEach(result -> out.println(result.population())))
+        .json(() -> json(jobs, results).put("engine", engine.id()).put("millis", millis));
+  }
+
+  private void printText(
+      PrintWriter out, List<Job> jobs, List<Result> results, String engine, String time) {
+    if (Numbers.isSeveral(dims)) {
+      table(jobs, results).print(out);
+      String after = " after " + Words.count(cycles, "cycles");
+      out.println(jobs.get(0).rule() + after + ", by " + engine + " in " + time);
     } else {
-      context.out().println("population  " + results.get(0).population());
-      context.out().println("cosets      " + cosets(results.get(0), "not counted"));
-      context.out().println("job         " + jobs.get(0));
-      context.out().println("engine      " + engine.id() + ", " + Times.format((double) nanos));
+      out.println("population  " + results.get(0).population());
+      out.println("cosets      " + cosets(results.get(0), "not counted"));
+      out.println("job         " + jobs.get(0));
+      out.println("engine      " + engine + ", " + time);
     }
-    return ExitStatus.OK;
   }
 
   private List<Job> jobs(Job job, int[] dimensions) {
@@ -171,7 +160,7 @@ final class RunCommand implements Callable<ExitStatus> {
         .put("cosets", result.cosets().map(BigInteger::toString).orElse(null));
   }
 
-  private void printTable(List<Job> jobs, List<Result> results) {
+  private static Table table(List<Job> jobs, List<Result> results) {
     Table table = new Table().alignRight(0, 1).row("dims", "cosets", "population");
     int widest = 0;
     for (int i = 0; i < jobs.size(); i++) {
@@ -179,7 +168,7 @@ final class RunCommand implements Callable<ExitStatus> {
       widest = Math.max(widest, population.length());
       table.row(jobs.get(i).dimensions(), cosets(results.get(i), "-"), population);
     }
-    (widest <= WIDEST_ALIGNED ? table.alignRight(2) : table).print(context.out());
+    return widest <= WIDEST_ALIGNED ? table.alignRight(2) : table;
   }
 
   private static String cosets(Result result, String unknown) {

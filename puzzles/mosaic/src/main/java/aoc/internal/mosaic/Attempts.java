@@ -2,6 +2,7 @@ package aoc.internal.mosaic;
 
 import aoc.api.BadInputException;
 import aoc.api.Context;
+import aoc.internal.kit.Bounds;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.mosaic.rules.Checker;
 import aoc.internal.mosaic.rules.Design;
@@ -28,7 +29,7 @@ final class Attempts {
   static List<Move> prefix(String file, @Nullable Integer length, Design design, Context context) {
     List<Move> moves = read(file, design, context);
     if (length != null) {
-      moves = moves.subList(0, SearchOptions.within("--moves", length, 0, moves.size()));
+      moves = moves.subList(0, Bounds.within("--moves", length, 0, moves.size()));
     }
     Design started = new Design(design.rules().withFixed(moves), design.palette());
     List<Checker.Fault> faults = Checker.faultsSoFar(design, started.rules().fixed());

@@ -3,8 +3,9 @@ package aoc.internal.mosaic;
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
+import aoc.internal.kit.Words;
 import aoc.internal.mosaic.picture.Figure;
 import aoc.internal.mosaic.picture.Tile;
 import aoc.internal.mosaic.rules.Checker;
@@ -13,16 +14,18 @@ import aoc.internal.mosaic.rules.Design;
 import aoc.internal.mosaic.rules.Grids;
 import aoc.mosaic.api.Move;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "List every rule that a grid breaks, and draw the grid.")
-final class CheckCommand implements Callable<ExitStatus> {
+final class CheckCommand implements Callable<Report> {
   @Mixin private RulesArgument rules;
 
   @Parameters(
@@ -40,7 +43,7 @@ final class CheckCommand implements Callable<ExitStatus> {
   }
 
   @Override
-  public ExitStatus call() throws IOException {
+  public Report call() throws IOException {
     Design design = rules.load(context);
     List<List<Move>> grids = Grids.read(file, context.in(), design.rules());
     if (grids.size() > 1 && picture.isWanted()) {
@@ -50,32 +53,38 @@ final class CheckCommand implements Callable<ExitStatus> {
     for (int i = 0; i < grids.size(); i++) {
       List<Fault> faults = Checker.faults(design, grids.get(i));
       Figure figure = figure(design, grids.get(i), faults);
-      print(figure, grids.size() > 1 ? "grid " + (i + 1) + ": " : "", faults);
+      report(figure, grids.size() > 1 ? "grid " + (i + 1) + ": " : "", faults).print(context);
       picture.save(figure::draw);
       for (Fault fault : faults) {
         broken.add(json(design, i + 1, fault));
       }
     }
-    if (context.format() == Format.JSON) {
-      Json verdict = Json.object().put("valid", broken.isEmpty()).put("grids", grids.size());
-      context.out().println(verdict.put("faults", broken));
-    }
-    return broken.isEmpty() ? ExitStatus.OK : ExitStatus.FAILED;
+    // The text has been printed, grid by grid.
+    return Report.text(out -> {})
+        .json(
+            () ->
+                Json.object()
+                    .put("valid", broken.isEmpty())
+                    .put("grids", grids.size())
+                    .put("faults", broken))
+        .status(broken.isEmpty() ? ExitStatus.OK : ExitStatus.FAILED);
   }
 
-  private void print(Figure figure, String label, List<Fault> faults) {
-    if (context.format() == Format.JSON) {
-      return;
-    }
-    if (context.format() == Format.TEXT && context.colour()) {
-      figure.print(context.out(), true);
-    }
-    faults.forEach(fault -> context.out().println(label + fault.message()));
-    if (faults.isEmpty()) {
-      context.out().println(label + "valid");
-    } else if (context.format() == Format.TEXT) {
-      context.out().println(label + "not valid: " + Words.count(faults.size(), "faults"));
-    }
+  private Report report(Figure figure, String label, List<Fault> faults) {
+    List<String> lines =
+        faults.isEmpty() ? List.of("valid") : faults.stream().map(Fault::message).toList();
+    Consumer<PrintWriter> plain = out -> lines.forEach(line -> out.println(label + line));
+    return Report.text(
+            out -> {
+              if (context.colour()) {
+                figure.print(context);
+              }
+              plain.accept(out);
+              if (!faults.isEmpty()) {
+                out.println(label + "not valid: " + Words.groupedCount(faults.size(), "faults"));
+              }
+            })
+        .plain(plain);
   }
 
   /** A broken group has no one culprit, so only pairs and fixed cells are marked. */

@@ -3,11 +3,13 @@ package aoc.internal.mosaic;
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.api.Progress;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
+import aoc.internal.kit.Words;
 import aoc.internal.mosaic.analysis.Depths;
 import aoc.internal.mosaic.analysis.Depths.Band;
 import aoc.internal.mosaic.engine.BacktrackEngine;
@@ -66,8 +68,8 @@ final class DepthCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() throws IOException {
-    SearchOptions.within("--attempts", count, 1, MAX_ATTEMPTS);
-    SearchOptions.within("--patience", patience, 1, Integer.MAX_VALUE);
+    Bounds.within("--attempts", count, 1, MAX_ATTEMPTS);
+    Bounds.within("--patience", patience, 1, Integer.MAX_VALUE);
     if (moves != null && from == null) {
       throw new BadInputException("--moves needs an attempt to take them --from");
     }
@@ -82,11 +84,10 @@ final class DepthCommand implements Callable<ExitStatus> {
       }
     }
     List<Band> bands = Depths.bands(attempts, design.rules().cells());
-    if (context.format() == Format.JSON) {
-      printJson(bands, search);
-    } else {
-      printTable(bands, search);
-    }
+    Report.text(out -> fullTable(bands, search).print(out))
+        .plain(out -> withRows(new Table(), bands).print(out))
+        .json(() -> json(bands, search))
+        .print(context);
     if (attemptFile != null) {
       AtomicFiles.write(attemptFile, Grids.attempt(design.rules(), search.best()));
     }
@@ -94,31 +95,28 @@ final class DepthCommand implements Callable<ExitStatus> {
     return ExitStatus.OK;
   }
 
-  private void printTable(List<Band> bands, Backtracker search) {
-    Table table = new Table().alignRight(1, 2, 3, 4);
-    if (context.format() == Format.TEXT) {
-      table.row("Cells filled", "Ended here", "Got this far", "Moves", "Dead ends");
-    }
+  private Table fullTable(List<Band> bands, Backtracker search) {
+    Table headed =
+        new Table().row("Cells filled", "Ended here", "Got this far", "Moves", "Dead ends");
+    return withRows(headed, bands)
+        .row("All", count, "", search.moves(), search.deadEnds())
+        .row("Deepest", search.best().size());
+  }
+
+  private Table withRows(Table table, List<Band> bands) {
     for (Band band : bands) {
       table.row(band.label(), band.attempts(), reached(band), band.moves(), band.deadEnds());
     }
-    if (context.format() == Format.TEXT) {
-      table.row("All", count, "", search.moves(), search.deadEnds());
-      table.row("Deepest", search.best().size());
-    }
-    table.print(context.out());
+    return table.alignRight(1, 2, 3, 4);
   }
 
-  private void printJson(List<Band> bands, Backtracker search) {
-    context
-        .out()
-        .println(
-            Json.object()
-                .put("attempts", count)
-                .put("deepest", search.best().size())
-                .put("moves", search.moves())
-                .put("deadEnds", search.deadEnds())
-                .put("bands", bands.stream().map(DepthCommand::json).toList()));
+  private Json json(List<Band> bands, Backtracker search) {
+    return Json.object()
+        .put("attempts", count)
+        .put("deepest", search.best().size())
+        .put("moves", search.moves())
+        .put("deadEnds", search.deadEnds())
+        .put("bands", bands.stream().map(DepthCommand::json).toList());
   }
 
   private static Json json(Band band) {
@@ -132,7 +130,8 @@ final class DepthCommand implements Callable<ExitStatus> {
   }
 
   private Drawing chart(List<Band> bands) {
-    BarChart chart = new BarChart(Words.count(count, "attempts") + ", by the most cells filled");
+    BarChart chart =
+        new BarChart(Words.groupedCount(count, "attempts") + ", by the most cells filled");
     for (Band band : bands) {
       chart.add(
           band.label(), band.attempts(), band.attempts() + " (" + reached(band) + " got this far)");

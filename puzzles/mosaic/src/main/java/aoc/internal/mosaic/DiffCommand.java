@@ -3,10 +3,11 @@ package aoc.internal.mosaic;
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.UserFiles;
+import aoc.internal.kit.Words;
 import aoc.internal.mosaic.analysis.Differences;
 import aoc.internal.mosaic.picture.Figure;
 import aoc.internal.mosaic.picture.Tile;
@@ -15,6 +16,7 @@ import aoc.internal.mosaic.rules.Design;
 import aoc.internal.mosaic.rules.Grids;
 import aoc.mosaic.api.Move;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -55,15 +57,10 @@ final class DiffCommand implements Callable<ExitStatus> {
     }
     Differences differences = new Differences(grids);
     Figure figure = figure(design, differences);
-    if (context.format() == Format.JSON) {
-      List<Json> each = new ArrayList<>();
-      for (int i = 0; i < grids.size(); i++) {
-        each.add(json(differences.byGrid().get(i)).put("name", names.get(i)));
-      }
-      context.out().println(json(differences.overall()).put("grids", each));
-    } else {
-      print(figure, differences);
-    }
+    Report.text(out -> printText(out, figure, differences))
+        .plain(out -> withRows(new Table(), differences).print(out))
+        .json(() -> json(differences))
+        .print(context);
     picture.save(figure::draw);
     return ExitStatus.OK;
   }
@@ -80,18 +77,19 @@ final class DiffCommand implements Callable<ExitStatus> {
     }
   }
 
-  private void print(Figure figure, Differences differences) {
-    Table table = new Table().alignRight(1, 2, 3);
-    if (context.format() == Format.TEXT) {
-      figure.print(context.out(), context.colour());
-      context.out().println();
-      table.row("Cells that differ", "Mean", "Fewest", "Most");
-    }
+  private void printText(PrintWriter out, Figure figure, Differences differences) {
+    figure.print(context);
+    out.println();
+    withRows(new Table().row("Cells that differ", "Mean", "Fewest", "Most"), differences)
+        .print(out);
+  }
+
+  private Table withRows(Table table, Differences differences) {
     for (int i = 0; i < grids.size(); i++) {
       addRow(table, names.get(i), differences.byGrid().get(i));
     }
     addRow(table, "all pairs", differences.overall());
-    table.print(context.out());
+    return table.alignRight(1, 2, 3);
   }
 
   private Figure figure(Design design, Differences differences) {
@@ -115,6 +113,14 @@ final class DiffCommand implements Callable<ExitStatus> {
 
   private static void addRow(Table table, String name, IntSummaryStatistics cells) {
     table.row(name, Words.number(cells.getAverage(), 1), cells.getMin(), cells.getMax());
+  }
+
+  private Json json(Differences differences) {
+    List<Json> each = new ArrayList<>();
+    for (int i = 0; i < grids.size(); i++) {
+      each.add(json(differences.byGrid().get(i)).put("name", names.get(i)));
+    }
+    return json(differences.overall()).put("grids", each);
   }
 
   private static Json json(IntSummaryStatistics cells) {

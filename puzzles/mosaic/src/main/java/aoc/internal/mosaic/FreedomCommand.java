@@ -2,10 +2,12 @@ package aoc.internal.mosaic;
 
 import aoc.api.Context;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.api.Progress;
+import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
+import aoc.internal.kit.Words;
 import aoc.internal.mosaic.analysis.Search;
 import aoc.internal.mosaic.analysis.Series;
 import aoc.internal.mosaic.engine.Board;
@@ -64,7 +66,7 @@ final class FreedomCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() throws IOException {
-    SearchOptions.within("--count", count, 1, MAX_COUNT);
+    Bounds.within("--count", count, 1, MAX_COUNT);
     Design design = rules.load(context);
     Job job = options.job(design).withFixed(Attempts.prefix(file, moves, design, context));
     int[] grid = Grids.colours(job.rules(), job.rules().fixed());
@@ -76,19 +78,21 @@ final class FreedomCommand implements Callable<ExitStatus> {
     Figure figure =
         new Figure(design)
             .panel(
-                "Open after " + Words.count(job.rules().fixed().size(), "moves"),
+                "Open after " + Words.groupedCount(job.rules().fixed().size(), "moves"),
                 cell -> tile(design, grid[cell], open[cell]))
             .panel(
-                "Used by " + Words.count(completions, "completions"),
+                "Used by " + Words.groupedCount(completions, "completions"),
                 cell -> tile(design, grid[cell], used[cell]));
     for (int colours = 1; colours <= design.rules().colours(); colours++) {
-      figure.key(tile(design, Grids.EMPTY, colours), Words.count(colours, "colours"));
+      figure.key(tile(design, Grids.EMPTY, colours), Words.groupedCount(colours, "colours"));
     }
-    if (context.format() == Format.TEXT) {
-      figure.print(context.out(), context.colour());
-      context.out().println();
-    }
-    report(design, completions, ofEmptyCells(open, grid), ofEmptyCells(used, grid));
+    report(
+            figure,
+            design.rules().colours(),
+            completions,
+            ofEmptyCells(open, grid),
+            ofEmptyCells(used, grid))
+        .print(context);
     picture.save(figure::draw);
     return completions > 0 ? ExitStatus.OK : ExitStatus.FAILED;
   }
@@ -124,31 +128,32 @@ final class FreedomCommand implements Callable<ExitStatus> {
         : "time ran out, so it is unknown whether there are more.";
   }
 
-  private void report(Design design, int completions, int[] open, int[] used) {
-    int colours = design.rules().colours();
-    if (context.format() == Format.JSON) {
-      context
-          .out()
-          .println(
-              Json.object()
-                  .put("emptyCells", open.length)
-                  .put("completions", completions)
-                  .put("open", json(open, colours))
-                  .put("used", json(used, colours)));
-      return;
-    }
-    Table table = new Table().alignRight(1, 2);
-    if (context.format() == Format.TEXT) {
-      table.row("Colours", "Open", "Used");
-    }
+  private Report report(Figure figure, int colours, int completions, int[] open, int[] used) {
+    return Report.text(
+            out -> {
+              figure.print(context);
+              out.println();
+              withRows(new Table().row("Colours", "Open", "Used"), colours, open, used).print(out);
+            })
+        .plain(out -> withRows(new Table(), colours, open, used).print(out))
+        .json(
+            () ->
+                Json.object()
+                    .put("emptyCells", open.length)
+                    .put("completions", completions)
+                    .put("open", json(open, colours))
+                    .put("used", json(used, colours)));
+  }
+
+  private static Table withRows(Table table, int colours, int[] open, int[] used) {
     int[] openCells = histogram(open, colours);
     int[] usedCells = histogram(used, colours);
     for (int n = openCells[0] + usedCells[0] > 0 ? 0 : 1; n <= colours; n++) {
       table.row(n, openCells[n], usedCells[n]);
     }
-    table
-        .row("Mean", Words.number(mean(open), 2), Words.number(mean(used), 2))
-        .print(context.out());
+    return table
+        .alignRight(1, 2)
+        .row("Mean", Words.number(mean(open), 2), Words.number(mean(used), 2));
   }
 
   private static Json json(int[] counts, int colours) {
@@ -180,7 +185,7 @@ final class FreedomCommand implements Callable<ExitStatus> {
       return Tile.of(design.palette(), colour).withSymbol('.');
     }
     if (choices == 0) {
-      return new Tile(0xff00ff, '0', false);
+      return new Tile(0xff00ff, '0');
     }
     double lightness = (choices - 1.0) / Math.max(1, design.rules().colours() - 1);
     return Tile.grey(lightness, choices < 10 ? Palette.DIGITS.charAt(choices) : '+');

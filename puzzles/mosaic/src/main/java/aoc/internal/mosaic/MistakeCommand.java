@@ -2,10 +2,11 @@ package aoc.internal.mosaic;
 
 import aoc.api.Context;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.api.Progress;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
+import aoc.internal.kit.Words;
 import aoc.internal.mosaic.analysis.FirstMistake;
 import aoc.internal.mosaic.engine.Board;
 import aoc.internal.mosaic.picture.Figure;
@@ -16,6 +17,7 @@ import aoc.mosaic.api.Job;
 import aoc.mosaic.api.MosaicEngine;
 import aoc.mosaic.api.Move;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -57,16 +59,12 @@ final class MistakeCommand implements Callable<ExitStatus> {
     try (Progress progress = context.progress("bisecting")) {
       found = FirstMistake.find(design, engines, job.withProgress(progress), attempt, seconds);
     }
-    if (found.sound() < 0) {
-      reportNoMove(design, attempt, found);
-      return ExitStatus.FAILED;
-    }
-    if (found.sound() == attempt.size()) {
+    if (found.sound() < 0 || found.sound() == attempt.size()) {
       reportNoMove(design, attempt, found);
     } else {
       reportMove(design, attempt, found);
     }
-    return ExitStatus.OK;
+    return found.sound() < 0 ? ExitStatus.FAILED : ExitStatus.OK;
   }
 
   private void reportNoMove(Design design, List<Move> attempt, FirstMistake found)
@@ -78,14 +76,10 @@ final class MistakeCommand implements Callable<ExitStatus> {
           case "impossible" -> "no grid satisfies these rules, so no move is to blame";
           default -> "no grid was found in time, even with no move made";
         };
-    context
-        .out()
-        .println(
-            switch (context.format()) {
-              case TEXT -> status + ": " + reason;
-              case PLAIN -> status;
-              case JSON -> json(design, status, found).put("move", null);
-            });
+    Report.text(out -> out.println(status + ": " + reason))
+        .plain(out -> out.println(status))
+        .json(() -> json(design, status, found).put("move", null))
+        .print(context);
     picture.save(Figure.of(design, found.sound() < 0 ? attempt : found.completion())::draw);
   }
 
@@ -100,44 +94,42 @@ final class MistakeCommand implements Callable<ExitStatus> {
     addPanel(figure, design, "Up to move " + number, attempt.subList(0, number), wrong.cell());
     addPanel(figure, design, "Completed without it", found.completion(), wrong.cell());
     figure.key(
-        Tile.of(design.palette(), wrong.colour()).markedIf(true),
+        Tile.of(design.palette(), wrong.colour()).withMark(),
         found.proved() ? "the first mistake, proved" : "the likely first mistake, not proved");
     String status = found.proved() ? "proved" : "unproved";
-    if (context.format() == Format.TEXT) {
-      figure.print(context.out(), context.colour());
-      context.out().println();
-      explain(design, found, wrong, right);
-      context.out().println();
-      weights(design, board, wrong.cell(), wrong.colour(), right).print(context.out());
-    } else if (context.format() == Format.PLAIN) {
-      context.out().println(number + " " + status);
-    } else {
-      context
-          .out()
-          .println(
-              json(design, status, found)
-                  .put("move", number)
-                  .put("cell", design.rowAndColumn(wrong.cell()))
-                  .put("colour", wrong.colour())
-                  .put("weight", board.weight(wrong.cell(), wrong.colour()))
-                  .put("betterColour", right)
-                  .put("betterWeight", board.weight(wrong.cell(), right)));
-    }
+    Report.text(
+            out -> {
+              figure.print(context);
+              out.println();
+              explain(out, design, found, wrong, right);
+              out.println();
+              weights(design, board, wrong.cell(), wrong.colour(), right).print(out);
+            })
+        .plain(out -> out.println(number + " " + status))
+        .json(
+            () ->
+                json(design, status, found)
+                    .put("move", number)
+                    .put("cell", design.rowAndColumn(wrong.cell()))
+                    .put("colour", wrong.colour())
+                    .put("weight", board.weight(wrong.cell(), wrong.colour()))
+                    .put("betterColour", right)
+                    .put("betterWeight", board.weight(wrong.cell(), right)))
+        .print(context);
     picture.save(figure::draw);
   }
 
-  private void explain(Design design, FirstMistake found, Move wrong, int right) {
+  private static void explain(
+      PrintWriter out, Design design, FirstMistake found, Move wrong, int right) {
     String move = design.colourName(wrong.colour()) + " at " + design.place(wrong.cell());
     String lead = found.proved() ? "First mistake" : "Likely first mistake";
-    context.out().println(lead + ": move " + (found.sound() + 1) + ", " + move + ".");
-    context
-        .out()
-        .println("With " + design.colourName(right) + " there, the grid can be completed.");
+    out.println(lead + ": move " + (found.sound() + 1) + ", " + move + ".");
+    out.println("With " + design.colourName(right) + " there, the grid can be completed.");
     if (found.proved()) {
-      context.out().println("It is proved that no grid completes the move as it was made.");
+      out.println("It is proved that no grid completes the move as it was made.");
     } else {
-      context.out().println("Not proved: no completion of the move as made was found in time.");
-      found.dead().ifPresent(n -> context.out().println("Move " + n + " is proved too late."));
+      out.println("Not proved: no completion of the move as made was found in time.");
+      found.dead().ifPresent(n -> out.println("Move " + n + " is proved too late."));
     }
   }
 

@@ -9,7 +9,6 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** {@code aoc mosaic}. */
 @AutoService(Command.class)
@@ -37,18 +36,16 @@ public final class MosaicCommand implements Command {
   @Override
   public List<String> complete(List<String> args, Context context) {
     if (!args.isEmpty() && args.get(args.size() - 1).equals("--engine")) {
-      return SearchOptions.engineNames(context);
+      return SearchOptions.installed(context).names();
     }
     return Picocli.complete(commands(context), args);
   }
 
   private CommandLine commands(Context context) {
-    CommandSpec root = CommandSpec.create().name("aoc mosaic");
-    root.usageMessage().description(summary());
-    return new CommandLine(root)
+    return Picocli.group(this)
         .addSubcommand(new SolveCommand(context))
         .addSubcommand(new CheckCommand(context))
-        .addSubcommand(new RulesCommand(context))
+        .addSubcommand(new RulesCommand())
         .addSubcommand(new FreedomCommand(context))
         .addSubcommand(new MistakeCommand(context))
         .addSubcommand(new DiffCommand(context))

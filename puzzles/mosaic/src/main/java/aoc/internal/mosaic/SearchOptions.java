@@ -2,7 +2,8 @@ package aoc.internal.mosaic;
 
 import aoc.api.BadInputException;
 import aoc.api.Context;
-import aoc.internal.kit.Names;
+import aoc.internal.kit.Bounds;
+import aoc.internal.kit.Registry;
 import aoc.internal.mosaic.engine.SatEngine;
 import aoc.internal.mosaic.rules.Design;
 import aoc.mosaic.api.Job;
@@ -44,17 +45,8 @@ final class SearchOptions {
           "For sat: sat4j, cadical, cryptominisat5 or kissat (default: an installed one).")
   private @Nullable String solver;
 
-  static List<String> engineNames(Context context) {
-    return context.services(MosaicEngine.class).stream().map(MosaicEngine::name).toList();
-  }
-
-  /** The value, if it is in range. */
-  static int within(String option, int value, int min, int max) {
-    if (value < min || value > max) {
-      throw new BadInputException(
-          option + " must be from " + min + " to " + max + ", not " + value);
-    }
-    return value;
+  static Registry<MosaicEngine> installed(Context context) {
+    return new Registry<>(context.services(MosaicEngine.class), MosaicEngine::name, context.err());
   }
 
   Job job(Design design) {
@@ -64,36 +56,23 @@ final class SearchOptions {
     Job job =
         Job.of(design.rules())
             .withSeed(seed)
-            .withThreads(within("--threads", threads, 1, MAX_THREADS));
+            .withThreads(Bounds.within("--threads", threads, 1, MAX_THREADS));
     return solver == null ? job : job.withSetting(SatEngine.SOLVER, solver);
   }
 
   double seconds(double otherwise) {
-    if (timeout == null) {
-      return otherwise;
-    }
-    if (timeout.isNaN() || timeout < 0) {
-      throw new BadInputException("--timeout must be 0 or more seconds, not " + timeout);
-    }
-    return timeout == 0 ? Double.POSITIVE_INFINITY : timeout;
+    return timeout == null ? otherwise : Bounds.timeLimit("--timeout", timeout);
   }
 
   /** The engine that the user named, or else those of the defaults that will take the job. */
   List<MosaicEngine> engines(Context context, Job job, String... defaults) {
     String named = engine == null && solver != null ? "sat" : engine;
     List<String> names = named == null ? List.of(defaults) : List.of(named);
-    List<MosaicEngine> wanted = names.stream().map(name -> find(context, name)).toList();
+    List<MosaicEngine> wanted = names.stream().map(installed(context)::named).toList();
     Optional<String> refusal = wanted.get(0).refusal(job);
     if (refusal.isPresent()) {
       throw new BadInputException("the engine '" + names.get(0) + "' declines: " + refusal.get());
     }
     return wanted.stream().filter(each -> each.refusal(job).isEmpty()).toList();
-  }
-
-  private static MosaicEngine find(Context context, String name) {
-    return context.services(MosaicEngine.class).stream()
-        .filter(each -> each.name().equals(name))
-        .findFirst()
-        .orElseThrow(() -> Names.unknown("engine", name, engineNames(context)));
   }
 }

@@ -5,6 +5,8 @@ import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Progress;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Bounds;
+import aoc.internal.kit.Interruption;
 import aoc.internal.mosaic.analysis.Search;
 import aoc.internal.mosaic.analysis.Series;
 import aoc.internal.mosaic.picture.Drawing;
@@ -18,6 +20,7 @@ import aoc.mosaic.api.Outcome.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +38,7 @@ import picocli.CommandLine.Option;
     })
 final class SolveCommand implements Callable<ExitStatus> {
   private static final double DEFAULT_SECONDS = 60;
+  private static final Duration TIME_TO_SAVE = Duration.ofSeconds(5);
   private static final int MAX_COUNT = 100_000;
 
   @Mixin private RulesArgument rules;
@@ -77,7 +81,7 @@ final class SolveCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() throws IOException {
-    SearchOptions.within("--count", count, 1, MAX_COUNT);
+    Bounds.within("--count", count, 1, MAX_COUNT);
     if (moves != null && from == null) {
       throw new BadInputException("--moves needs an attempt to take them --from");
     }
@@ -91,7 +95,7 @@ final class SolveCommand implements Callable<ExitStatus> {
     SolveReport report =
         new SolveReport(context, design, engine.name(), infinite ? 0 : start.size());
     Relay progress = new Relay();
-    try (Interruption interruption = new Interruption()) {
+    try (Interruption interruption = new Interruption(TIME_TO_SAVE)) {
       job = job.withStop(interruption::happened).withProgress(progress);
       int made = makeGrids(design, new Series(design, engine, job, seconds), progress, report);
       report.finish();
@@ -112,7 +116,10 @@ final class SolveCommand implements Callable<ExitStatus> {
         return made;
       }
       report.add(next.get());
-      saveAttempt(design, next.get(), made + 1 == count).ifPresent(report::attemptSaved);
+      boolean wanted = next.get().solved() && made + 1 == count && attemptFile != null;
+      if (wanted || next.get().outcome().status() == Status.UNKNOWN) {
+        report.attemptSaved(saveAttempt(design, next.get()));
+      }
       if (!next.get().solved()) {
         return made;
       }
@@ -123,15 +130,10 @@ final class SolveCommand implements Callable<ExitStatus> {
     return count;
   }
 
-  private Optional<Path> saveAttempt(Design design, Search search, boolean last)
-      throws IOException {
-    if (search.outcome().status() != Status.UNKNOWN
-        && !(search.solved() && last && attemptFile != null)) {
-      return Optional.empty();
-    }
+  private Path saveAttempt(Design design, Search search) throws IOException {
     Path file = attemptFile == null ? unusedName() : attemptFile;
     AtomicFiles.write(file, Grids.attempt(design.rules(), search.outcome().moves()));
-    return Optional.of(file);
+    return file;
   }
 
   private static Path unusedName() {

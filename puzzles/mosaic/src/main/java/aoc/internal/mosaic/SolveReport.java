@@ -1,21 +1,22 @@
 package aoc.internal.mosaic;
 
 import aoc.api.Context;
-import aoc.api.Format;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Times;
+import aoc.internal.kit.Words;
 import aoc.internal.mosaic.analysis.Search;
 import aoc.internal.mosaic.picture.Figure;
 import aoc.internal.mosaic.rules.Design;
 import aoc.internal.mosaic.rules.Grids;
-import aoc.mosaic.api.Move;
 import aoc.mosaic.api.Outcome.Status;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.Consumer;
 
 /** Prints each search as it ends. Only solutions go to the results; the rest are notes. */
 final class SolveReport {
@@ -34,53 +35,63 @@ final class SolveReport {
   }
 
   void add(Search search) {
-    if (context.format() == Format.JSON) {
-      results.add(json(search));
-      return;
-    }
+    Report.text(
+            out ->
+                print(
+                    out,
+                    search,
+                    figure -> {
+                      figure.print(context);
+                      out.flush();
+                      explain(search);
+                    }))
+        .plain(out -> print(out, search, figure -> figure.printSymbols(out)))
+        .print(context);
+    results.add(json(search));
     if (search.solved()) {
-      print(search.outcome().moves());
       times.add(search.nanos());
     }
-    if (!search.solved() || context.format() == Format.TEXT) {
-      context.err().println(verdict(search) + " (" + effort(search) + ")");
+  }
+
+  void attemptSaved(Path file) {
+    results.get(results.size() - 1).put("attempt", file.toString());
+    Report.text(out -> context.err().println("The moves are saved in " + file)).print(context);
+  }
+
+  void finish() {
+    Report.text(out -> summarise())
+        .plain(out -> {})
+        .json(() -> Json.object().put("results", results))
+        .print(context);
+    context.err().flush();
+  }
+
+  /** Draws the grid that a search found, or says why there is none. */
+  private void print(PrintWriter out, Search search, Consumer<Figure> draw) {
+    if (!search.solved()) {
+      explain(search);
+      return;
     }
+    if (!times.isEmpty()) {
+      out.println();
+    }
+    draw.accept(Figure.of(design, search.outcome().moves()));
+  }
+
+  private void explain(Search search) {
+    context.err().println(verdict(search) + " (" + effort(search) + ")");
     if (search.outcome().status() == Status.UNKNOWN && engine.equals("local")) {
       context.err().println("If the rules may have few grids or none, try --engine sat.");
     }
   }
 
-  void attemptSaved(Path file) {
-    if (context.format() == Format.JSON) {
-      results.get(results.size() - 1).put("attempt", file.toString());
-    } else {
-      context.err().println("The moves are saved in " + file);
+  private void summarise() {
+    long[] times = this.times.stream().mapToLong(Long::longValue).sorted().toArray();
+    if (times.length > 1) {
+      String median = Times.format((times[times.length / 2] + times[(times.length - 1) / 2]) / 2.0);
+      String slowest = Times.format((double) times[times.length - 1]);
+      context.err().println(times.length + " grids: median " + median + ", slowest " + slowest);
     }
-  }
-
-  void finish() {
-    if (context.format() == Format.JSON) {
-      context.out().println(Json.object().put("results", results));
-    } else if (context.format() == Format.TEXT && times.size() > 1) {
-      times.sort(Comparator.naturalOrder());
-      double median = (times.get(times.size() / 2) + times.get((times.size() - 1) / 2)) / 2.0;
-      String slowest = Times.format((double) times.get(times.size() - 1));
-      context
-          .err()
-          .println(
-              times.size() + " grids: median " + Times.format(median) + ", slowest " + slowest);
-    }
-    context.out().flush();
-    context.err().flush();
-  }
-
-  private void print(List<Move> grid) {
-    if (!times.isEmpty()) {
-      context.out().println();
-    }
-    Figure.of(design, grid)
-        .print(context.out(), context.format() == Format.TEXT && context.colour());
-    context.out().flush();
   }
 
   private String verdict(Search search) {
@@ -88,7 +99,7 @@ final class SolveReport {
       case SOLVED -> "solved and checked";
       case IMPOSSIBLE ->
           "impossible: no grid satisfies these rules"
-              + (keptMoves == 0 ? "" : " after those " + Words.count(keptMoves, "moves"));
+              + (keptMoves == 0 ? "" : " after those " + Words.groupedCount(keptMoves, "moves"));
       case UNKNOWN ->
           "unknown: the search was cut short; its best attempt fills "
               + search.outcome().moves().size()
@@ -101,7 +112,7 @@ final class SolveReport {
   private String effort(Search search) {
     StringJoiner effort = new StringJoiner(", ");
     effort.add(engine).add("seed " + search.seed()).add(Times.format((double) search.nanos()));
-    search.outcome().work().forEach((unit, amount) -> effort.add(Words.count(amount, unit)));
+    search.outcome().work().forEach((unit, amount) -> effort.add(Words.groupedCount(amount, unit)));
     return effort.toString();
   }
 

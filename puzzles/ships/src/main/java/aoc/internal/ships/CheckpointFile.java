@@ -41,7 +41,8 @@ final class CheckpointFile {
   }
 
   static CheckpointFile fresh(Path path, Map<String, String> options, Context context) {
-    return new CheckpointFile(path, new Checkpoint(options, new LinkedHashMap<>()), false, context);
+    Checkpoint empty = new Checkpoint(options, new LinkedHashMap<>());
+    return new CheckpointFile(path, empty, /* ours= */ false, context);
   }
 
   /** Reads one file and will write another, or the same. The options given must agree with it. */

@@ -2,9 +2,10 @@ package aoc.internal.ships;
 
 import aoc.api.BadInputException;
 import aoc.api.Context;
-import aoc.api.ExitStatus;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.ships.life.Classifier;
 import aoc.internal.ships.life.Fate;
@@ -14,6 +15,7 @@ import aoc.ships.api.Rule;
 import aoc.ships.api.Shape;
 import aoc.ships.api.Velocity;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "identify",
     description = "Name a pattern's kind, period and velocity, and draw it.")
-final class IdentifyCommand implements Callable<ExitStatus> {
+final class IdentifyCommand implements Callable<Report> {
   /** A few seconds of simulation. */
   static final long MAX_CELL_STEPS = 100_000_000;
 
@@ -58,11 +60,8 @@ final class IdentifyCommand implements Callable<ExitStatus> {
   }
 
   @Override
-  public ExitStatus call() throws IOException {
-    if (generations < 1 || generations > MAX_GENERATIONS) {
-      throw new BadInputException(
-          "--generations must be from 1 to " + MAX_GENERATIONS + ", not " + generations);
-    }
+  public Report call() throws IOException {
+    Bounds.within("--generations", generations, 1, MAX_GENERATIONS);
     Shapes.Loaded loaded = Shapes.load(file, context.in());
     Shape shape = loaded.shape();
     if (shape.population() > MAX_POPULATION) {
@@ -77,24 +76,21 @@ final class IdentifyCommand implements Callable<ExitStatus> {
     if (gif != null) {
       AtomicFiles.write(gif, Film.gif(shape, fate, life));
     }
-    switch (context.format()) {
-      case JSON -> context.out().println(json(shape, fate, rule));
-      case PLAIN -> context.out().println(summary(fate));
-      case TEXT -> describe(shape, fate, rule);
-    }
-    return ExitStatus.OK;
+    return Report.text(out -> describe(out, shape, fate, rule))
+        .plain(out -> out.println(summary(fate)))
+        .json(() -> json(shape, fate, rule));
   }
 
-  private void describe(Shape shape, Fate fate, Rule rule) {
+  private void describe(PrintWriter out, Shape shape, Fate fate, Rule rule) {
     Table table = new Table().row("kind", kind(fate));
     if (fate.period() > 0) {
       table.row("period", fate.period());
     }
     fate.velocity()
         .ifPresent(v -> table.row("velocity", v + " (" + slope(v) + "), " + heading(fate)));
-    table.row("rule", rule).row("size", shape).print(context.out());
-    context.out().println();
-    context.out().print(Sketch.draw(shape, context.colour()));
+    table.row("rule", rule).row("size", shape).print(out);
+    out.println();
+    out.print(Sketch.draw(shape, context.colour()));
   }
 
   private static String summary(Fate fate) {

@@ -1,15 +1,14 @@
 package aoc.internal.ships;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
-import java.util.concurrent.CountDownLatch;
+import aoc.internal.kit.Interruption;
+import java.time.Duration;
 
 /**
  * When a search stops and when it saves. While this is open, Ctrl-C or a scheduler's SIGTERM asks
  * for a stop, and the JVM waits until the search has saved and reported.
  */
 final class Limits implements AutoCloseable {
-  private static final int SECONDS_TO_FINISH = 30;
+  private static final Duration TIME_TO_FINISH = Duration.ofSeconds(30);
   private static final double FIRST_SAVE_SECONDS = 2;
 
   final int ships;
@@ -17,9 +16,7 @@ final class Limits implements AutoCloseable {
   private final long start = System.nanoTime();
   private final double timeout;
   private final double saveEvery;
-  private final CountDownLatch closed = new CountDownLatch(1);
-  private final Thread hook = new Thread(this::interruptAndWait, "ships-shutdown");
-  private volatile boolean interrupted;
+  private final Interruption interruption = new Interruption(TIME_TO_FINISH);
   private volatile double nextSave;
 
   Limits(int ships, double timeoutSeconds, double saveEverySeconds) {
@@ -27,7 +24,6 @@ final class Limits implements AutoCloseable {
     timeout = timeoutSeconds;
     saveEvery = saveEverySeconds;
     nextSave = Math.min(FIRST_SAVE_SECONDS, saveEvery);
-    Runtime.getRuntime().addShutdownHook(hook);
   }
 
   double seconds() {
@@ -35,12 +31,12 @@ final class Limits implements AutoCloseable {
   }
 
   boolean reached() {
-    return interrupted || seconds() >= timeout;
+    return interruption.happened() || seconds() >= timeout;
   }
 
   /** Why a search that has no verdict stopped. */
   String reason() {
-    if (interrupted) {
+    if (interruption.happened()) {
       return "interrupted";
     }
     return reached() ? "out of time" : "at the engine's limit";
@@ -57,20 +53,6 @@ final class Limits implements AutoCloseable {
 
   @Override
   public void close() {
-    closed.countDown();
-    try {
-      Runtime.getRuntime().removeShutdownHook(hook);
-    } catch (IllegalStateException alreadyExiting) {
-      // The hook is running, and has just been released.
-    }
-  }
-
-  private void interruptAndWait() {
-    interrupted = true;
-    try {
-      closed.await(SECONDS_TO_FINISH, SECONDS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    interruption.close();
   }
 }

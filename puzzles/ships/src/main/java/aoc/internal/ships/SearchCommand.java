@@ -3,6 +3,7 @@ package aoc.internal.ships;
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
+import aoc.internal.kit.Bounds;
 import aoc.ships.api.Search;
 import aoc.ships.api.ShipEngine;
 import java.io.IOException;
@@ -65,8 +66,8 @@ final class SearchCommand implements Callable<ExitStatus> {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "Save and stop after this long.")
-  private double timeout = Double.POSITIVE_INFINITY;
+      description = "Save and stop after this long; 0, the default, for no limit.")
+  private double timeout;
 
   @Option(
       names = "--checkpoint",
@@ -149,8 +150,9 @@ final class SearchCommand implements Callable<ExitStatus> {
     if (count < 1) {
       throw new BadInputException("--count must be at least 1, not " + count);
     }
-    if (!(timeout > 0 && checkpointEvery > 0)) {
-      throw new BadInputException("--timeout and --checkpoint-every take more than 0 seconds");
+    timeout = Bounds.timeLimit("--timeout", timeout);
+    if (!(checkpointEvery > 0)) {
+      throw new BadInputException("--checkpoint-every takes more than 0 seconds");
     }
     if (checkpoint != null && Files.isDirectory(checkpoint)) {
       throw new BadInputException("--checkpoint takes a file, but " + checkpoint + " is a folder");

@@ -4,9 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.Context;
 import aoc.api.ExitStatus;
-import aoc.api.Format;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Times;
+import aoc.internal.kit.Words;
 import aoc.ships.api.Search;
 import aoc.ships.api.Shape;
 import java.io.PrintWriter;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** Prints patterns as they turn up, and the verdict at the end. */
 final class SearchReport {
@@ -28,14 +30,10 @@ final class SearchReport {
   private final List<Specimen> ships = new ArrayList<>();
   private final List<Specimen> byProducts = new ArrayList<>();
 
-  /** Where all but the ships goes: only the text format has room for it among the results. */
-  private final PrintWriter prose;
-
   SearchReport(Search search, int wanted, Context context) {
     this.search = search;
     this.wanted = wanted;
     this.context = context;
-    prose = context.format() == Format.TEXT ? context.out() : context.err();
   }
 
   synchronized void ship(Specimen ship) {
@@ -43,22 +41,17 @@ final class SearchReport {
       return;
     }
     ships.add(ship);
-    if (context.format() != Format.JSON) {
-      context
-          .out()
-          .print(context.format() == Format.TEXT ? titled(ship, ship.shape()) : rle(ship.shape()));
-      context.out().flush();
-    }
+    Report.text(out -> out.print(titled(ship, ship.shape())))
+        .plain(out -> out.print(rle(ship.shape())))
+        .print(context);
   }
 
   /** On standard error, so that results saved to a file open as the ship that was asked for. */
   synchronized void byProduct(Specimen other) {
     if (identities.add(other.identity())) {
       byProducts.add(other);
-      if (context.format() != Format.JSON) {
-        context.err().print(titled("by-product: " + other, other.shape()));
-        context.err().flush();
-      }
+      Report.text(err -> err.print(titled("by-product: " + other, other.shape())))
+          .print(context.format(), context.err());
     }
   }
 
@@ -76,20 +69,27 @@ final class SearchReport {
             .filter(shape -> status != Status.FOUND && shape.population() > 0)
             .max(Comparator.comparingInt(Shape::height));
     String message = disagree ? disagreement(runs) : message(status, runs, stopped);
-    if (context.format() == Format.JSON) {
-      Json json = json(status, runs).put("message", message).put("disagreement", disagree);
-      json.put("stopped", stopped.orElse(null)).put("partial", partial.map(this::rle).orElse(null));
-      context
-          .out()
-          .println(json.put("checkpoint", file.written().map(Path::toString).orElse(null)));
-    } else {
-      if (context.format() == Format.TEXT) {
-        partial.ifPresent(shape -> prose.print(titled("the longest partial, not a ship", shape)));
-      }
-      prose.println((disagree ? "disagreement" : status) + ": " + message);
-      runs.forEach(run -> prose.println(effort(run)));
-    }
-    context.out().flush();
+    Consumer<PrintWriter> verdict =
+        out -> {
+          out.println((disagree ? "disagreement" : status) + ": " + message);
+          runs.forEach(run -> out.println(effort(run)));
+        };
+    Report.text(
+            out -> {
+              partial.ifPresent(
+                  shape -> out.print(titled("the longest partial, not a ship", shape)));
+              verdict.accept(out);
+            })
+        .plain(out -> verdict.accept(context.err())) // The results are the ships alone.
+        .json(
+            () ->
+                json(status, runs)
+                    .put("message", message)
+                    .put("disagreement", disagree)
+                    .put("stopped", stopped.orElse(null))
+                    .put("partial", partial.map(this::rle).orElse(null))
+                    .put("checkpoint", file.written().map(Path::toString).orElse(null)))
+        .print(context);
     if (stopped.isPresent()) {
       file.written()
           .ifPresent(path -> context.err().println("to go on: aoc ships search --resume " + path));
@@ -104,8 +104,8 @@ final class SearchReport {
       case FOUND -> {
         String why =
             stopped.map(reason -> "; stopped, " + reason).orElse("; the search is exhausted");
-        yield ships.size()
-            + (ships.size() == 1 ? " ship of " : " ships of ")
+        yield Words.count(ships.size(), "ships")
+            + " of "
             + space
             + (ships.size() < wanted ? why : "");
       }

@@ -8,7 +8,6 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.CommandSpec;
 
 /** Provides {@code aoc ships}. */
 @AutoService(Command.class)
@@ -39,9 +38,7 @@ public final class ShipsCommand implements Command {
   }
 
   private CommandLine commandLine(Context context) {
-    CommandSpec root = CommandSpec.create().name("aoc ships");
-    root.usageMessage().description(summary());
-    return new CommandLine(root)
+    return Picocli.group(this)
         .addSubcommand(new SearchCommand(context))
         .addSubcommand(new IdentifyCommand(context));
   }

@@ -74,7 +74,7 @@ public final class BenchCommand implements Callable<ExitStatus> {
   @Option(
       names = "--limit",
       paramLabel = "SECONDS",
-      description = "An engine's sweep ends when one run takes longer. Default: 2.")
+      description = "An engine's sweep ends when one run takes longer; 0 for no limit. Default: 2.")
   private double limit = 2;
 
   @Option(
@@ -90,7 +90,7 @@ public final class BenchCommand implements Callable<ExitStatus> {
   @Override
   public ExitStatus call() throws IOException {
     Stopwatch stopwatch = new Stopwatch(TimeLimit.ofSeconds("--limit", limit));
-    List<CubeEngine> engines = new Engines(context).select(names);
+    List<CubeEngine> engines = Engines.select(Engines.installed(context), names);
     boolean byCycles = Numbers.isSeveral(cycles);
     Map<Integer, Job> jobs = jobs(byCycles);
     String unit = byCycles ? "cycles" : "dimensions";
@@ -103,9 +103,9 @@ public final class BenchCommand implements Callable<ExitStatus> {
                 engine, unit, jobs, () -> progress.update(curves.size(), engines.size())));
       }
     }
-    BenchReport report = new BenchReport(unit, jobs, curves);
-    report.print(context);
-    List<String> failures = report.failures();
+    BenchReport times = new BenchReport(unit, jobs, curves);
+    times.report().print(context);
+    List<String> failures = times.failures();
     failures.forEach(context.err()::println);
     if (!failures.isEmpty()) {
       return ExitStatus.FAILED;

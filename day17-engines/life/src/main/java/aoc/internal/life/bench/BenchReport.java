@@ -1,9 +1,9 @@
 package aoc.internal.life.bench;
 
-import aoc.api.Context;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Times;
 import aoc.internal.life.jobs.Engines;
@@ -20,24 +20,17 @@ import java.util.stream.Stream;
 
 /** The times of a sweep, whose jobs are keyed by the number that is swept. */
 record BenchReport(String unit, Map<Integer, Job> jobs, List<Curve> curves) {
-  void print(Context context) {
-    PrintWriter out = context.out();
-    switch (context.format()) {
-      case JSON -> out.println(json());
-      case PLAIN ->
-          curves.forEach(
-              curve ->
-                  curve
-                      .points()
-                      .forEach(
-                          (x, point) ->
-                              out.println(
-                                  curve.engine()
-                                      + " "
-                                      + x
-                                      + " "
-                                      + String.format(Locale.ROOT, "%.3f", point.nanos() / 1e3))));
-      case TEXT -> printTable(out);
+  Report report() {
+    return Report.text(this::printTable).plain(this::printMicros).json(this::json);
+  }
+
+  private void printMicros(PrintWriter out) {
+    for (Curve curve : curves) {
+      curve
+          .points()
+          .forEach(
+              (x, point) ->
+                  out.printf(Locale.ROOT, "%s %d %.3f%n", curve.engine(), x, point.nanos() / 1e3));
     }
   }
 

@@ -1,5 +1,6 @@
 package aoc.internal.life.bench;
 
+import aoc.internal.kit.Svg;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -14,6 +15,8 @@ final class Chart {
   private static final double BOTTOM = 445;
   private static final double LEGEND_ROW = 24;
   private static final double TICK_GAP = 26;
+  private static final String LINE = "x1=%s x2=%s y1=%s y2=%s stroke=%s";
+  private static final String CENTRED = "x=%s y=%s text-anchor=middle fill=%s";
   private static final String INK = "#24292f";
   private static final String GRID = "#e3e6ea";
   private static final List<String> COLOURS =
@@ -54,46 +57,33 @@ final class Chart {
   }
 
   String toSvg() {
-    Svg svg = new Svg(WIDTH, HEIGHT);
-    svg.element("title", title);
-    svg.shape("rect", "width", WIDTH, "height", HEIGHT, "fill", "white");
-    svg.element(
-        "text", title, "x", LEFT, "y", 28, "font-size", 16, "font-weight", "bold", "fill", INK);
+    Svg svg = new Svg(WIDTH, HEIGHT, "role=img font-size=13");
+    svg.title(title);
+    svg.shape("rect", "width=%s height=%s fill=white", WIDTH, HEIGHT);
+    svg.text(title, "x=%s y=28 font-size=16 font-weight=bold fill=%s", LEFT, INK);
     drawAxes(svg);
     for (int i = 0; i < curves.size(); i++) {
       drawCurve(svg, curves.get(i), i);
     }
-    return svg.toXml();
+    return svg.toString();
   }
 
   private void drawAxes(Svg svg) {
     for (int power = lowest; power <= highest; power++) {
       double y = y(Math.pow(10, power));
-      svg.shape("line", "x1", LEFT, "x2", RIGHT, "y1", y, "y2", y, "stroke", GRID);
-      svg.element(
-          "text", decade(power), "x", LEFT - 8, "y", y + 4, "text-anchor", "end", "fill", INK);
+      svg.shape("line", LINE, LEFT, RIGHT, y, y, GRID);
+      svg.text(decade(power), "x=%s y=%s text-anchor=end fill=%s", LEFT - 8, y + 4, INK);
     }
     double previous = Double.NEGATIVE_INFINITY;
     for (int value : xs) {
       double x = x(value);
       if (x - previous >= Math.max(TICK_GAP, 9 * Integer.toString(value).length())) {
-        svg.shape("line", "x1", x, "x2", x, "y1", TOP, "y2", BOTTOM, "stroke", GRID);
-        svg.element(
-            "text", "" + value, "x", x, "y", BOTTOM + 18, "text-anchor", "middle", "fill", INK);
+        svg.shape("line", LINE, x, x, TOP, BOTTOM, GRID);
+        svg.text("" + value, CENTRED, x, BOTTOM + 18, INK);
         previous = x;
       }
     }
-    svg.element(
-        "text",
-        unit,
-        "x",
-        (LEFT + RIGHT) / 2,
-        "y",
-        BOTTOM + 42,
-        "text-anchor",
-        "middle",
-        "fill",
-        INK);
+    svg.text(unit, CENTRED, (LEFT + RIGHT) / 2, BOTTOM + 42, INK);
   }
 
   /** Colours repeat when plugins add engines, so each later round of them is dashed. */
@@ -106,38 +96,14 @@ final class Chart {
         .forEach(
             (value, point) -> {
               path.add(Svg.number(x(value)) + "," + Svg.number(y(point.nanos())));
-              svg.shape("circle", "cx", x(value), "cy", y(point.nanos()), "r", 3, "fill", colour);
+              svg.shape("circle", "cx=%s cy=%s r=3 fill=%s", x(value), y(point.nanos()), colour);
             });
-    svg.shape(
-        "polyline",
-        "points",
-        String.join(" ", path),
-        "fill",
-        "none",
-        "stroke",
-        colour,
-        "stroke-width",
-        2,
-        "stroke-dasharray",
-        dashes);
+    String pen = "stroke=%s stroke-width=%s stroke-dasharray=%s";
+    svg.shape("polyline", "points=%s fill=none " + pen, String.join(" ", path), colour, 2, dashes);
     double y = TOP + 8 + index * Math.min(LEGEND_ROW, (BOTTOM - TOP) / curves.size());
     svg.shape(
-        "line",
-        "x1",
-        RIGHT + 22,
-        "x2",
-        RIGHT + 46,
-        "y1",
-        y,
-        "y2",
-        y,
-        "stroke",
-        colour,
-        "stroke-width",
-        3,
-        "stroke-dasharray",
-        dashes);
-    svg.element("text", curve.engine(), "x", RIGHT + 53, "y", y + 4, "fill", INK);
+        "line", "x1=%s x2=%s y1=%s y2=%s " + pen, RIGHT + 22, RIGHT + 46, y, y, colour, 3, dashes);
+    svg.text(curve.engine(), "x=%s y=%s fill=%s", RIGHT + 53, y + 4, INK);
   }
 
   private double x(int value) {

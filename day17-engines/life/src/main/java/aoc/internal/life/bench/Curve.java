@@ -11,6 +11,10 @@ import java.util.Map;
  * @param crashed whether that is the engine's fault
  */
 record Curve(String engine, Map<Integer, Point> points, String end, boolean crashed) {
+  static Curve ended(String engine, Map<Integer, Point> points, String why) {
+    return new Curve(engine, points, why, /* crashed= */ false);
+  }
+
   /** The time of one warm run, and what it computed. */
   record Point(double nanos, Result result) {}
 }

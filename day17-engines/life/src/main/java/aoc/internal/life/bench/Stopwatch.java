@@ -53,13 +53,14 @@ final class Stopwatch {
         if (e.getCause() instanceof TimeoutException || e.getCause() instanceof OutOfMemoryError) {
           String what =
               e.getCause() instanceof TimeoutException ? "over the limit" : "out of memory";
-          return new Curve(engine.id(), points, what + place, false);
+          return Curve.ended(engine.id(), points, what + place);
         }
-        return new Curve(engine.id(), points, "crashed" + place + ": " + e.getCause(), true);
+        return new Curve(
+            engine.id(), points, "crashed" + place + ": " + e.getCause(), /* crashed= */ true);
       }
       afterPoint.run();
     }
-    return new Curve(engine.id(), points, end, false);
+    return Curve.ended(engine.id(), points, end);
   }
 
   private Curve.Point time(CubeEngine engine, Job job, int warmUpPhases) throws ExecutionException {

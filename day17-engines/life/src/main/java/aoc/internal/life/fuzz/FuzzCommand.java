@@ -6,6 +6,8 @@ import aoc.api.ExitStatus;
 import aoc.api.Progress;
 import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
+import aoc.internal.kit.Bounds;
+import aoc.internal.kit.Registry;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.TimeLimit;
 import java.time.Duration;
@@ -57,7 +59,7 @@ public final class FuzzCommand implements Callable<ExitStatus> {
   @Option(
       names = "--timeout",
       paramLabel = "SECONDS",
-      description = "For one engine on one job. Default: 20.")
+      description = "For one engine on one job; 0 for no limit. Default: 20.")
   private double timeout = 20;
 
   public FuzzCommand(Context context) {
@@ -69,21 +71,19 @@ public final class FuzzCommand implements Callable<ExitStatus> {
     if (rounds < 1) {
       throw new BadInputException("--rounds must be at least 1, not " + rounds);
     }
-    if (maxDimensions < 2 || maxDimensions > 100) {
-      throw new BadInputException("--max-dims must be from 2 to 100, not " + maxDimensions);
-    }
+    Bounds.within("--max-dims", maxDimensions, 2, 100);
     Duration limit = TimeLimit.ofSeconds("--timeout", timeout);
-    Engines installed = new Engines(context);
-    List<CubeEngine> named = installed.select(names);
+    Registry<CubeEngine> installed = Engines.installed(context);
+    List<CubeEngine> named = Engines.select(installed, names);
     List<CubeEngine> engines =
         named.size() > 1
             ? named
-            : Stream.concat(installed.select(List.of()).stream(), named.stream())
+            : Stream.concat(Engines.select(installed, List.of()).stream(), named.stream())
                 .distinct()
                 .toList();
     engines.forEach(engine -> comparisons.put(engine.id(), 0));
     Optional<Comparison> failure = search(job -> Comparison.of(job, engines, limit));
-    new FuzzReport(seed, rounds, comparisons, failure).print(context);
+    new FuzzReport(seed, rounds, comparisons, failure).report(context).print(context);
     List<String> unchecked =
         named.stream()
             .map(CubeEngine::id)

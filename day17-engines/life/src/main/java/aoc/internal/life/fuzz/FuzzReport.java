@@ -4,7 +4,9 @@ import aoc.api.Context;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
+import aoc.internal.kit.Words;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.Map;
@@ -13,38 +15,25 @@ import java.util.Optional;
 /** How a run of the fuzzer ended: how often each engine was compared, or the shrunk failure. */
 record FuzzReport(
     long seed, int rounds, Map<String, Integer> comparisons, Optional<Comparison> failure) {
-  void print(Context context) {
-    PrintWriter out = context.out();
-    switch (context.format()) {
-      case JSON ->
-          out.println(
-              Json.object()
-                  .put("seed", seed)
-                  .put("rounds", rounds)
-                  .put("comparisons", comparisons)
-                  .put("disagreement", failure.map(FuzzReport::json).orElse(null)));
-      case PLAIN ->
-          failure.ifPresent(
-              found -> {
-                out.println(found.job().seed());
-                context.err().println("The engines disagree on this seed at " + found.job() + ".");
-              });
-      case TEXT ->
-          failure.ifPresentOrElse(found -> printFailure(found, out), () -> printCounts(out));
+  Report report(Context context) {
+    if (failure.isEmpty()) {
+      return Report.text(this::printCounts).plain(out -> {}).json(this::json);
     }
+    Comparison found = failure.get();
+    return Report.text(out -> printFailure(found, out))
+        .plain(
+            out -> {
+              out.println(found.job().seed());
+              context.err().println("The engines disagree on this seed at " + found.job() + ".");
+            })
+        .json(this::json);
   }
 
   private void printCounts(PrintWriter out) {
     Table table = new Table().alignRight(1).row("engine", "comparisons");
     comparisons.forEach(table::row);
     table.print(out);
-    out.println(
-        "No disagreement in "
-            + rounds
-            + (rounds == 1 ? " round" : " rounds")
-            + " (--seed "
-            + seed
-            + ").");
+    out.println("No disagreement in " + Words.count(rounds, "rounds") + " (--seed " + seed + ").");
   }
 
   private void printFailure(Comparison found, PrintWriter out) {
@@ -69,6 +58,14 @@ record FuzzReport(
             + job.rule()
             + " --engine "
             + found.camps().get(0).getValue().get(0));
+  }
+
+  private Json json() {
+    return Json.object()
+        .put("seed", seed)
+        .put("rounds", rounds)
+        .put("comparisons", comparisons)
+        .put("disagreement", failure.map(FuzzReport::json).orElse(null));
   }
 
   private static Json json(Comparison found) {

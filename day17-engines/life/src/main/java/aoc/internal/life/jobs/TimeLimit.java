@@ -1,7 +1,7 @@
 package aoc.internal.life.jobs;
 
-import aoc.api.BadInputException;
 import aoc.api.Progress;
+import aoc.internal.kit.Bounds;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
@@ -20,7 +20,6 @@ import java.util.function.Function;
  */
 public final class TimeLimit {
   private static final long GRACE_MILLIS = 2000;
-  private static final int MAX_SECONDS = 86_400;
 
   /**
    * Reused, because the fuzzer makes thousands of calls that are shorter than starting a thread.
@@ -35,13 +34,9 @@ public final class TimeLimit {
 
   private TimeLimit() {}
 
-  /** Checks the value of an option that is given in seconds. */
+  /** Checks the value of an option that is given in seconds. No limit comes out as centuries. */
   public static Duration ofSeconds(String option, double seconds) {
-    if (Double.isNaN(seconds) || seconds <= 0 || seconds > MAX_SECONDS) {
-      throw new BadInputException(
-          option + " must be above 0 and at most " + MAX_SECONDS + " seconds, not " + seconds);
-    }
-    return Duration.ofNanos((long) (seconds * 1e9));
+    return Duration.ofNanos((long) (Bounds.timeLimit(option, seconds) * 1e9));
   }
 
   /**
@@ -66,7 +61,7 @@ public final class TimeLimit {
         });
     try {
       try {
-        return task.get(limit.toNanos(), TimeUnit.NANOSECONDS);
+        return task.get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
       } catch (TimeoutException e) {
         expired.set(true);
         task.cancel(true);

@@ -2,7 +2,6 @@ package aoc.internal.life.show;
 
 import aoc.api.BadInputException;
 import aoc.api.Context;
-import aoc.api.ExitStatus;
 import aoc.api.Progress;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
@@ -12,6 +11,7 @@ import aoc.internal.day17.alldims.Generation;
 import aoc.internal.day17.alldims.StackPlane;
 import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.SeedFile;
 import aoc.internal.life.show.HeatMap.Measure;
@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc life show}. */
 @Command(name = "show", description = "Draw the heat map: how much is active above each (x, y).")
-public final class ShowCommand implements Callable<ExitStatus> {
+public final class ShowCommand implements Callable<Report> {
   private static final Duration FRAME = Duration.ofMillis(700);
   private static final int MAX_TERMINAL_COLUMNS = 250;
 
@@ -66,7 +66,7 @@ public final class ShowCommand implements Callable<ExitStatus> {
   }
 
   @Override
-  public ExitStatus call() throws IOException {
+  public Report call() throws IOException {
     Job job = SeedFile.read(file, rule, context).withDimensions(dimensions).withCycles(cycles);
     Engines.requireAccepted(new AllDimsEngine(), job);
     Picture picture = png == null && gif == null ? null : new Picture(job);
@@ -87,8 +87,10 @@ public final class ShowCommand implements Callable<ExitStatus> {
       frames.add(picture.draw(map, cycles));
       save(frames);
     }
-    report(job, map, last.formula().at(dimensions), picture == null);
-    return ExitStatus.OK;
+    Result totals = last.formula().at(dimensions);
+    return Report.text(out -> printText(out, job, map, totals))
+        .plain(out -> rows(map).forEach(row -> out.println(String.join(" ", row))))
+        .json(() -> json(map, totals));
   }
 
   private HeatMap heatMap(Generation generation) {
@@ -109,39 +111,32 @@ public final class ShowCommand implements Callable<ExitStatus> {
     }
   }
 
-  private void report(Job job, HeatMap map, Result totals, boolean draw) {
-    PrintWriter out = context.out();
-    String unit = cubes ? "cubes" : "cosets";
-    switch (context.format()) {
-      case JSON ->
-          out.println(
-              Json.object()
-                  .put("population", totals.population().toString())
-                  .put("cosets", totals.cosets().orElseThrow().toString())
-                  .put("measure", unit)
-                  .put("left", map.plane().left())
-                  .put("top", map.plane().top())
-                  .put("rows", rows(map)));
-      case PLAIN -> rows(map).forEach(row -> out.println(String.join(" ", row)));
-      case TEXT -> {
-        if (draw && map.plane().width() > MAX_TERMINAL_COLUMNS) {
-          throw new BadInputException(
-              "the map is %d cells wide, and a terminal gets at most %d; use --png"
-                  .formatted(map.plane().width(), MAX_TERMINAL_COLUMNS));
-        }
-        if (draw && map.plane().width() > 0) {
-          terminal().draw(map, unit, out);
-        }
-        out.println(
-            "%s, d = %d, t = %d: population %s, cosets %s"
-                .formatted(
-                    job.rule(),
-                    dimensions,
-                    cycles,
-                    totals.population(),
-                    totals.cosets().orElseThrow()));
+  private Json json(HeatMap map, Result totals) {
+    return Json.object()
+        .put("population", totals.population().toString())
+        .put("cosets", totals.cosets().orElseThrow().toString())
+        .put("measure", unit())
+        .put("left", map.plane().left())
+        .put("top", map.plane().top())
+        .put("rows", rows(map));
+  }
+
+  private void printText(PrintWriter out, Job job, HeatMap map, Result totals) {
+    if (png == null && gif == null && map.plane().width() > 0) {
+      if (map.plane().width() > MAX_TERMINAL_COLUMNS) {
+        throw new BadInputException(
+            "the map is %d cells wide, and a terminal gets at most %d; use --png"
+                .formatted(map.plane().width(), MAX_TERMINAL_COLUMNS));
       }
+      terminal().draw(map, unit(), out);
     }
+    out.printf(
+        "%s, d = %d, t = %d: population %s, cosets %s%n",
+        job.rule(), dimensions, cycles, totals.population(), totals.cosets().orElseThrow());
+  }
+
+  private String unit() {
+    return cubes ? "cubes" : "cosets";
   }
 
   private Terminal terminal() {

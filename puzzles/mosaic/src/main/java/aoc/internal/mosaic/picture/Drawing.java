@@ -1,7 +1,10 @@
 package aoc.internal.mosaic.picture;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import aoc.api.BadInputException;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Svg;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -15,9 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 
 /** Rectangles and labels on white, which come out the same as PNG and as SVG. */
 public final class Drawing {
@@ -64,7 +64,7 @@ public final class Drawing {
   /** Writes a PNG or an SVG, by the file's name. */
   public void save(Path file) throws IOException {
     requirePicture(file);
-    AtomicFiles.write(file, hasExtension(file, ".png") ? png() : svg());
+    AtomicFiles.write(file, hasExtension(file, ".png") ? png() : svg().getBytes(UTF_8));
   }
 
   void box(int x, int y, int width, int height, int rgb) {
@@ -110,42 +110,16 @@ public final class Drawing {
     pen.drawString(label.text(), label.x(), label.baseline());
   }
 
-  private byte[] svg() throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      XMLStreamWriter xml =
-          XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(bytes, "UTF-8");
-      xml.writeStartElement("svg");
-      xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-      attributes(xml, "width", width, "height", height, "viewBox", "0 0 " + width + " " + height);
-      attributes(xml, "font-family", "sans-serif", "font-size", FONT_SIZE);
-      attributes(xml, "shape-rendering", "crispEdges");
-      for (Box box : boxes) {
-        xml.writeCharacters("\n");
-        xml.writeEmptyElement("rect");
-        attributes(xml, "x", box.x(), "y", box.y(), "width", box.width(), "height", box.height());
-        attributes(xml, "fill", hex(box.rgb()));
-      }
-      for (Label label : labels) {
-        xml.writeCharacters("\n");
-        xml.writeStartElement("text");
-        attributes(xml, "x", label.x(), "y", label.baseline(), "fill", hex(INK));
-        xml.writeCharacters(label.text());
-        xml.writeEndElement();
-      }
-      xml.writeEndDocument();
-      xml.close();
-    } catch (XMLStreamException e) {
-      throw new IOException("cannot make an SVG: " + e.getMessage(), e);
+  private String svg() {
+    Svg svg = new Svg(width, height, "font-size=%s shape-rendering=crispEdges", FONT_SIZE);
+    for (Box box : boxes) {
+      String place = "x=%s y=%s width=%s height=%s fill=%s";
+      svg.shape("rect", place, box.x(), box.y(), box.width(), box.height(), hex(box.rgb()));
     }
-    return bytes.toByteArray();
-  }
-
-  private static void attributes(XMLStreamWriter xml, Object... namesAndValues)
-      throws XMLStreamException {
-    for (int i = 0; i < namesAndValues.length; i += 2) {
-      xml.writeAttribute(namesAndValues[i].toString(), namesAndValues[i + 1].toString());
+    for (Label label : labels) {
+      svg.text(label.text(), "x=%s y=%s fill=%s", label.x(), label.baseline(), hex(INK));
     }
+    return svg.toString();
   }
 
   private static String hex(int rgb) {

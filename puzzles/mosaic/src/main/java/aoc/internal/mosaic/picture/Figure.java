@@ -1,5 +1,6 @@
 package aoc.internal.mosaic.picture;
 
+import aoc.api.Context;
 import aoc.internal.kit.Table;
 import aoc.internal.mosaic.rules.Design;
 import aoc.internal.mosaic.rules.Grids;
@@ -54,8 +55,17 @@ public final class Figure {
     return this;
   }
 
-  /** Prints the panels: in colour, or else as characters. */
-  public void print(PrintWriter out, boolean colour) {
+  /** Prints the panels in colour if the terminal allows, and otherwise as characters. */
+  public void print(Context context) {
+    print(context.out(), context.colour());
+  }
+
+  /** Prints the panels as characters. */
+  public void printSymbols(PrintWriter out) {
+    print(out, /* colour= */ false);
+  }
+
+  private void print(PrintWriter out, boolean colour) {
     int abreast = Math.max(1, TERMINAL_COLUMNS / ((colour ? 2 : 1) * columns + 2));
     for (int first = 0; first < panels.size(); first += abreast) {
       List<Panel> shelf = panels.subList(first, Math.min(panels.size(), first + abreast));

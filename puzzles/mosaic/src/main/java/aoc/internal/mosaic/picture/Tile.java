@@ -7,16 +7,26 @@ import aoc.internal.mosaic.rules.Palette;
 public record Tile(int rgb, char symbol, boolean marked) {
   private static final int WHITE = 0xffffff;
 
+  /** A tile with no mark. */
+  public Tile(int rgb, char symbol) {
+    this(rgb, symbol, /* marked= */ false);
+  }
+
   /** A cell in a colour of the palette, or an empty one. */
   public static Tile of(Palette palette, int colour) {
     return colour == Grids.EMPTY
-        ? new Tile(WHITE, '.', false)
-        : new Tile(palette.rgb().get(colour), Palette.DIGITS.charAt(colour), false);
+        ? new Tile(WHITE, '.')
+        : new Tile(palette.rgb().get(colour), Palette.DIGITS.charAt(colour));
   }
 
   /** A grey, from black at 0 to white at 1. */
   public static Tile grey(double lightness, char symbol) {
-    return new Tile(0x010101 * (int) Math.round(255 * lightness), symbol, false);
+    return new Tile(0x010101 * (int) Math.round(255 * lightness), symbol);
+  }
+
+  /** This tile, marked. */
+  public Tile withMark() {
+    return new Tile(rgb, symbol, /* marked= */ true);
   }
 
   /** This tile, marked if the condition holds. */

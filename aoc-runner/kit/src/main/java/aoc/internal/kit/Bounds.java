@@ -1,0 +1,25 @@
+package aoc.internal.kit;
+
+import aoc.api.BadInputException;
+
+/** Checks the numbers that options are given, so that all commands accept and say the same. */
+public final class Bounds {
+  private Bounds() {}
+
+  /** The value, if it is from min to max. */
+  public static int within(String option, int value, int min, int max) {
+    if (value < min || value > max) {
+      throw new BadInputException(
+          option + " must be from " + min + " to " + max + ", not " + value);
+    }
+    return value;
+  }
+
+  /** A time limit in seconds. Zero means no limit, and comes back as infinity. */
+  public static double timeLimit(String option, double seconds) {
+    if (Double.isNaN(seconds) || seconds < 0) {
+      throw new BadInputException(option + " must be 0 or more seconds, not " + seconds);
+    }
+    return seconds == 0 ? Double.POSITIVE_INFINITY : seconds;
+  }
+}
