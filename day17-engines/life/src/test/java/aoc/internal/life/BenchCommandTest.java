@@ -55,4 +55,10 @@ class BenchCommandTest {
     assertThat(outcome.out()).contains("python-naive: over the limit at 6 dimensions");
     assertThat(outcome.err()).contains("No engine finished");
   }
+
+  @Test
+  void aLimitOfZeroIsNoLimit() {
+    assertThat(bench(new Faulty("mine", job -> job), "--dims 2 --engine dense --limit 0").status())
+        .isEqualTo(ExitStatus.OK);
+  }
 }

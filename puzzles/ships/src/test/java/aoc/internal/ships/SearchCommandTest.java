@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aoc.api.ExitStatus;
 import aoc.api.Format;
+import aoc.internal.ships.table.TableEngine;
 import aoc.ships.api.Monitor;
 import aoc.ships.api.Rule;
 import aoc.ships.api.Search;
@@ -172,5 +173,20 @@ class SearchCommandTest {
     return Stream.concat(
             Stream.of(("search " + options).split(" ", -1)), Stream.of(files).map(Path::toString))
         .toList();
+  }
+
+  @Test
+  void aTimeoutOfZeroIsNoLimit() {
+    assertThat(search("-v c/3 -w 4 -s even --timeout 0").out()).contains("no ship of any length");
+  }
+
+  @Test
+  void anEngineWhoseNameIsTakenIsLeftOutWithAWarning() {
+    Outcome outcome =
+        CommandTester.of(new ShipsCommand())
+            .service(new TableEngine())
+            .run("search", "-v", "2c/4", "-w", "5");
+    assertThat(outcome.status()).isEqualTo(ExitStatus.OK);
+    assertThat(outcome.err()).contains("warning", "'table' is taken by");
   }
 }
