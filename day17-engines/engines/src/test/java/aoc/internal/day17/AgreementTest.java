@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import net.jqwik.api.Arbitraries;
@@ -20,13 +21,31 @@ import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 class AgreementTest {
+  private static final List<String> ENGINES =
+      List.of(
+          "python-dict",
+          "python-naive",
+          "dense",
+          "axis-reflection",
+          "permutation",
+          "flow",
+          "coset-stacks",
+          "stack-cache",
+          "packed",
+          "all-dims");
+
+  /** Slow engines sit out the larger jobs, so each must also be seen to take part often enough. */
   @Property(tries = 120, seed = "202017", edgeCases = EdgeCasesMode.NONE)
+  @StatisticsReport(onFailureOnly = true)
   void enginesAgreeAfterEveryCycle(
       @ForAll("seeds") Seed seed,
       @ForAll("rules") Rule rule,
       @ForAll("dimensions") int dimensions) {
+    Set<String> comparedLate = new HashSet<>();
     for (int cycles = 0; cycles <= 5; cycles++) {
       Job job = Job.of(seed, dimensions, cycles).withRule(rule);
       Map<String, Result> results = new TreeMap<>();
@@ -36,6 +55,14 @@ class AgreementTest {
       if (cycles <= 1) {
         assertThat(results).as("the engines that ran %s", job).hasSizeGreaterThan(1);
       }
+      if (cycles >= 2 && results.size() > 1) {
+        comparedLate.addAll(results.keySet());
+      }
+    }
+    for (String id : ENGINES) {
+      Statistics.label(id + " was compared after two cycles or more")
+          .collect(comparedLate.contains(id))
+          .coverage(checker -> checker.check(true).count(count -> count >= 5));
     }
   }
 

@@ -50,7 +50,7 @@ class EnginesTest {
     assertThat(Search.run(design, new LocalEngine(), Job.of(design.rules()), 60).solved()).isTrue();
   }
 
-  /** Two of the twenty have quotas that barely pin the grid down, where the search stalls. */
+  /** Seeds 2 and 14 have quotas that barely pin the grid down, where the search stalls. */
   @Test
   void localSolvesNearlyAllPlantedRules() throws IOException {
     List<Long> stalled = new ArrayList<>();
@@ -64,7 +64,7 @@ class EnginesTest {
         stalled.add(seed);
       }
     }
-    assertThat(stalled).hasSizeLessThanOrEqualTo(2);
+    assertThat(stalled).as("the seeds on which it stalls").containsExactly(2L, 14L);
   }
 
   @Test

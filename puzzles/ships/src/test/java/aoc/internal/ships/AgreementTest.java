@@ -2,8 +2,6 @@ package aoc.internal.ships;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aoc.internal.ships.sat.SatEngine;
-import aoc.internal.ships.table.TableEngine;
 import aoc.ships.api.Search;
 import aoc.ships.api.ShipEngine;
 import aoc.ships.api.Symmetry;
@@ -14,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.ServiceLoader;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,10 +31,10 @@ class AgreementTest {
     Map<String, Integer> compared = new HashMap<>(Map.of("found", 0, "none", 0));
     for (int draw = 0; draw < 100 * CASES && Collections.min(compared.values()) < CASES; draw++) {
       Search search = randomSearch(random);
-      String verdict = new Recorder(search).run(new TableEngine());
+      String verdict = new Recorder(search).run(engine("table"));
       if (compared.get(verdict) < CASES) {
         compared.merge(verdict, 1, Integer::sum);
-        assertThat(new Recorder(search).run(new SatEngine())).as("%s", search).isEqualTo(verdict);
+        assertThat(new Recorder(search).run(engine("sat"))).as("%s", search).isEqualTo(verdict);
       }
     }
     assertThat(compared.values()).containsOnly(CASES);
@@ -80,8 +79,13 @@ class AgreementTest {
         .toList();
   }
 
+  /** As the command finds it, so that the tests fail if either engine is no longer installed. */
   private static ShipEngine engine(String id) {
-    return id.equals("sat") ? new SatEngine() : new TableEngine();
+    return ServiceLoader.load(ShipEngine.class).stream()
+        .map(ServiceLoader.Provider::get)
+        .filter(engine -> engine.id().equals(id))
+        .findFirst()
+        .orElseThrow();
   }
 
   private static Search strip(String velocity, int width, String symmetry) {
