@@ -21,16 +21,18 @@ final class SpeedLimit {
     int n = velocity.left();
     int p = velocity.period();
     String impossible = "impossible velocity " + velocity + " in " + rule + ": ";
-    if (rule.next(false, 2)) {
+    if (rule.next(/* alive= */ false, 2)) {
       if (m + n > p) {
         throw new BadInputException(
             impossible
                 + "nothing outruns c orthogonally or c/2 diagonally; (m,n)c/p needs m+n <= p");
       }
-    } else if (!rule.next(false, 3)) {
+    } else if (!rule.next(/* alive= */ false, 3)) {
       throw new BadInputException(
           impossible + "without B2 or B3, no pattern leaves its bounding box");
-    } else if (!rule.next(true, 4) && !rule.next(true, 5) && 2 * (m + n) > p) {
+    } else if (!rule.next(/* alive= */ true, 4)
+        && !rule.next(/* alive= */ true, 5)
+        && 2 * (m + n) > p) {
       throw new BadInputException(
           impossible
               + "without B2, S4 or S5, the speed limit is c/2 orthogonally and c/4 diagonally;"

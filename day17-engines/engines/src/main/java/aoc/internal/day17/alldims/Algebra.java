@@ -13,9 +13,25 @@ import aoc.day17.api.Rule;
  * coordinate in bin j of a cube has neighbours in bins j - 1, j and j + 1, so summing over its
  * three moves is the operator D = S(j - 1) + S(j) + S(j + 1), and n coordinates there apply D^n.
  * Counts saturate, so D^n soon stops changing: that is why a finite diagram covers every dimension.
+ *
+ * <p>For example, take three dimensions, so that z is the one extra coordinate, and a stack that is
+ * active at z = 1 and z = -1 only. Bin j counts the coordinates of size j, so the stack is the
+ * function f that is 1 at the bin counts (0, 1) and 0 elsewhere. {@link #spread} finds how many
+ * active cubes each slice sees, by taking its coordinate out of its bin and trying each move:
+ *
+ * <pre>
+ * slice   moves to   operator             sum
+ * z = 0   0, 1, -1   S(0) + 2 S(1)        f(1) + 2 f(0, 1)                      = 2
+ * z = 1   0, 1, 2    S(0) + S(1) + S(2)   f(1) + f(0, 1) + f(0, 0, 1)           = 1
+ * z = 2   1, 2, 3    S(1) + S(2) + S(3)   f(0, 1) + f(0, 0, 1) + f(0, 0, 0, 1)  = 1
+ * </pre>
+ *
+ * <p>Adding the spreads of the nine stacks around an (x, y) gives its <i>box sums</i>: for each
+ * slice, the active cubes among a cube and its neighbours. {@link #next} applies the rule to them.
  */
 final class Algebra {
-  // Third parts of the memo's keys. They are negative, since the rule's third part is a node.
+  // The memo knows a result by three ints: two operands, and one of these to name the operation.
+  // They are negative so as not to clash with next(), whose three operands are all nodes.
   private static final int ADD = -1;
   private static final int SPREAD = -2;
   private static final int SPREAD_ROOT = -3;
@@ -37,8 +53,8 @@ final class Algebra {
     this.memo = new Memo(memoBits);
     outcomes = new int[(store.cap() + 1) * ONE];
     for (int sum = 1; sum < store.cap(); sum++) {
-      outcomes[sum * ONE] = rule.next(false, sum) ? ONE : ZERO;
-      outcomes[sum * ONE + 1] = rule.next(true, sum - 1) ? ONE : ZERO;
+      outcomes[sum * ONE] = rule.next(/* active= */ false, sum) ? ONE : ZERO;
+      outcomes[sum * ONE + 1] = rule.next(/* active= */ true, sum - 1) ? ONE : ZERO;
     }
   }
 

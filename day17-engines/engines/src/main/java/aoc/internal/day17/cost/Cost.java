@@ -24,7 +24,9 @@ public record Cost(double seconds, double bytes) {
   /** The positions (x, y) that are likely to be in use in the last cycle. */
   public static double area(Job job) {
     boolean explodes =
-        job.dimensions() > 2 || job.rule().next(false, 1) || job.rule().next(false, 2);
+        job.dimensions() > 2
+            || job.rule().next(/* active= */ false, 1)
+            || job.rule().next(/* active= */ false, 2);
     int reach = explodes ? job.cycles() : Math.min(job.cycles(), FLAT_REACH);
     return Math.min(
         grown(job, reach), Math.max(1, job.seed().population()) * Math.pow(2.0 * reach + 1, 2));

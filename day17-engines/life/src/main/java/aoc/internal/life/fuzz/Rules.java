@@ -16,8 +16,8 @@ final class Rules {
 
   /** The rules that name one count less. */
   static Stream<Rule> simpler(Rule rule) {
-    List<Integer> births = counts(rule, false);
-    List<Integer> survivals = counts(rule, true);
+    List<Integer> births = counts(rule, /* active= */ false);
+    List<Integer> survivals = counts(rule, /* active= */ true);
     return Stream.concat(
         births.stream().map(count -> of(without(births, count), survivals)),
         survivals.stream().map(count -> of(births, without(survivals, count))));

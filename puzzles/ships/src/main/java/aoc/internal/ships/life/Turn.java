@@ -4,14 +4,14 @@ import aoc.ships.api.Shape;
 
 /** The eight symmetries of the square. */
 public enum Turn {
-  NONE(1, 1, false),
-  MIRROR(-1, 1, false),
-  FLIP(1, -1, false),
-  HALF(-1, -1, false),
-  TRANSPOSE(1, 1, true),
-  ANTICLOCKWISE(-1, 1, true),
-  CLOCKWISE(1, -1, true),
-  ANTITRANSPOSE(-1, -1, true);
+  NONE(1, 1, /* swap= */ false),
+  MIRROR(-1, 1, /* swap= */ false),
+  FLIP(1, -1, /* swap= */ false),
+  HALF(-1, -1, /* swap= */ false),
+  TRANSPOSE(1, 1, /* swap= */ true),
+  ANTICLOCKWISE(-1, 1, /* swap= */ true),
+  CLOCKWISE(1, -1, /* swap= */ true),
+  ANTITRANSPOSE(-1, -1, /* swap= */ true);
 
   private final int signX;
   private final int signY;

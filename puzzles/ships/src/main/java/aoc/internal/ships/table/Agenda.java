@@ -121,16 +121,23 @@ final class Agenda {
     return halted;
   }
 
-  synchronized void setHalted(boolean halted) {
-    this.halted = halted;
+  /** Has every walker hand back its branch and return. */
+  synchronized void halt() {
+    halted = true;
     updateAttention();
     notifyAll();
+  }
+
+  /** Lets walkers take branches again. */
+  synchronized void resume() {
+    halted = false;
+    updateAttention();
   }
 
   synchronized void count(long moreNodes) {
     nodes += moreNodes;
     if (nodes >= maxNodes) {
-      setHalted(true);
+      halt();
     }
   }
 

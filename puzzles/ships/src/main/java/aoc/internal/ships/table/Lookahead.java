@@ -15,6 +15,22 @@ import java.util.Arrays;
  * ancestor ruled out stays ruled out. The supports of a placed row are also exactly the candidates
  * for the index where they lie. A list is made as soon as the two rows that it depends on are
  * placed, which for k > 1 finds a dead end some rows before the search would get there.
+ *
+ * <p>For example, at c/3 row y of generation t has index 3y + t, and each row comes from the three
+ * to its left in this table:
+ *
+ * <pre>
+ * generation   -1                 0                 1
+ *               5                 6 above           7
+ *               8 grandparent     9 parent         10 candidate
+ *              11 9's support    12 support        13
+ *              14 9's footing    15 footing        16
+ * </pre>
+ *
+ * <p>Rows up to 9 are placed. A candidate for 10 needs a support: a row 12 such that 6, 9 and 12
+ * give it. That row must itself come from 8, 11 and 14, and the entries of row 9 already list the
+ * pairs that 11 and 14 may be. The pairs that work then say what 15 may be, whatever lies below
+ * them. A candidate that is left with no support, or with no footing under any, is dropped.
  */
 final class Lookahead implements Choices {
   private final Interleaving layout;
@@ -31,10 +47,19 @@ final class Lookahead implements Choices {
 
   /** What is known at one index, as positions in {@link #entries}. */
   private static final class Level {
+    /** Where the list of this index's entries begins. Those of one candidate lie together. */
     int start;
+
+    /** Just past the list's last entry. */
     int end;
+
+    /** The first entry of the candidate that is being tried, or is placed. */
     int chosen;
+
+    /** Just past that candidate's entries, and so where the next candidate begins. */
     int cursor;
+
+    /** The top of the stack once this row was placed. Trying a later row cuts it back to here. */
     int topWhenPlaced;
   }
 

@@ -97,7 +97,10 @@ final class TableSearch {
   }
 
   private void walkUntilNeeded() throws InterruptedException {
-    agenda.setHalted(monitor.stopRequested());
+    agenda.resume();
+    if (monitor.stopRequested()) {
+      agenda.halt();
+    }
     CountDownLatch running = new CountDownLatch(walkers.size());
     AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     for (Walker walker : walkers) {
@@ -107,7 +110,7 @@ final class TableSearch {
               walker.work();
             } catch (InterruptedException | RuntimeException | Error e) {
               failure.set(e);
-              agenda.setHalted(true);
+              agenda.halt();
             } finally {
               running.countDown();
             }
@@ -118,11 +121,11 @@ final class TableSearch {
       while (!running.await(POLL_MILLIS, MILLISECONDS)) {
         showProgress();
         if (monitor.stopRequested() || monitor.saveDue() || outOfMemory()) {
-          agenda.setHalted(true);
+          agenda.halt();
         }
       }
     } finally {
-      agenda.setHalted(true);
+      agenda.halt();
     }
     showProgress();
     if (failure.get() instanceof Error error) {

@@ -206,7 +206,7 @@ final class Walker {
 
   private void haltIfAsked() {
     if (monitor.stopRequested()) {
-      agenda.setHalted(true);
+      agenda.halt();
     }
   }
 
