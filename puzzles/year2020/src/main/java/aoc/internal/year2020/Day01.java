@@ -67,7 +67,7 @@ public final class Day01 implements Solver {
   }
 
   private static int[] sortedEntries(Input input) {
-    return input.lines().stream()
+    return input.trimmed().lines().stream()
         .mapToInt(line -> line.toInt(-LARGEST, LARGEST))
         .sorted()
         .toArray();

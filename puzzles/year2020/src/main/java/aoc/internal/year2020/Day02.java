@@ -75,6 +75,6 @@ public final class Day02 implements Solver {
   }
 
   private static Answer count(Input input, Predicate<Entry> policy) {
-    return Answer.of(input.lines().stream().map(Entry::parse).filter(policy).count());
+    return Answer.of(input.trimmed().lines().stream().map(Entry::parse).filter(policy).count());
   }
 }

@@ -31,12 +31,12 @@ public final class Day03 implements Solver {
 
   @Override
   public Answer part1(Input input) {
-    return Answer.of(trees(input.grid(".#"), 3, 1));
+    return Answer.of(trees(input.trimmed().grid(".#"), 3, 1));
   }
 
   @Override
   public Answer part2(Input input) {
-    Grid map = input.grid(".#");
+    Grid map = input.trimmed().grid(".#");
     return Answer.of(
         Stream.of(
                 trees(map, 1, 1),

@@ -84,7 +84,7 @@ public final class Day04 implements Solver {
   }
 
   private static Stream<Map<Field, String>> completePassports(Input input) {
-    return input.paragraphs().stream()
+    return input.trimmed().paragraphs().stream()
         .map(Day04::passport)
         .filter(passport -> passport.size() == Field.values().length);
   }

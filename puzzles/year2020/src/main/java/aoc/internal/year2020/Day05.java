@@ -53,7 +53,7 @@ public final class Day05 implements Solver {
 
   private static BitSet takenSeats(Input input) {
     BitSet taken = new BitSet();
-    input.lines().forEach(pass -> taken.set(seat(pass)));
+    input.trimmed().lines().forEach(pass -> taken.set(seat(pass)));
     return taken;
   }
 

@@ -41,7 +41,7 @@ public final class Day06 implements Solver {
 
   private static Answer sumOverGroups(Input input, IntBinaryOperator combine) {
     return Answer.of(
-        input.paragraphs().stream()
+        input.trimmed().paragraphs().stream()
             .mapToInt(
                 group -> group.stream().mapToInt(Day06::questions).reduce(combine).orElseThrow())
             .map(Integer::bitCount)

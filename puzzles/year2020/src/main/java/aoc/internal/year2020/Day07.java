@@ -103,7 +103,7 @@ public final class Day07 implements Solver {
 
   private static Map<String, List<Content>> rules(Input input) {
     Map<String, List<Content>> rules = new LinkedHashMap<>();
-    for (Line line : input.lines()) {
+    for (Line line : input.trimmed().lines()) {
       List<Line> sides = line.fields("{} bags contain {}.");
       List<Content> contents =
           sides.get(1).text().equals("no other bags")

@@ -117,6 +117,6 @@ public final class Day08 implements Solver {
   }
 
   private static List<Instruction> program(Input input) {
-    return input.lines().stream().map(Instruction::parse).toList();
+    return input.trimmed().lines().stream().map(Instruction::parse).toList();
   }
 }

@@ -87,6 +87,6 @@ public final class Day09 implements Solver {
   }
 
   private static long[] numbers(Input input) {
-    return input.lines().stream().mapToLong(line -> line.toLong(0, LARGEST)).toArray();
+    return input.trimmed().lines().stream().mapToLong(line -> line.toLong(0, LARGEST)).toArray();
   }
 }

@@ -43,12 +43,12 @@ public final class Day11 implements Solver {
 
   @Override
   public Answer part1(Input input) {
-    return new Seating(neighbours(input.grid(".L"), false), 4).settle();
+    return new Seating(neighbours(input.trimmed().grid(".L"), false), 4).settle();
   }
 
   @Override
   public Answer part2(Input input) {
-    return new Seating(neighbours(input.grid(".L"), true), 5).settle();
+    return new Seating(neighbours(input.trimmed().grid(".L"), true), 5).settle();
   }
 
   private enum Fate {

@@ -26,12 +26,12 @@ public final class Day11Plain implements PlainSolver {
 
   @Override
   public Answer part1(Input input) {
-    return settle(input.grid(".L"), false, 4);
+    return settle(input.trimmed().grid(".L"), false, 4);
   }
 
   @Override
   public Answer part2(Input input) {
-    return settle(input.grid(".L"), true, 5);
+    return settle(input.trimmed().grid(".L"), true, 5);
   }
 
   private static Answer settle(Grid room, boolean acrossFloor, int tolerance) {

@@ -52,7 +52,7 @@ public final class Day12 implements Solver {
   private static Answer sail(Input input, Vector firstWaypoint, boolean compassMovesWaypoint) {
     Vector ship = new Vector(0, 0);
     Vector waypoint = firstWaypoint;
-    for (Line line : input.lines()) {
+    for (Line line : input.trimmed().lines()) {
       char action = line.slice(0, 1).only("NSEWLRF").charAt(0);
       Line number = line.slice(1, line.text().length());
       int amount = number.toInt(0, 1_000_000);

@@ -31,7 +31,7 @@ public final class Day13 implements Solver {
 
   private record Notes(long earliest, List<Bus> buses) {
     static Notes parse(Input input) {
-      List<Line> lines = input.lines(2);
+      List<Line> lines = input.trimmed().lines(2);
       List<Line> entries = lines.get(1).split(",");
       List<Bus> buses =
           IntStream.range(0, entries.size())

@@ -114,7 +114,7 @@ public final class Day14 implements Solver {
     List<Write> writes = new ArrayList<>();
     long ones = 0;
     long floating = 0;
-    for (Line line : input.lines()) {
+    for (Line line : input.trimmed().lines()) {
       if (line.number() == 1 || line.text().startsWith("mask")) {
         Line mask = line.fields("mask = {}").get(0);
         if (mask.only("01X").length() != BITS) {

@@ -98,7 +98,7 @@ public final class Day15 implements Solver {
   }
 
   static int[] starters(Input input) {
-    return input.lines(1).get(0).split(",").stream()
+    return input.trimmed().lines(1).get(0).split(",").stream()
         .mapToInt(number -> number.toInt(0, 30_000_000))
         .toArray();
   }

@@ -40,7 +40,7 @@ public final class Day16 implements Solver {
 
   private record Notes(List<Rule> rules, List<int[]> mine, List<int[]> nearby) {
     static Notes parse(Input input) {
-      List<List<Line>> blocks = input.paragraphs(3);
+      List<List<Line>> blocks = input.trimmed().paragraphs(3);
       List<Rule> rules = blocks.get(0).stream().map(Rule::parse).toList();
       List<int[]> mine = tickets(blocks.get(1), "your ticket:", rules.size());
       if (mine.size() != 1) {

@@ -42,7 +42,7 @@ public final class Day18 implements Solver {
 
   private static Answer sum(Input input, boolean timesBindsLoosest) {
     return Answer.of(
-        input.lines().stream()
+        input.trimmed().lines().stream()
             .map(line -> new Calculator(line, timesBindsLoosest).wholeLine())
             .reduce(BigInteger.ZERO, BigInteger::add));
   }

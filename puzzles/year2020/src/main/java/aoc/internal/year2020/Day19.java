@@ -21,10 +21,16 @@ import java.util.stream.Stream;
  *
  * <p>Ask of a rule and a position where a match could end, and remember the answers. That decides
  * any grammar in which a rule consumes a letter before it comes back to itself, so part 2's loops
- * need no special case, and nothing is assumed of rules 42 and 31.
+ * need no special case, and nothing is assumed of rules 42 and 31. Rules that can match one text
+ * in many ways, such as {@code 0: 1 | 1 0 0}, take cubic time, so the work has a limit.
  */
 @AutoService(Solver.class)
 public final class Day19 implements Solver {
+  /** The work allowed: about a second, and more for a long input than real rules need. */
+  private static final long STEPS = 200_000_000;
+
+  private static final long STEPS_PER_LETTER = 200;
+
   /** A letter, or else sequences of rule numbers to choose from. */
   private record Rule(Line place, String letter, List<int[]> options) {
     static Rule parse(Line body) {
@@ -82,10 +88,16 @@ public final class Day19 implements Solver {
   }
 
   private static Answer countMatches(Input input, List<Line> replacements) {
-    List<List<Line>> blocks = input.paragraphs(2);
+    List<List<Line>> blocks = input.trimmed().paragraphs(2);
     Rule[] rules = rules(Stream.concat(blocks.get(0).stream(), replacements.stream()).toList());
+    Budget budget =
+        new Budget(
+            STEPS + STEPS_PER_LETTER * input.text().length(),
+            "the rules match these messages in too many ways to try");
     return Answer.of(
-        blocks.get(1).stream().filter(line -> new Message(line, rules).matchesRuleZero()).count());
+        blocks.get(1).stream()
+            .filter(line -> new Message(line, rules, budget).matchesRuleZero())
+            .count());
   }
 
   /** The rules by number. A later line replaces an earlier one. */
@@ -120,16 +132,18 @@ public final class Day19 implements Solver {
 
     private final String text;
     private final Rule[] rules;
+    private final Budget budget;
 
-    /** By rule and start, where a match can end; a rule's row is made when it is first tried. */
+    /** By rule and start, where a match can end, ascending; a rule's row is made when it is first tried. */
     private final int[][][] known;
 
-    Message(Line line, Rule[] rules) {
+    Message(Line line, Rule[] rules, Budget budget) {
       this.text = line.only(Letters.LOWER_CASE);
       if (text.length() > LONGEST) {
         throw line.error("a message may have at most " + LONGEST + " letters");
       }
       this.rules = rules;
+      this.budget = budget;
       this.known = new int[rules.length][][];
     }
 
@@ -138,6 +152,7 @@ public final class Day19 implements Solver {
     }
 
     private int[] ends(int number, int start) {
+      budget.spend(1);
       Rule rule = rules[number];
       if (!rule.letter().isEmpty()) {
         return text.startsWith(rule.letter(), start)
@@ -174,11 +189,20 @@ public final class Day19 implements Solver {
       return reached;
     }
 
-    private static int[] union(int[] a, int[] b) {
+    /** Merges two ascending sets. */
+    private int[] union(int[] a, int[] b) {
       if (a.length == 0 || b.length == 0) {
         return a.length == 0 ? b : a;
       }
-      return IntStream.concat(Arrays.stream(a), Arrays.stream(b)).distinct().toArray();
+      budget.spend((long) a.length + b.length);
+      int[] merged = new int[a.length + b.length];
+      int size = 0;
+      for (int i = 0, j = 0; i < a.length || j < b.length; size++) {
+        merged[size] = j == b.length || (i < a.length && a[i] < b[j]) ? a[i] : b[j];
+        i += i < a.length && a[i] == merged[size] ? 1 : 0;
+        j += j < b.length && b[j] == merged[size] ? 1 : 0;
+      }
+      return Arrays.copyOf(merged, size);
     }
   }
 }

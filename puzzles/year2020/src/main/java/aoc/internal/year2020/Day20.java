@@ -103,7 +103,7 @@ public final class Day20 implements Solver {
   private static List<Piece> pieces(Input input) {
     List<Piece> pieces = new ArrayList<>();
     Set<Integer> ids = new HashSet<>();
-    for (List<Line> block : input.paragraphs()) {
+    for (List<Line> block : input.trimmed().paragraphs()) {
       Line heading = block.get(0);
       int id = heading.fields("Tile {}:").get(0).toInt(0, Integer.MAX_VALUE);
       int size = pieces.isEmpty() ? block.size() - 1 : pieces.get(0).picture().size();

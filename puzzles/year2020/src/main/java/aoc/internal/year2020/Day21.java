@@ -91,6 +91,6 @@ public final class Day21 implements Solver {
   }
 
   private static List<Food> foods(Input input) {
-    return input.lines().stream().map(Food::parse).toList();
+    return input.trimmed().lines().stream().map(Food::parse).toList();
   }
 }

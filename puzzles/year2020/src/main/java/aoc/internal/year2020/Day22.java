@@ -128,7 +128,7 @@ public final class Day22 implements Solver {
   static List<List<Integer>> deal(Input input) {
     List<List<Integer>> decks = new ArrayList<>();
     Set<Integer> dealt = new HashSet<>();
-    for (List<Line> block : input.paragraphs(2)) {
+    for (List<Line> block : input.trimmed().paragraphs(2)) {
       String heading = "Player " + (decks.size() + 1) + ":";
       if (!block.get(0).text().equals(heading) || block.size() == 1) {
         throw block.get(0).expected("\"" + heading + "\" and then cards");

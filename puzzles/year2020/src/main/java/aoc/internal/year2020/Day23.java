@@ -99,7 +99,7 @@ public final class Day23 implements Solver {
   }
 
   static int[] labels(Input input) {
-    Line line = input.lines(1).get(0);
+    Line line = input.trimmed().lines(1).get(0);
     int[] labels = line.only("123456789").chars().map(digit -> digit - '0').toArray();
     if (labels.length != LABELS || Arrays.stream(labels).distinct().count() != LABELS) {
       throw line.expected("each digit from 1 to 9 once");

@@ -152,7 +152,7 @@ public final class Day24 implements Solver {
 
   static Set<Tile> blackTiles(Input input) {
     Set<Tile> black = new HashSet<>();
-    for (Line line : input.lines()) {
+    for (Line line : input.trimmed().lines()) {
       String path = line.only("nsew");
       Tile tile = new Tile(0, 0);
       for (int at = 0, end; at < path.length(); at = end) {

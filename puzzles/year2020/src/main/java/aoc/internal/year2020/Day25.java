@@ -37,7 +37,7 @@ public final class Day25 implements Solver {
 
   @Override
   public Answer part1(Input input) {
-    List<Line> keys = input.lines(2);
+    List<Line> keys = input.trimmed().lines(2);
     return Answer.of(power(keys.get(1).toInt(1, MODULUS - 1), loopSize(keys.get(0))));
   }
 
