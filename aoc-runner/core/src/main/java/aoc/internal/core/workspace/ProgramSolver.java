@@ -79,10 +79,8 @@ record ProgramSolver(
     if (lines.isEmpty()) {
       throw new ProgramException(String.join(" ", command) + " printed no answer");
     }
-    Deque<String> answer = new ArrayDeque<>(List.of(lines.removeLast()));
-    while (!lines.isEmpty()
-        && LetterArt.isRow(answer.getFirst())
-        && LetterArt.isRow(lines.getLast())) {
+    Deque<String> answer = new ArrayDeque<>();
+    for (int rows = LetterArt.rowsAtEnd(List.copyOf(lines)); rows > 0; rows--) {
       answer.addFirst(lines.removeLast());
     }
     return String.join("\n", answer);
