@@ -30,6 +30,12 @@ public final class AtomicFiles {
     replace(file, text.getBytes(UTF_8), true);
   }
 
+  /** Whether a file is named like the draft of a write, which stays if the writer is killed. */
+  public static boolean isDraft(Path file) {
+    String name = "" + file.getFileName();
+    return name.endsWith(".tmp") && name.matches("\\.\\d+(--?\\d+)?\\.tmp");
+  }
+
   private static void replace(Path file, byte[] bytes, boolean secret) throws IOException {
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {

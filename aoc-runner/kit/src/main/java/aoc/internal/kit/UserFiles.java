@@ -10,7 +10,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Reads the files that users name on the command line, where "-" is standard input. */
 public final class UserFiles {
@@ -40,28 +39,28 @@ public final class UserFiles {
     }
   }
 
-  /** Decodes a file, and refuses what a failed download leaves behind. */
+  /** Decodes a file, and refuses {@link StandIns} and binary files. */
   public static Input decode(byte[] bytes) {
-    Input input = Input.decode(bytes);
-    String text = input.text().stripLeading();
-    if (text.isEmpty()) {
-      throw new BadInputException("the file is empty");
-    }
-    String opening = text.substring(0, Math.min(text.length(), 300)).toLowerCase(Locale.ROOT);
-    if (opening.contains("please log in")) {
-      throw new BadInputException(
-          "this is the site's \"please log in\" page, not an input; log in and download it again");
-    }
-    if (opening.contains("before it unlocks")) {
-      throw new BadInputException(
-          "this is the site's page for a locked day, not an input; download it again");
-    }
-    if (opening.startsWith("<!doctype")
-        || opening.startsWith("<html")
-        || opening.startsWith("<head>")) {
-      throw new BadInputException("this is an HTML page, not an input; save it as plain text");
+    Input input = StandIns.decodeUnlessOne(bytes);
+    if (isNoise(input.text(), bytes)) {
+      throw new BadInputException("this is a binary file, not text");
     }
     return input;
+  }
+
+  /**
+   * Arbitrary bytes can decode without an error. Byte by byte, a tenth of them become control
+   * characters; in pairs, when a zero byte makes them look like UTF-16, most become Asian ones.
+   */
+  private static boolean isNoise(String text, byte[] bytes) {
+    boolean inPairs = bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0);
+    int odd = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      boolean control = c < ' ' && "\t\n\f\u001b".indexOf(c) < 0;
+      odd += control || (inPairs && c >= '\u3000') ? 1 : 0;
+    }
+    return odd > 2 && odd > text.length() / 20;
   }
 
   /** What to call the file in a message. */

@@ -105,7 +105,7 @@ public final class InputCommand {
     Listing listing = new Listing("inputs", "profile", "year", "day", "lines", "file");
     for (Profile profile : access.profiles()) {
       Inputs inputs = profile.inputs();
-      inputs.puzzles().stream()
+      inputs.readable(access.terminal::warn).stream()
           .filter(where.scope()::contains)
           .forEach(
               puzzle ->

@@ -32,7 +32,7 @@ public final class Downloads {
 
   /** Downloads the input unless it is stored, and says whether it did. */
   public boolean input(PuzzleId puzzle) {
-    if (profile.inputs().get(puzzle).isPresent()) {
+    if (profile.inputs().has(puzzle)) {
       return false;
     }
     session.calendar().requireUnlocked(puzzle);
@@ -41,7 +41,7 @@ public final class Downloads {
         .transport()
         .alone(
             () -> {
-              if (profile.inputs().get(puzzle).isPresent()) {
+              if (profile.inputs().has(puzzle)) {
                 return false; // Another process fetched it while we waited.
               }
               profile.inputs().add(puzzle, served(puzzle, token), false);

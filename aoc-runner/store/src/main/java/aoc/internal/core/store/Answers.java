@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A profile's known answers. Each is tied to the hash of an input, and judges no other. */
 public final class Answers {
+  private static final int LONGEST = 1_000_000;
+
   private final Store store;
   private final Inputs inputs;
   private final Path folder;
@@ -57,6 +59,17 @@ public final class Answers {
         .toList();
   }
 
+  /** Throws a {@link BadInputException} if the value is one that {@link #set} refuses. */
+  public static void check(String value) {
+    if (value.isBlank()) {
+      throw new BadInputException("the answer is blank");
+    }
+    if (value.length() > LONGEST) {
+      throw new BadInputException(
+          "the answer has " + value.length() + " characters, and the limit is " + LONGEST);
+    }
+  }
+
   /** What {@link #set} would do if forced, were this the stored input. */
   public Change preview(PuzzleId puzzle, Input input, Part part, String value) {
     KnownAnswer old = of(puzzle, input).get(part);
@@ -70,9 +83,7 @@ public final class Answers {
     if (!puzzle.parts().contains(part)) {
       throw new BadInputException(puzzle + " has no " + part + ": the last day has one answer");
     }
-    if (value.isBlank()) {
-      throw new BadInputException("the answer is blank");
-    }
+    check(value);
     return store.locked(
         () -> {
           Input input =
@@ -130,7 +141,7 @@ public final class Answers {
     rows(puzzle).write(all.stream().map(KnownAnswer::cells).toList());
   }
 
-  private Rows rows(PuzzleId puzzle) {
+  Rows rows(PuzzleId puzzle) {
     return new Rows(
         Disk.fileOf(folder, puzzle, ".tsv"), "part", "input-sha256", "standing", "answer");
   }

@@ -1,5 +1,8 @@
 package aoc.internal.core.store;
 
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.attribute.PosixFilePermissions;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
@@ -24,8 +27,13 @@ final class Disk {
   private Disk() {}
 
   static Optional<byte[]> bytes(Path file) {
+    return bytes(file, Input.MAX_BYTES);
+  }
+
+  /** The file's bytes, up to one past a limit. */
+  static Optional<byte[]> bytes(Path file, int limit) {
     try (InputStream in = Files.newInputStream(file)) {
-      return Optional.of(in.readNBytes(Input.MAX_BYTES + 1));
+      return Optional.of(in.readNBytes(limit + 1));
     } catch (NoSuchFileException e) {
       return Optional.empty();
     } catch (IOException e) {
@@ -55,6 +63,31 @@ final class Disk {
       AtomicFiles.writePrivate(file, text);
     } catch (IOException e) {
       throw new StoreException("" + e.getMessage(), e);
+    }
+  }
+
+  /** Makes a folder that only its owner may enter, where the file system has such a notion. */
+  static void createPrivateFolder(Path folder) throws IOException {
+    Path parent = requireNonNull(folder.getParent());
+    if (!Files.isDirectory(parent)) {
+      Files.createDirectories(parent);
+    }
+    if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      Files.createDirectories(
+          folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    } else {
+      Files.createDirectories(folder);
+    }
+  }
+
+  /** Says so if the path is a link to nothing. */
+  static Optional<String> brokenLink(Path path) {
+    try {
+      return Files.isSymbolicLink(path) && !Files.exists(path)
+          ? Optional.of(path + " is a link to " + Files.readSymbolicLink(path) + ", which is missing")
+          : Optional.empty();
+    } catch (IOException e) {
+      throw StoreException.cannot("read", path, e);
     }
   }
 
@@ -90,7 +123,8 @@ final class Disk {
   static SortedSet<PuzzleId> puzzles(Path folder, String suffix) {
     SortedSet<PuzzleId> puzzles = new TreeSet<>();
     for (String year : names(folder)) {
-      if (!year.matches("20(1[5-9]|[2-9][0-9])|2[1-9][0-9]{2}|[3-9][0-9]{3}")) {
+      if (!year.matches("20(1[5-9]|[2-9][0-9])|2[1-9][0-9]{2}|[3-9][0-9]{3}")
+|| !Files.isDirectory(folder.resolve(year))) {
         continue;
       }
       Set<String> present = new HashSet<>(names(folder.resolve(year)));

@@ -66,6 +66,7 @@ public final class Examples {
       Part part,
       String expected,
       boolean force) {
+    Answers.check(expected);
     Input input = UserFiles.decode(bytes).withParameters(parameters);
     return store.locked(
         () -> {
@@ -139,7 +140,7 @@ public final class Examples {
     return Disk.fileOf(folder, puzzle, "").resolve(name + ".txt");
   }
 
-  private Rows index(PuzzleId puzzle) {
+  Rows index(PuzzleId puzzle) {
     return new Rows(Disk.fileOf(folder, puzzle, ".tsv"), "example", "part or parameter", "value");
   }
 }

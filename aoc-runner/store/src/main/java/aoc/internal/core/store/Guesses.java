@@ -86,7 +86,7 @@ public final class Guesses {
     return text.matches("-?\\d+");
   }
 
-  private Rows rows(PuzzleId puzzle) {
+  Rows rows(PuzzleId puzzle) {
     return new Rows(Disk.fileOf(folder, puzzle, ".tsv"), "part", "hint", "guess");
   }
 }

@@ -2,6 +2,9 @@ package aoc.internal.core.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.function.Consumer;
+import java.util.TreeSet;
+import aoc.internal.kit.StandIns;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
@@ -29,13 +32,32 @@ public final class Inputs {
     return Disk.puzzles(current, ".txt");
   }
 
+  /** The puzzles whose input can be read. {@code trouble} hears what is wrong with each other. */
+  public SortedSet<PuzzleId> readable(Consumer<String> trouble) {
+    SortedSet<PuzzleId> readable = new TreeSet<>();
+    for (PuzzleId puzzle : puzzles()) {
+      try {
+        require(puzzle);
+        readable.add(puzzle);
+      } catch (StoreException | BadInputException e) {
+        trouble.accept("" + e.getMessage());
+      }
+    }
+    return readable;
+  }
+
+  /** Whether there is a file, and it is no mere {@linkplain StandIns stand-in} for the input. */
+  public boolean has(PuzzleId puzzle) {
+    return Disk.bytes(file(puzzle)).filter(bytes -> StandIns.identify(bytes).isEmpty()).isPresent();
+  }
+
   public Path file(PuzzleId puzzle) {
     return Disk.fileOf(current, puzzle, ".txt");
   }
 
   public Optional<Input> get(PuzzleId puzzle) {
     try {
-      return Disk.bytes(file(puzzle)).map(UserFiles::decode);
+      return Disk.bytes(file(puzzle)).map(StandIns::decodeUnlessOne);
     } catch (BadInputException e) {
       throw new StoreException(file(puzzle) + " is damaged: " + e.getMessage());
     }
@@ -43,7 +65,9 @@ public final class Inputs {
 
   /** The input, or an error that says how to add it. */
   public Input require(PuzzleId puzzle) {
-    return get(puzzle).orElseThrow(() -> new BadInputException(missing(puzzle)));
+    return get(puzzle)
+        .orElseThrow(
+            () -> new BadInputException(Disk.brokenLink(file(puzzle)).orElse(missing(puzzle))));
   }
 
   /** Says that there is no input, and how to add one. */
@@ -63,6 +87,7 @@ public final class Inputs {
   /** What {@link #add} would do if forced. */
   public Change preview(PuzzleId puzzle, Input input) {
     return Disk.bytes(file(puzzle))
+        .filter(old -> StandIns.identify(old).isEmpty())
         .map(old -> identity(old).equals(input.text()) ? Change.UNCHANGED : Change.REPLACED)
         .orElse(Change.ADDED);
   }
@@ -73,18 +98,18 @@ public final class Inputs {
     return store.locked(
         () -> {
           Change change = preview(puzzle, input);
-          if (change == Change.REPLACED) {
-            if (!force) {
+          if (change == Change.REPLACED && !force) {
               throw new BadInputException(
                   "profile '"
                       + profile
                       + "' has a different input for "
                       + puzzle
                       + "; use --force to replace it (the old one is kept), or another --profile");
-            }
-            keep(puzzle);
           }
           if (change != Change.UNCHANGED) {
+            if (Files.exists(file(puzzle))) {
+              keep(puzzle);
+            }
             Disk.write(file(puzzle), bytes);
           }
           return change;

@@ -28,7 +28,7 @@ final class Locks {
       }
       Path folder = requireNonNull(file.getParent());
       if (!Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
+        Disk.createPrivateFolder(folder);
       }
       try (FileChannel channel =
           FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {

@@ -2,6 +2,7 @@ package aoc.internal.core.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import aoc.api.Input;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
@@ -37,15 +38,24 @@ public final class Note {
   }
 
   public void write(String text) {
-    store.update(() -> Disk.write(file, (text + "\n").getBytes(UTF_8)));
+    store.update(() -> Disk.write(file, readable(text).getBytes(UTF_8)));
   }
 
   /** Writes so that only the owner can read. */
   public void writeSecret(String text) {
-    store.update(() -> Disk.writePrivate(file, text + "\n"));
+    store.update(() -> Disk.writePrivate(file, readable(text)));
   }
 
   public void delete() {
     store.update(() -> Disk.delete(file));
+  }
+
+  /** The file's content, if {@link #read} could make sense of it. */
+  private String readable(String text) {
+    String content = text + "\n";
+    if (content.indexOf('\0') >= 0 || content.getBytes(UTF_8).length > Input.MAX_BYTES) {
+      throw new StoreException("cannot write " + file + ": it would be too large, or not text");
+    }
+    return content;
   }
 }

@@ -24,6 +24,7 @@ public final class Store {
   private static final int FORMAT = 1;
 
   private final Path home;
+  private boolean swept;
 
   private Store(Path home) {
     this.home = home;
@@ -125,6 +126,10 @@ public final class Store {
           if (!Files.exists(home.resolve("format"))) {
             Disk.write(home.resolve("format"), (FORMAT + "\n").getBytes(UTF_8));
           }
+          if (!swept) {
+            swept = true;
+            sweep();
+          }
           return action.get();
         });
   }
@@ -141,6 +146,13 @@ public final class Store {
   /** Runs an action under a lock of its own, which leaves the store free for writers. */
   public <T> T exclusively(String lockName, Supplier<T> action) {
     return Locks.holding(home.resolve("." + lockName + ".lock"), action);
+  }
+
+  /** Deletes drafts. The caller holds the lock, so none of them belongs to a living writer. */
+  void sweep() {
+    for (Path draft : Litter.in(home).drafts) {
+      draft.toFile().delete(); // One that cannot be deleted does no harm.
+    }
   }
 
   /** Refuses a name that would not be one plain file name. */

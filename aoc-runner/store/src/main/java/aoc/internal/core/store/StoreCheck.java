@@ -1,5 +1,7 @@
 package aoc.internal.core.store;
 
+import java.util.function.Function;
+import aoc.api.PuzzleId;
 import java.nio.file.Files;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -13,10 +15,16 @@ public final class StoreCheck {
 
   private StoreCheck() {}
 
-  /** What is wrong, a sentence each. */
+  /** What is wrong, a sentence each. Drafts that killed writers left are swept up on the way. */
   public static List<String> damage(Store store) {
     StoreCheck check = new StoreCheck();
+    Litter litter = Litter.in(store.home());
+    litter.brokenLinks.forEach(link -> Disk.brokenLink(link).ifPresent(check.findings::add));
+    if (!litter.drafts.isEmpty() && Files.isWritable(store.home())) {
+      store.update(store::sweep);
+    }
     check.each(store.examples().puzzles(), store.examples()::of);
+    check.spoiled(store.examples().puzzles(), store.examples()::index);
     check.each(List.of(store.note("last-request")), Note::readTime);
     check.each(store.profiles(), check::profile);
     if (Files.exists(store.home()) && !Files.isWritable(store.home())) {
@@ -28,6 +36,8 @@ public final class StoreCheck {
   private void profile(Profile profile) {
     each(profile.inputs().puzzles(), profile.inputs()::get);
     each(profile.guesses().puzzles(), profile.guesses()::of);
+    spoiled(profile.guesses().puzzles(), profile.guesses()::rows);
+    spoiled(profile.answers().puzzles(), profile.answers()::rows);
     each(List.of(profile.lockOut()), Note::readTime);
     each(
         profile.answers().puzzles(),
@@ -42,6 +52,10 @@ public final class StoreCheck {
                     + profile.option());
           }
         });
+  }
+
+  private void spoiled(Collection<PuzzleId> puzzles, Function<PuzzleId, Rows> file) {
+    each(puzzles, puzzle -> findings.addAll(file.apply(puzzle).spoiled()));
   }
 
   private <T> void each(Collection<T> items, Consumer<T> read) {
