@@ -149,9 +149,8 @@ final class AocdCache {
           .filter(words -> words.length == 2)
           .forEach(words -> heard.accept(words[0], Reply.of(words[1])));
       survey
-          .text(file.resolveSibling(prefix + letter + "_answer.txt"))
-          .filter(text -> !text.isBlank())
-          .ifPresent(text -> answers.put(part, text.strip()));
+          .answer(file.resolveSibling(prefix + letter + "_answer.txt"))
+          .ifPresent(answer -> answers.put(part, answer));
     }
     survey.found(file, account, year, day, answers, guesses);
   }

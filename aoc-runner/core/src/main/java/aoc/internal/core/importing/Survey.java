@@ -2,6 +2,8 @@ package aoc.internal.core.importing;
 
 import static java.util.Objects.requireNonNull;
 
+import aoc.internal.core.store.Answers;
+import aoc.internal.kit.LetterArt;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
@@ -160,6 +162,24 @@ public final class Survey {
     }
   }
 
+  /** The answer that a side file holds; empty if it is absent or blank, or no answer, which is noted. */
+  Optional<String> answer(Path file) {
+    if (text(file).filter(text -> !text.isBlank()).isEmpty()) {
+      return Optional.empty();
+    }
+    try {
+      String answer = LetterArt.read(UserFiles.decode(bytes(file)).text().stripTrailing()).strip();
+      Answers.check(answer);
+      if (answer.indexOf('\n') < 0) {
+        return Optional.of(answer);
+      }
+      skip(file, "it has several lines, so it is no answer");
+    } catch (BadInputException e) {
+      skip(file, e.getMessage());
+    }
+    return Optional.empty();
+  }
+
   private byte[] bytes(Path file) {
     try {
       return UserFiles.bytes(file.toString(), InputStream.nullInputStream());
@@ -191,6 +211,8 @@ public final class Survey {
           files.add(entry);
         } else if (Files.isDirectory(entry) && depth < DEEPEST && !NOT_INPUTS.contains(name)) {
           gather(entry, depth + 1, files);
+        } else if (!Files.exists(entry)) {
+          skip(entry, "a link to a file that is missing");
         }
       }
     } catch (IOException e) {

@@ -128,6 +128,43 @@ class ImporterTest {
   }
 
   @Test
+  void takesAnInputThatLiesAmongTests() throws IOException {
+    file("src/test/resources/day7_input.txt", "1\n".repeat(2000));
+    file("src/test/resources/day7_test_input.txt", "1\n");
+    file("tests/day8.txt", "12345\n".repeat(2000));
+    file("tests/day9.txt", "small");
+    file("src/test/resources/day10_input.txt", "example");
+    file("z/day10.txt", "real");
+    assertThat(run(2021, false).taken())
+        .extracting(Importer.Taken::file)
+        .containsExactly("src/test/resources/day7_input.txt", "tests/day8.txt", "z/day10.txt");
+  }
+
+  @Test
+  void takesTheAnswersThatAocKtKeepsBesideAnInput() throws IOException {
+    file("inputs/aockt/y2021/d07/input.txt", "x");
+    file("inputs/aockt/y2021/d07/solution_part1.txt", "11\r\n");
+    file("inputs/aockt/y2021/d07/solution_part2.txt", "22");
+    assertThat(run(0, false).unplaced()).isEmpty();
+    assertThat(answers("default")).containsExactly("11", "22");
+  }
+
+  @Test
+  void namesStandInsAndGoesOn() throws IOException {
+    String locked = "\0GITCRYPT\0" + "x".repeat(48);
+    file("day06.txt", locked);
+    file("day07/input.txt", "x");
+    file("day07/solution_part1.txt", locked);
+    Files.createSymbolicLink(folder.resolve("day08.txt"), Path.of("gone"));
+    assertThat(run(2021, false).skipped())
+        .extracting(Survey.Remark::reason)
+        .hasSize(3)
+        .allMatch(reason -> reason.contains("git-crypt") || reason.contains("link"));
+    assertThat(profile("default").inputs().puzzles()).containsExactly(DAY);
+    assertThat(answers("default")).isEmpty();
+  }
+
+  @Test
   void placesNeitherOfTwoRivalFiles() throws IOException {
     file("a/day07.txt", "one");
     file("b/day07.txt", "two");
