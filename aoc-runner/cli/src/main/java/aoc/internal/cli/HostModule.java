@@ -78,8 +78,9 @@ final class HostModule {
   }
 
   @Provides
+  @Singleton
   static Session session(Store store, Profile profile, Surroundings surroundings) {
-    return new Session(store, profile, surroundings.environment(), surroundings.time());
+    return new Session(store, profile, surroundings.environment(), surroundings.time(), surroundings.terminal()::warn);
   }
 
   @Provides

@@ -243,11 +243,14 @@ class FetchTest extends MockSite {
   }
 
   @Test
-  void aLeaderboardWithoutAccessIsNotCached() {
+  void aRefusedLeaderboardIsAskedForOnceInFifteenMinutes() {
     for (ResponseDefinitionBuilder response :
         List.of(temporaryRedirect("/2021/leaderboard/private"), status(400), ok(LOGGED_OUT))) {
       serve(BOARD, response);
       assertThat(aoc.run("leaderboard 2021 7").exit()).isEqualTo(3);
+      aoc.sleep(Duration.ofMinutes(14));
+      assertThat(aoc.run("leaderboard 2021 7").err()).contains("may be asked again in");
+      aoc.sleep(Duration.ofMinutes(1));
     }
     assertThat(requests()).hasSize(3);
   }

@@ -1,5 +1,6 @@
 package aoc.internal.core.site;
 
+import aoc.internal.core.store.StoreException;
 import aoc.internal.core.store.Note;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,13 +19,17 @@ record CachedReply(Instant fetched, String body) {
           .map(text -> text.split("\n", 2))
           .filter(lines -> lines.length == 2)
           .map(lines -> new CachedReply(Instant.parse(lines[0]), lines[1]));
-    } catch (DateTimeParseException e) {
+    } catch (DateTimeParseException | StoreException e) {
       return Optional.empty();
     }
   }
 
   void write(Note note) {
-    note.write(fetched + "\n" + body);
+    note.write(fetched + "\n" + body.replace("\0", ""));
+  }
+
+  Instant expiry() {
+    return fetched.plus(FRESH_FOR);
   }
 
   boolean isFresh(Instant now) {

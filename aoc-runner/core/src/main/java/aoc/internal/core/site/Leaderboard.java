@@ -2,6 +2,7 @@ package aoc.internal.core.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import aoc.internal.core.store.Hashes;
 import aoc.api.PuzzleId;
 import aoc.internal.core.site.Transport.Response;
 import aoc.internal.core.store.Note;
@@ -36,38 +37,45 @@ public record Leaderboard(Instant fetched, List<Member> members) {
             CachedReply.read(note)
                 .filter(reply -> reply.isFresh(time.now()))
                 .flatMap(reply -> parse(reply, year));
-    return cached
-        .get()
-        .orElseGet(
-            () ->
-                session
-                    .transport()
-                    .alone(
-                        () ->
-                            cached
-                                .get()
-                                .orElseGet(
-                                    () -> {
-                                      String body = download(session, year, id, viewKey);
-                                      CachedReply reply = new CachedReply(time.now(), body);
-                                      Leaderboard board =
-                                          parse(reply, year)
-                                              .orElseThrow(
-                                                  () ->
-                                                      new SiteException(
-                                                          "the site's reply is not a leaderboard, and nothing was stored"));
-                                      reply.write(note);
-                                      return board;
-                                    })));
+    Supplier<Leaderboard> cachedMeanwhileOrNew =
+        () -> cached.get().orElseGet(() -> download(session, year, id, viewKey, note));
+    return cached.get().orElseGet(() -> session.transport().alone(cachedMeanwhileOrNew));
   }
 
-  private static String download(Session session, int year, long id, Optional<String> viewKey) {
+  /** A refusal is kept as long as a board is, but does not hold for another token or key. */
+  private static Leaderboard download(
+      Session session, int year, long id, Optional<String> viewKey, Note note) {
     Optional<Token> token = viewKey.isPresent() ? Optional.empty() : Optional.of(session.token());
+    String asker = Hashes.of(token.map(Token::secret).or(() -> viewKey).orElseThrow());
+    Note refusal =
+        session.profile().note("leaderboards/" + year + "-" + id + ".refused-" + asker.substring(0, 8));
+    Timekeeper time = session.calendar().time();
+    Optional<CachedReply> refused = CachedReply.read(refusal).filter(old -> old.isFresh(time.now()));
+    if (refused.isPresent()) {
+      throw new SiteException(
+          refused.get().body()
+              + ". That was the last reply; the site may be asked again in "
+              + EventCalendar.span(session.calendar().until(refused.get().expiry())));
+    }
     String query = viewKey.map(key -> "?view_key=" + URLEncoder.encode(key, UTF_8)).orElse("");
     Response response =
         session
             .transport()
             .get("/" + year + "/leaderboard/private/view/" + id + ".json" + query, token);
+    try {
+      CachedReply reply = new CachedReply(time.now(), body(response, id, token));
+      Leaderboard board =
+          parse(reply, year)
+              .orElseThrow(() -> new SiteException("the site's reply is not a leaderboard"));
+      reply.write(note);
+      return board;
+    } catch (SiteException e) {
+      new CachedReply(time.now(), "" + e.getMessage()).write(refusal);
+      throw e;
+    }
+  }
+
+  private static String body(Response response, long id, Optional<Token> token) {
     if (response.isRedirect() || response.status == 400) {
       String denied = "has no access to leaderboard " + id;
       throw token

@@ -1,5 +1,6 @@
 package aoc.internal.core.site;
 
+import java.util.function.Consumer;
 import aoc.internal.core.site.Transport.Response;
 import aoc.internal.core.store.Hashes;
 import aoc.internal.core.store.Note;
@@ -14,20 +15,27 @@ import java.util.Set;
  * Each new token is checked against the account once, before it is used for anything else.
  */
 public final class Session {
+  private static final String BLOCKED =
+      "the site, or a proxy on the way, has blocked this client (too many requests, or no contact in AOC_CONTACT)";
+
   private final Store store;
   private final Profile profile;
   private final Map<String, String> environment;
   private final Timekeeper time;
+  private final Consumer<String> warn;
+  private boolean contactMentioned;
 
-  public Session(Store store, Profile profile, Map<String, String> environment, Timekeeper time) {
+  public Session(Store store, Profile profile, Map<String, String> environment, Timekeeper time, Consumer<String> warn) {
     this.store = store;
     this.profile = profile;
     this.environment = environment;
     this.time = time;
+    this.warn = warn;
   }
 
   /** Checks a token with the site, stores it for this profile, and returns the account's number. */
   public String login(Token token) {
+    contactMentioned = true; // Logging in asks for one.
     String account = identify(token);
     profile.token().writeSecret(token.secret());
     return account;
@@ -60,7 +68,14 @@ public final class Session {
   }
 
   Transport transport() {
-    return new Transport(SiteSettings.of(environment, contact()), store, time);
+    Optional<String> contact = contact();
+    if (contact.isEmpty() && !contactMentioned) {
+      contactMentioned = true;
+      warn.accept(
+          "the site asks that automated requests name a contact, such as your e-mail address:"
+              + " set AOC_CONTACT, or use 'aoc login --contact'");
+    }
+    return new Transport(SiteSettings.of(environment, contact), store, time);
   }
 
   /** The token, known to be this profile's account's. */
@@ -124,7 +139,10 @@ public final class Session {
 
   /** Throws unless the status is 200. The site has several ways of refusing a token. */
   static void check(Response response, Token token, String what) {
-    if (response.isRedirect() || Set.of(400, 401, 403).contains(response.status)) {
+    if (response.status == 403) {
+      throw token.problem("was refused (HTTP 403): either it has expired, or " + BLOCKED);
+    }
+    if (response.isRedirect() || Set.of(400, 401).contains(response.status)) {
       throw token.refused("HTTP " + response.status);
     }
     if (response.status == 500) {
@@ -141,6 +159,7 @@ public final class Session {
               + " for "
               + what
               + switch (response.status) {
+                case 403 -> ": perhaps " + BLOCKED;
                 case 404 ->
                     response.text().contains("before it unlocks")
                         ? ": it is still locked; is this computer's clock right?"

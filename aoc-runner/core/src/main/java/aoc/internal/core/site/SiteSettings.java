@@ -21,6 +21,9 @@ record SiteSettings(
   private static final Duration SPACING = Duration.ofSeconds(3);
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
+  /** As in curl. */
+  private static final int PROXY_PORT = 1080;
+
   static SiteSettings of(Map<String, String> environment, Optional<String> contact) {
     URI base =
         uri(
@@ -74,7 +77,7 @@ record SiteSettings(
               }
               return ProxySelector.of(
                   InetSocketAddress.createUnresolved(
-                      proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()));
+                      proxy.getHost(), proxy.getPort() < 0 ? PROXY_PORT : proxy.getPort()));
             });
   }
 

@@ -46,6 +46,7 @@ class SiteSettingsTest {
         };
     assertThat(route.apply(Map.of("HTTPS_PROXY", "http://localhost:3128")))
         .contains("localhost", "3128");
+    assertThat(route.apply(Map.of("HTTPS_PROXY", "localhost"))).endsWith(":1080]");
     assertThat(
             route.apply(
                 Map.of("HTTPS_PROXY", "localhost:3128", "no_proxy", "a, .adventofcode.com")))
