@@ -1,0 +1,40 @@
+package aoc.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The launcher, in surroundings that are set up wrongly. */
+class EnvironmentTest extends EndToEnd {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"LANG=xx_XX.UTF-8", "LC_ALL=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX", "LANG=C"})
+  void opensAFileWithAnAccentInAnyLocale(String locale) throws Exception {
+    Aoc.Run run =
+        aoc.shell(
+            "sh",
+            """
+            unset LANG LC_ALL LC_CTYPE
+            name=$(printf '\\303\\251.txt')
+            echo 1 >"$name"
+            %s aoc input add 2021 1 "$name"
+            status=$?
+            rm "$name"
+            exit $status
+            """
+                .formatted(locale));
+    assertThat(run.exit()).as("%s", run).isZero();
+  }
+
+  /** The cache folder is used only by a read-only install, which root cannot have; so read a trace. */
+  @Test
+  void ignoresARelativeCacheFolder() throws Exception {
+    String trace = "HOME=$PWD XDG_CACHE_HOME=%s sh -x \"$(command -v aoc)\" --version";
+    assertThat(aoc.shell("sh", trace.formatted("$PWD/absolute")).err()).contains("/absolute/aoc");
+    assertThat(aoc.shell("sh", trace.formatted("relative")).err())
+        .contains("/.cache/aoc")
+        .doesNotContain("relative/aoc");
+  }
+}
