@@ -28,7 +28,9 @@ class EnvironmentTest extends EndToEnd {
     assertThat(run.exit()).as("%s", run).isZero();
   }
 
-  /** The cache folder is used only by a read-only install, which root cannot have; so read a trace. */
+  /**
+   * The cache folder is used only by a read-only install, which root cannot have; so read a trace.
+   */
   @Test
   void ignoresARelativeCacheFolder() throws Exception {
     String trace = "HOME=$PWD XDG_CACHE_HOME=%s sh -x \"$(command -v aoc)\" --version";

@@ -80,7 +80,12 @@ final class HostModule {
   @Provides
   @Singleton
   static Session session(Store store, Profile profile, Surroundings surroundings) {
-    return new Session(store, profile, surroundings.environment(), surroundings.time(), surroundings.terminal()::warn);
+    return new Session(
+        store,
+        profile,
+        surroundings.environment(),
+        surroundings.time(),
+        surroundings.terminal()::warn);
   }
 
   @Provides

@@ -2,20 +2,20 @@ package aoc.internal.kit;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.UnaryOperator;
-import java.util.function.IntPredicate;
-import java.util.TreeMap;
-import java.util.Collections;
-import java.util.ArrayList;
 import aoc.api.Input;
 import aoc.api.Line;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -23,9 +23,9 @@ import java.util.stream.Stream;
  * Reads the capital letters that some puzzles draw as their answer.
  *
  * <p>A picture is a sequence of columns, each a bit mask, and so is a letter. Letters can touch, so
- * the reader matches from the left instead of splitting at blank columns. It tries each
- * character as the lit one, the picture upright and then turned over, and wider pixels, until all of
- * the picture is letters.
+ * the reader matches from the left instead of splitting at blank columns. It tries each character
+ * as the lit one, the picture upright and then turned over, and wider pixels, until all of the
+ * picture is letters.
  */
 public final class LetterArt {
   private static final String DARK = " .\u00b7\u2591_0";
@@ -128,7 +128,7 @@ public final class LetterArt {
               .map(row -> row.codePoints().toArray())
               .toList();
       if (!Fonts.BY_HEIGHT.containsKey(rows.size())
-|| rows.stream().anyMatch(row -> row.length > LONGEST_ROW)) {
+          || rows.stream().anyMatch(row -> row.length > LONGEST_ROW)) {
         return new Picture(List.of(), 0);
       }
       TreeMap<Integer, Integer> lit = new TreeMap<>();

@@ -99,7 +99,8 @@ public final class StandIns {
             "([45]\\d\\d:? )?(not found|bad request|forbidden|unauthorized|too many requests"
                 + "|internal server error|bad gateway|service unavailable)");
     static final Pattern PLACEHOLDER =
-        Pattern.compile("\\W*((paste|put|add|insert) )?(your |the )?(puzzle )?input (goes )?here\\W*");
+        Pattern.compile(
+            "\\W*((paste|put|add|insert) )?(your |the )?(puzzle )?input (goes )?here\\W*");
     static final Pattern LINK = Pattern.compile("\\.\\./[\\w./-]+\\.(txt|in)");
 
     static Optional<String> identify(String text) {

@@ -3,12 +3,12 @@ package aoc.internal.kit;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.List;
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LetterArtTest {
   private static final String SMALL =
@@ -30,7 +30,19 @@ class LetterArtTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"X,.", "X,' '", "'X ','. '", "1,0", "0,1", ".,#", "@,-", "\u2b1c,\u2b1b", "\ud83c\udf84,\ud83c\udf11", "XX,--", "'\u2588 ','  '"})
+  @CsvSource({
+    "X,.",
+    "X,' '",
+    "'X ','. '",
+    "1,0",
+    "0,1",
+    ".,#",
+    "@,-",
+    "\u2b1c,\u2b1b",
+    "\ud83c\udf84,\ud83c\udf11",
+    "XX,--",
+    "'\u2588 ','  '"
+  })
   void readsAnyTwoCharactersTurnedAnyWay(String lit, String dark) {
     List<String> rows = new ArrayList<>(SMALL.lines().toList());
     for (int turn = 0; turn < 4; turn++) {

@@ -59,7 +59,8 @@ public final class Day10 implements Solver {
   private static int[] chain(Input input) {
     int[] chain =
         IntStream.concat(
-                IntStream.of(0), input.trimmed().lines().stream().mapToInt(line -> line.toInt(1, 100_000)))
+                IntStream.of(0),
+                input.trimmed().lines().stream().mapToInt(line -> line.toInt(1, 100_000)))
             .sorted()
             .toArray();
     for (int i = 1; i < chain.length; i++) {

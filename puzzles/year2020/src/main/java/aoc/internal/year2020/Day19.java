@@ -21,8 +21,8 @@ import java.util.stream.Stream;
  *
  * <p>Ask of a rule and a position where a match could end, and remember the answers. That decides
  * any grammar in which a rule consumes a letter before it comes back to itself, so part 2's loops
- * need no special case, and nothing is assumed of rules 42 and 31. Rules that can match one text
- * in many ways, such as {@code 0: 1 | 1 0 0}, take cubic time, so the work has a limit.
+ * need no special case, and nothing is assumed of rules 42 and 31. Rules that can match one text in
+ * many ways, such as {@code 0: 1 | 1 0 0}, take cubic time, so the work has a limit.
  */
 @AutoService(Solver.class)
 public final class Day19 implements Solver {
@@ -134,7 +134,10 @@ public final class Day19 implements Solver {
     private final Rule[] rules;
     private final Budget budget;
 
-    /** By rule and start, where a match can end, ascending; a rule's row is made when it is first tried. */
+    /**
+     * By rule and start, where a match can end, ascending; a rule's row is made when it is first
+     * tried.
+     */
     private final int[][][] known;
 
     Message(Line line, Rule[] rules, Budget budget) {

@@ -2,20 +2,20 @@ package aoc.internal.core.importing;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import java.util.TreeMap;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.Comparator;
-import java.io.File;
 import aoc.api.Part;
 import aoc.internal.core.importing.Survey.Account;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -108,7 +108,9 @@ final class PlainFolder {
 
   /** Whether the file has a name such as "input.txt", which gives its whole folder to one day. */
   private static boolean isOnlyInput(Path file) {
-    return match(INPUT_FILE, nameOf(file)).flatMap(name -> match(ONLY_INPUT, name.group(1))).isPresent();
+    return match(INPUT_FILE, nameOf(file))
+        .flatMap(name -> match(ONLY_INPUT, name.group(1)))
+        .isPresent();
   }
 
   /** The answers in files such as "solution_part1.txt", as AocKt keeps them. */
@@ -130,7 +132,10 @@ final class PlainFolder {
   }
 
   private String pathOf(Path file) {
-    return root.relativize(file).toString().replace(File.separatorChar, '/').toLowerCase(Locale.ROOT);
+    return root.relativize(file)
+        .toString()
+        .replace(File.separatorChar, '/')
+        .toLowerCase(Locale.ROOT);
   }
 
   private static Path folderOf(Path file) {

@@ -2,13 +2,13 @@ package aoc.internal.core.importing;
 
 import static java.util.Objects.requireNonNull;
 
-import aoc.internal.core.store.Answers;
-import aoc.internal.kit.LetterArt;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.core.store.Answers;
 import aoc.internal.core.store.Guesses.Guess;
+import aoc.internal.kit.LetterArt;
 import aoc.internal.kit.UserFiles;
 import java.io.File;
 import java.io.IOException;
@@ -162,7 +162,10 @@ public final class Survey {
     }
   }
 
-  /** The answer that a side file holds; empty if it is absent or blank, or no answer, which is noted. */
+  /**
+   * The answer that a side file holds; empty if it is absent or blank, or no answer, which is
+   * noted.
+   */
   Optional<String> answer(Path file) {
     if (text(file).filter(text -> !text.isBlank()).isEmpty()) {
       return Optional.empty();

@@ -2,9 +2,9 @@ package aoc.internal.core.site;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import aoc.internal.core.store.Hashes;
 import aoc.api.PuzzleId;
 import aoc.internal.core.site.Transport.Response;
+import aoc.internal.core.store.Hashes;
 import aoc.internal.core.store.Note;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
@@ -48,9 +48,12 @@ public record Leaderboard(Instant fetched, List<Member> members) {
     Optional<Token> token = viewKey.isPresent() ? Optional.empty() : Optional.of(session.token());
     String asker = Hashes.of(token.map(Token::secret).or(() -> viewKey).orElseThrow());
     Note refusal =
-        session.profile().note("leaderboards/" + year + "-" + id + ".refused-" + asker.substring(0, 8));
+        session
+            .profile()
+            .note("leaderboards/" + year + "-" + id + ".refused-" + asker.substring(0, 8));
     Timekeeper time = session.calendar().time();
-    Optional<CachedReply> refused = CachedReply.read(refusal).filter(old -> old.isFresh(time.now()));
+    Optional<CachedReply> refused =
+        CachedReply.read(refusal).filter(old -> old.isFresh(time.now()));
     if (refused.isPresent()) {
       throw new SiteException(
           refused.get().body()

@@ -1,6 +1,5 @@
 package aoc.internal.core.site;
 
-import java.util.function.Consumer;
 import aoc.internal.core.site.Transport.Response;
 import aoc.internal.core.store.Hashes;
 import aoc.internal.core.store.Note;
@@ -9,6 +8,7 @@ import aoc.internal.core.store.Store;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /**
  * A profile's standing with the site: its token, and the account that the token must belong to.
@@ -25,7 +25,12 @@ public final class Session {
   private final Consumer<String> warn;
   private boolean contactMentioned;
 
-  public Session(Store store, Profile profile, Map<String, String> environment, Timekeeper time, Consumer<String> warn) {
+  public Session(
+      Store store,
+      Profile profile,
+      Map<String, String> environment,
+      Timekeeper time,
+      Consumer<String> warn) {
     this.store = store;
     this.profile = profile;
     this.environment = environment;

@@ -2,7 +2,6 @@ package aoc.internal.core.store;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.file.attribute.PosixFilePermissions;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
@@ -13,6 +12,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -74,7 +74,8 @@ final class Disk {
     }
     if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
       Files.createDirectories(
-          folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+          folder,
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
     } else {
       Files.createDirectories(folder);
     }
@@ -84,7 +85,8 @@ final class Disk {
   static Optional<String> brokenLink(Path path) {
     try {
       return Files.isSymbolicLink(path) && !Files.exists(path)
-          ? Optional.of(path + " is a link to " + Files.readSymbolicLink(path) + ", which is missing")
+          ? Optional.of(
+              path + " is a link to " + Files.readSymbolicLink(path) + ", which is missing")
           : Optional.empty();
     } catch (IOException e) {
       throw StoreException.cannot("read", path, e);
@@ -124,7 +126,7 @@ final class Disk {
     SortedSet<PuzzleId> puzzles = new TreeSet<>();
     for (String year : names(folder)) {
       if (!year.matches("20(1[5-9]|[2-9][0-9])|2[1-9][0-9]{2}|[3-9][0-9]{3}")
-|| !Files.isDirectory(folder.resolve(year))) {
+          || !Files.isDirectory(folder.resolve(year))) {
         continue;
       }
       Set<String> present = new HashSet<>(names(folder.resolve(year)));

@@ -2,17 +2,17 @@ package aoc.internal.core.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.util.function.Consumer;
-import java.util.TreeSet;
-import aoc.internal.kit.StandIns;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
+import aoc.internal.kit.StandIns;
 import aoc.internal.kit.UserFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 
 /** A profile's inputs, kept byte for byte. One that is replaced or removed moves to "replaced". */
 public final class Inputs {
@@ -99,12 +99,12 @@ public final class Inputs {
         () -> {
           Change change = preview(puzzle, input);
           if (change == Change.REPLACED && !force) {
-              throw new BadInputException(
-                  "profile '"
-                      + profile
-                      + "' has a different input for "
-                      + puzzle
-                      + "; use --force to replace it (the old one is kept), or another --profile");
+            throw new BadInputException(
+                "profile '"
+                    + profile
+                    + "' has a different input for "
+                    + puzzle
+                    + "; use --force to replace it (the old one is kept), or another --profile");
           }
           if (change != Change.UNCHANGED) {
             if (Files.exists(file(puzzle))) {

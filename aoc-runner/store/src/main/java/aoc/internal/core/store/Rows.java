@@ -3,12 +3,12 @@ package aoc.internal.core.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.util.HexFormat;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Line;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Function;
 
@@ -125,7 +125,9 @@ public final class Rows {
       if (ESCAPES.indexOf(next) >= 0) {
         text.append(ESCAPED.charAt(ESCAPES.indexOf(next)));
         i++;
-      } else if (next == 'u' && i + 6 <= cell.length() && cell.substring(i + 2, i + 6).chars().allMatch(HexFormat::isHexDigit)) {
+      } else if (next == 'u'
+          && i + 6 <= cell.length()
+          && cell.substring(i + 2, i + 6).chars().allMatch(HexFormat::isHexDigit)) {
         text.append((char) HexFormat.fromHexDigits(cell, i + 2, i + 6));
         i += 5;
       } else {

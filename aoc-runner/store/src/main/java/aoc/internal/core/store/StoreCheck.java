@@ -1,6 +1,5 @@
 package aoc.internal.core.store;
 
-import java.util.function.Function;
 import aoc.api.PuzzleId;
 import java.nio.file.Files;
 import java.util.Collection;
@@ -8,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Reads every file of a store, to find the damaged ones before a run trips over them. */
 public final class StoreCheck {

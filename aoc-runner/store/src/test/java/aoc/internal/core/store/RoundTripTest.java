@@ -52,7 +52,8 @@ class RoundTripTest {
   @Provide
   Arbitrary<String> texts() {
     return Arbitraries.oneOf(
-            Arbitraries.of("\0", "\t", "\n", "\r", "\\", "\\u0041", "n", "#", " ", "\ufeff", "\ud800"),
+            Arbitraries.of(
+                "\0", "\t", "\n", "\r", "\\", "\\u0041", "n", "#", " ", "\ufeff", "\ud800"),
             Arbitraries.chars().map(String::valueOf),
             Arbitraries.strings().alpha().numeric().ofMaxLength(4))
         .list()
@@ -98,7 +99,8 @@ class RoundTripTest {
   @Property(seed = "3")
   void examples(
       @ForAll("files") byte[] file, @ForAll("texts") String key, @ForAll("texts") String value) {
-    if (accepts(() -> store.examples().add(DAY, file, Map.of(key, value), Part.TWO, value, false))) {
+    if (accepts(
+        () -> store.examples().add(DAY, file, Map.of(key, value), Part.TWO, value, false))) {
       Sample sample = store.examples().of(DAY).get(0);
       assertThat(sample.input().text()).isEqualTo(Input.decode(file).text());
       assertThat(sample.input().parameters()).isEqualTo(Map.of(key, value));
