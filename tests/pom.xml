@@ -20,6 +20,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Named here, or the testkit would leave out its libraries. -->
+    <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-kit</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>aoc</groupId>
       <artifactId>aoc-testkit</artifactId>
