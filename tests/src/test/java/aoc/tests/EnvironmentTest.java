@@ -2,12 +2,27 @@ package aoc.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The launcher, in surroundings that are set up wrongly. */
+/** The program, in surroundings that are set up wrongly. */
 class EnvironmentTest extends EndToEnd {
+  @Test
+  void aBundledJarGivenAsAPluginGetsAWarningAndNoCrash() throws Exception {
+    Path jar =
+        Aoc.DISTRIBUTION
+            .resolve("lib")
+            .resolve(
+                "aoc-ships-"
+                    + aoc.ok("--version").out().strip().substring("aoc ".length())
+                    + ".jar");
+    assertThat(aoc.ok("ships search --velocity c/4d --width 3 --plugin", jar).err())
+        .contains("aoc hides its own copy from plugins")
+        .doesNotContain("crashed");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"LANG=xx_XX.UTF-8", "LC_ALL=xx_XX.UTF-8", "LANG=C.UTF-8 LC_TIME=xx_XX", "LANG=C"})

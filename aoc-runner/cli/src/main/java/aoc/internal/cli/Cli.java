@@ -47,7 +47,7 @@ final class Cli {
               ? file.getFile() + ": " + UserFiles.reason(file)
               : "" + e.getMessage();
       return fail(ExitStatus.TROUBLE, message, e, debug);
-    } catch (OutOfMemoryError e) {
+    } catch (OutOfMemoryError | NoClassDefFoundError e) {
       return fail(ExitStatus.FAILED, Failures.describe(e), e, debug);
     } catch (RuntimeException | Error e) {
       return fail(

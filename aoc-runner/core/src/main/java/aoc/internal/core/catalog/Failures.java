@@ -20,7 +20,12 @@ public final class Failures {
     }
     if (failure instanceof NoClassDefFoundError
         && failure.getCause() instanceof ClassNotFoundException missing) {
-      return "the class " + missing.getMessage() + " is missing";
+      String name = "" + missing.getMessage();
+      return ClassLoader.getSystemResource(name.replace('.', '/') + ".class") != null
+          ? "the class "
+              + name
+              + " is missing: aoc hides its own copy from plugins, which must bring their libraries with them"
+          : "the class " + name + " is missing";
     }
     if (failure instanceof OutOfMemoryError) {
       return "ran out of memory (the heap is "
