@@ -63,9 +63,10 @@ public final class Input {
 
   /**
    * This input without the white space that an editor or a paste may have added: spaces and tabs at
-   * the ends of lines, blank lines at the start and the end, and an indent that all lines share.
-   * Errors still name the line and column in the file. Do not use it where spaces are data, as in a
-   * map whose empty cells are spaces.
+   * the ends of lines, blank lines at the start and the end, and an indent that all lines share. A
+   * no-break space, as copied from a web page, becomes a plain one. Errors still name the line and
+   * column in the file. Do not use it where spaces are data, as in a map whose empty cells are
+   * spaces.
    *
    * <pre>{@code
    * Input.of("\n  a \n    b\n  \n").trimmed().text()  // "a\n  b\n", and "a" is at line 2, column 3
@@ -74,11 +75,12 @@ public final class Input {
    * @since 1.1
    */
   public Input trimmed() {
-    if (!Margin.mayBeIn(text)) {
-      return this;
+    String plain = text.replace('\u00a0', ' ');
+    if (!Margin.mayBeIn(plain)) {
+      return new Input(plain, margin, parameters, progress);
     }
-    Margin cut = Margin.of(text);
-    return new Input(cut.removeFrom(text), margin.plus(cut), parameters, progress);
+    Margin cut = Margin.of(plain);
+    return new Input(cut.removeFrom(plain), margin.plus(cut), parameters, progress);
   }
 
   /** The canonical text. */

@@ -15,6 +15,7 @@ class TrimmedInputTest {
         "a b\n\n c\n",
         "a b \t\n \n c \n",
         "a b\n\n c\n   \n\t\n",
+        "a\u00a0b\u00a0\n\n c\n",
         "\n \na b\n\n c",
         "    a b\n\n     c\n",
         "\ta b\r\n\t\r\n\t c\r\n"
