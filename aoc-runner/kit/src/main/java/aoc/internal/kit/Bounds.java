@@ -9,8 +9,8 @@ public final class Bounds {
   /** The value, if it is from min to max. */
   public static int within(String option, int value, int min, int max) {
     if (value < min || value > max) {
-      throw new BadInputException(
-          option + " must be from " + min + " to " + max + ", not " + value);
+      String range = max == Integer.MAX_VALUE ? "at least " + min : "from " + min + " to " + max;
+      throw new BadInputException(option + " must be " + range + ", not " + value);
     }
     return value;
   }

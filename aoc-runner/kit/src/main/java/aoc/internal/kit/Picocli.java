@@ -1,7 +1,6 @@
 package aoc.internal.kit;
 
 import aoc.api.BadInputException;
-import aoc.api.Command;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
@@ -93,13 +92,6 @@ public final class Picocli {
       }
       throw cause instanceof RuntimeException unchecked ? unchecked : e;
     }
-  }
-
-  /** A command such as {@code aoc life}, which only holds the subcommands that are added to it. */
-  public static CommandLine group(Command command) {
-    CommandSpec root = CommandSpec.create().name("aoc " + command.name());
-    root.usageMessage().description(command.summary());
-    return new CommandLine(root);
   }
 
   /** The subcommands, options or option values that may follow the arguments. */

@@ -12,7 +12,7 @@ import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Words;
 import aoc.internal.life.jobs.Engines;
-import aoc.internal.life.jobs.SeedFile;
+import aoc.internal.life.jobs.JobOptions;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -20,10 +20,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aoc life formula}. */
 @Command(
@@ -34,14 +33,7 @@ final class FormulaCommand implements Callable<Report> {
 
   private final Context context;
 
-  @Parameters(paramLabel = "FILE", description = SeedFile.HELP)
-  private String file;
-
-  @Option(names = "--cycles", paramLabel = "T", description = "Default: 6.")
-  private int cycles = 6;
-
-  @Option(names = "--rule", paramLabel = "RULE", description = SeedFile.RULE_HELP)
-  private @Nullable String rule;
+  @Mixin private JobOptions options;
 
   @Option(names = "--latex", description = "Write LaTeX, for the amsmath package.")
   private boolean latex;
@@ -52,7 +44,7 @@ final class FormulaCommand implements Callable<Report> {
 
   @Override
   public Report call() {
-    Job job = SeedFile.read(file, rule, context).withCycles(cycles);
+    Job job = options.read(context);
     Engines.requireAccepted(new AllDimsEngine(), job);
     Formula formula;
     try (Progress progress = context.progress("all-dims")) {
@@ -79,7 +71,7 @@ final class FormulaCommand implements Callable<Report> {
     Polynomial cosets = formula.cosetPolynomial();
     out.println(
         "After "
-            + Words.count(cycles, "cycles")
+            + Words.count(job.cycles(), "cycles")
             + " of "
             + job.rule()
             + ", in any dimension d >= 2:");

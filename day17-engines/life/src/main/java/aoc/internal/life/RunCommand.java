@@ -18,17 +18,16 @@ import aoc.internal.kit.Table;
 import aoc.internal.kit.Times;
 import aoc.internal.kit.Words;
 import aoc.internal.life.jobs.Engines;
+import aoc.internal.life.jobs.JobOptions;
 import aoc.internal.life.jobs.Numbers;
-import aoc.internal.life.jobs.SeedFile;
 import java.io.PrintWriter;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aoc life run}. */
 @Command(name = "run", description = "Count the cubes that are active after some cycles.")
@@ -40,8 +39,7 @@ final class RunCommand implements Callable<Report> {
 
   private final Context context;
 
-  @Parameters(paramLabel = "FILE", description = SeedFile.HELP)
-  private String file;
+  @Mixin private JobOptions options;
 
   @Option(
       names = "--dims",
@@ -49,12 +47,6 @@ final class RunCommand implements Callable<Report> {
       description =
           "From 2 to 100000; or, for a table, a range or list like 3..40,100. Default: 3.")
   private String dims = "3";
-
-  @Option(names = "--cycles", paramLabel = "T", description = "Default: 6.")
-  private int cycles = 6;
-
-  @Option(names = "--rule", paramLabel = "RULE", description = SeedFile.RULE_HELP)
-  private @Nullable String rule;
 
   @Option(
       names = "--engine",
@@ -70,7 +62,7 @@ final class RunCommand implements Callable<Report> {
   public Report call() {
     int[] dimensions = Numbers.parse("--dims", dims, 2, Job.MAX_DIMENSIONS);
     CubeEngine named = Engines.installed(context).named(engineName);
-    Job job = SeedFile.read(file, rule, context).withCycles(cycles);
+    Job job = options.read(context);
     List<Job> jobs = jobs(job, dimensions);
     CubeEngine engine = resolve(named, jobs);
     long start = System.nanoTime();
@@ -87,7 +79,7 @@ final class RunCommand implements Callable<Report> {
       PrintWriter out, List<Job> jobs, List<Result> results, String engine, String time) {
     if (Numbers.isSeveral(dims)) {
       table(jobs, results).print(out);
-      String after = " after " + Words.count(cycles, "cycles");
+      String after = " after " + Words.count(jobs.get(0).cycles(), "cycles");
       out.println(jobs.get(0).rule() + after + ", by " + engine + " in " + time);
     } else {
       out.println("population  " + results.get(0).population());

@@ -1,6 +1,5 @@
 package aoc.internal.mosaic;
 
-import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Progress;
@@ -49,11 +48,7 @@ final class DepthCommand implements Callable<ExitStatus> {
   @Option(names = "--seed", paramLabel = "N", description = "The seed (default: 1).")
   private long seed = 1;
 
-  @Option(names = "--from", paramLabel = "FILE", description = "Start each from a saved attempt.")
-  private @Nullable String from;
-
-  @Option(names = "--moves", paramLabel = "N", description = "Keep only its first N moves.")
-  private @Nullable Integer moves;
+  @Mixin private StartOptions from;
 
   @Option(names = "--attempt", paramLabel = "FILE", description = "Save the deepest attempt here.")
   private @Nullable Path attemptFile;
@@ -70,11 +65,9 @@ final class DepthCommand implements Callable<ExitStatus> {
   public ExitStatus call() throws IOException {
     Bounds.within("--attempts", count, 1, MAX_ATTEMPTS);
     Bounds.within("--patience", patience, 1, Integer.MAX_VALUE);
-    if (moves != null && from == null) {
-      throw new BadInputException("--moves needs an attempt to take them --from");
-    }
+
     Design design = rules.load(context);
-    List<Move> start = from == null ? List.of() : Attempts.prefix(from, moves, design, context);
+    List<Move> start = from.read(design, context);
     Backtracker search = new Backtracker(Job.of(design.rules()).withFixed(start).withSeed(seed));
     List<Attempt> attempts = new ArrayList<>();
     try (Progress progress = context.progress("attempts")) {

@@ -1,6 +1,5 @@
 package aoc.internal.mosaic;
 
-import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Progress;
@@ -61,11 +60,7 @@ final class SolveCommand implements Callable<ExitStatus> {
               + " cut short: a new mosaic-N.attempt).")
   private @Nullable Path attemptFile;
 
-  @Option(names = "--from", paramLabel = "FILE", description = "Start from a saved attempt.")
-  private @Nullable String from;
-
-  @Option(names = "--moves", paramLabel = "N", description = "Keep only its first N moves.")
-  private @Nullable Integer moves;
+  @Mixin private StartOptions from;
 
   @Option(
       names = "--infinite",
@@ -82,12 +77,10 @@ final class SolveCommand implements Callable<ExitStatus> {
   @Override
   public ExitStatus call() throws IOException {
     Bounds.within("--count", count, 1, MAX_COUNT);
-    if (moves != null && from == null) {
-      throw new BadInputException("--moves needs an attempt to take them --from");
-    }
+
     files.stream().filter(Drawing::looksLikePicture).forEach(Drawing::requirePicture);
     Design design = rules.load(context);
-    List<Move> start = from == null ? List.of() : Attempts.prefix(from, moves, design, context);
+    List<Move> start = from.read(design, context);
     Job job = options.job(design);
     job = infinite ? job.withExhaustiveSearch(start) : job.withFixed(start);
     MosaicEngine engine = options.engines(context, job, infinite ? "backtrack" : "local").get(0);

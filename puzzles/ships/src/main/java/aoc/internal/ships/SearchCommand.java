@@ -147,9 +147,7 @@ final class SearchCommand implements Callable<ExitStatus> {
   }
 
   private void checkLimits() {
-    if (count < 1) {
-      throw new BadInputException("--count must be at least 1, not " + count);
-    }
+    Bounds.within("--count", count, 1, Integer.MAX_VALUE);
     timeout = Bounds.timeLimit("--timeout", timeout);
     if (!(checkpointEvery > 0)) {
       throw new BadInputException("--checkpoint-every takes more than 0 seconds");

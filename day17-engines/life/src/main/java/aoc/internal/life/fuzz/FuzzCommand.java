@@ -1,6 +1,5 @@
 package aoc.internal.life.fuzz;
 
-import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Progress;
@@ -68,9 +67,7 @@ public final class FuzzCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() {
-    if (rounds < 1) {
-      throw new BadInputException("--rounds must be at least 1, not " + rounds);
-    }
+    Bounds.within("--rounds", rounds, 1, Integer.MAX_VALUE);
     Bounds.within("--max-dims", maxDimensions, 2, 100);
     Duration limit = TimeLimit.ofSeconds("--timeout", timeout);
     Registry<CubeEngine> installed = Engines.installed(context);

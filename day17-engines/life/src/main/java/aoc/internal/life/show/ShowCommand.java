@@ -13,7 +13,7 @@ import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.life.jobs.Engines;
-import aoc.internal.life.jobs.SeedFile;
+import aoc.internal.life.jobs.JobOptions;
 import aoc.internal.life.show.HeatMap.Measure;
 import aoc.internal.patterns.Gif;
 import java.awt.image.BufferedImage;
@@ -29,8 +29,8 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 /** {@code aoc life show}. */
 @Command(name = "show", description = "Draw the heat map: how much is active above each (x, y).")
@@ -40,17 +40,10 @@ public final class ShowCommand implements Callable<Report> {
 
   private final Context context;
 
-  @Parameters(paramLabel = "FILE", description = SeedFile.HELP)
-  private String file;
+  @Mixin private JobOptions options;
 
   @Option(names = "--dims", paramLabel = "D", description = "Default: 3.")
   private int dimensions = 3;
-
-  @Option(names = "--cycles", paramLabel = "T", description = "Default: 6.")
-  private int cycles = 6;
-
-  @Option(names = "--rule", paramLabel = "RULE", description = SeedFile.RULE_HELP)
-  private @Nullable String rule;
 
   @Option(names = "--cubes", description = "Colour by the number of cubes, not of cosets.")
   private boolean cubes;
@@ -67,14 +60,14 @@ public final class ShowCommand implements Callable<Report> {
 
   @Override
   public Report call() throws IOException {
-    Job job = SeedFile.read(file, rule, context).withDimensions(dimensions).withCycles(cycles);
+    Job job = options.read(context).withDimensions(dimensions);
     Engines.requireAccepted(new AllDimsEngine(), job);
     Picture picture = png == null && gif == null ? null : new Picture(job);
     List<BufferedImage> frames = new ArrayList<>();
     Generation last;
     try (Progress progress = context.progress("all-dims")) {
       Evolution evolution = new Evolution(job, progress);
-      for (int cycle = 0; cycle < cycles; cycle++) {
+      for (int cycle = 0; cycle < job.cycles(); cycle++) {
         if (picture != null && gif != null) {
           frames.add(picture.draw(heatMap(evolution.snapshot()), cycle));
         }
@@ -84,7 +77,7 @@ public final class ShowCommand implements Callable<Report> {
     }
     HeatMap map = heatMap(last);
     if (picture != null) {
-      frames.add(picture.draw(map, cycles));
+      frames.add(picture.draw(map, job.cycles()));
       save(frames);
     }
     Result totals = last.formula().at(dimensions);
@@ -132,7 +125,7 @@ public final class ShowCommand implements Callable<Report> {
     }
     out.printf(
         "%s, d = %d, t = %d: population %s, cosets %s%n",
-        job.rule(), dimensions, cycles, totals.population(), totals.cosets().orElseThrow());
+        job.rule(), dimensions, job.cycles(), totals.population(), totals.cosets().orElseThrow());
   }
 
   private String unit() {
