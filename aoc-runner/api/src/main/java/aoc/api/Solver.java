@@ -13,9 +13,10 @@ import java.util.Optional;
  * }
  * }</pre>
  *
- * <p>Found by {@link java.util.ServiceLoader}, or by type in a workspace. One instance serves many
- * inputs, so keep the constructor cheap and hold no state. Report input that you cannot read with
- * {@link BadInputException}; anything else thrown counts as a crash.
+ * <p>Found by {@link java.util.ServiceLoader}, or by type in a workspace. Each input gets an
+ * instance of its own, so keep the constructor cheap. Part 2 may run alone, so it should not need a
+ * field that part 1 sets. Report input that you cannot read with {@link BadInputException};
+ * anything else thrown counts as a crash.
  *
  * @since 1.0
  */

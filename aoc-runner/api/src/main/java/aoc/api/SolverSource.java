@@ -8,6 +8,9 @@ import java.util.List;
  * @since 1.0
  */
 public interface SolverSource {
-  /** Called once. It may use {@link Context#services}, but not {@link Context#solvers}. */
+  /**
+   * Called once on each instance. To get a solver with fresh fields, the runner makes another
+   * source. It may use {@link Context#services}, but not {@link Context#solvers}.
+   */
   List<Solver> solvers(Context context);
 }

@@ -5,9 +5,11 @@ import aoc.api.Format;
 import aoc.api.Part;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.LoadGuard;
+import aoc.internal.core.catalog.NamedSolver;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.kit.LetterArt;
+import aoc.internal.core.run.Sitting;
+import aoc.internal.kit.AnswerText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,7 +30,7 @@ public class SolverBenchmark {
   public String orderFile;
 
   private Order order;
-  private Solver solver;
+  private Sitting sitting;
 
   /** For JMH, which fills the fields by calling {@link #load}. */
   @SuppressWarnings("NullAway.Init")
@@ -43,26 +45,29 @@ public class SolverBenchmark {
                 .contains(plugin + "/" + className);
     Host host =
         new Host(order.setup(), Terminal.claim(System.getenv()), Format.TEXT, guard, problem -> {});
-    solver =
+    NamedSolver solver =
         host.catalog().stream()
             .filter(
                 each ->
                     each.puzzle().equals(order.puzzle()) && each.engine().equals(order.engine()))
             .findFirst()
-            .orElseThrow()
-            .delegate();
-    Thread.currentThread().setContextClassLoader(solver.getClass().getClassLoader());
+            .orElseThrow();
+    sitting = new Sitting(host, solver);
+    Thread.currentThread()
+        .setContextClassLoader(sitting.newSolver().implementation().getClassLoader());
   }
 
   @Benchmark
   public Answer solve() {
+    Solver solver =
+        sitting.newSolver(); // An instance that remembered the last call would be too quick.
     return order.part() == Part.ONE ? solver.part1(order.input()) : solver.part2(order.input());
   }
 
-  /** A solver that keeps state can be right once, and then quick and wrong. */
+  /** A solver that keeps static state can be right once, and then quick and wrong. */
   @TearDown(Level.Trial)
   public void checkAgain() {
-    String answer = LetterArt.read(solve().toString());
+    String answer = AnswerText.read(solve().toString());
     if (!answer.equals(order.answer())) {
       throw new IllegalStateException(
           "its answer changed from "

@@ -6,6 +6,7 @@ import aoc.internal.cli.common.BuiltIns;
 import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.PluginCommands;
 import aoc.internal.cli.common.Surroundings;
+import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.EventCalendar;
@@ -75,6 +76,7 @@ final class Dispatcher {
 
   private ExitStatus run(String name, List<String> args) throws IOException {
     Terminal terminal = surroundings.terminal();
+    boolean isHelp = args.contains("--help") || args.contains("-h");
     ExitStatus status;
     if (builtIns.names().contains(name)) {
       CommandLine command = builtIns.commandLine(name);
@@ -84,7 +86,12 @@ final class Dispatcher {
               : args;
       status =
           Picocli.run(
-              command, words, terminal.out(), terminal.err(), terminal.colour(), options::format);
+              command,
+              words,
+              isHelp ? terminal.rawOut() : terminal.out(),
+              terminal.err(),
+              terminal.colour(),
+              options::format);
     } else {
       Command command = pluginCommands.byName().get(name);
       if (command == null) {
@@ -94,9 +101,10 @@ final class Dispatcher {
             Stream.concat(builtIns.names().stream(), pluginCommands.byName().keySet().stream())
                 .toList());
       }
-      status = command.run(args, host.get());
+      Origin origin = host.get().plugins().owner(command.getClass()).origin();
+      status = command.run(args, host.get().with(terminal.forCommandOf(origin)));
     }
-    if (status == ExitStatus.OK && (args.contains("--help") || args.contains("-h"))) {
+    if (status == ExitStatus.OK && isHelp) {
       help.get().printGlobalOptions();
     }
     return status;

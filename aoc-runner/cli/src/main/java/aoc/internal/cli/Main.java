@@ -1,6 +1,6 @@
 package aoc.internal.cli;
 
-import aoc.api.ExitStatus;
+import aoc.internal.cli.common.ExitGuard;
 import aoc.internal.cli.common.Surroundings;
 import java.util.List;
 
@@ -10,8 +10,6 @@ public final class Main {
 
   public static void main(String[] args) {
     ExitGuard guard = ExitGuard.install();
-    ExitStatus status = new Cli(Surroundings.real()).run(List.of(args));
-    guard.remove();
-    System.exit(status.code()); // Also ends any threads that a solver left behind.
+    guard.exit(new Cli(Surroundings.real()).run(List.of(args)));
   }
 }

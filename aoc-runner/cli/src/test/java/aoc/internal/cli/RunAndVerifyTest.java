@@ -154,6 +154,21 @@ class RunAndVerifyTest {
   }
 
   @Test
+  void aLockedDaySaysWhenItUnlocks() {
+    aoc.now = Instant.parse("2021-12-02T04:00:00Z");
+    assertThat(aoc.run("run 2021 2").err())
+        .contains("unlocks at 05:00 UTC")
+        .doesNotContain("input add");
+  }
+
+  @Test
+  void anEscapeCharacterInATableStaysText() {
+    aoc.pipe("1", "input add 2021 1 -");
+    aoc.pipe("1\t\033]0;x\007\t2", "answer import - --year 2021");
+    assertThat(aoc.run("answer list").out()).contains("\\u001b]0;x\\u0007");
+  }
+
+  @Test
   void todayFollowsTheSitesClock() {
     aoc.now = Instant.parse("2021-12-02T04:59:59Z");
     assertThat(aoc.run("run today").out()).contains("2021 day 1 ");

@@ -105,6 +105,21 @@ class SubmitTest extends MockSite {
   }
 
   @Test
+  void refusesWhatIsDoubtfulUnlessForced() {
+    assertThat(submit("None").out()).contains("cannot be an answer");
+    aoc.pipe("5", "example add 2021 1 - --part 1 --expect 6");
+    assertThat(aoc.run("submit 2021 1 --part 1 --yes").out()).contains("sum fails example-1");
+    serve("/2021/day/1", page("30"));
+    aoc.run("input fetch 2021 1 --refresh");
+    assertThat(aoc.run("submit 2021 1 --part 2 --answer 30 --yes").out())
+        .contains("answer to part 1");
+    assertThat(posts()).isEmpty();
+
+    aoc.run("submit 2021 1 --part 2 --answer 30.0 --yes --force");
+    assertThat(posts()).containsExactly("answer=30&level=2");
+  }
+
+  @Test
   void learnsAPartSolvedInTheBrowser() {
     aoc.run("input fetch 2021 1");
     serve("/2021/day/1", page("30"));

@@ -51,6 +51,7 @@ public final class Table {
 
   /** The columns that a text takes up. */
   public static int width(String cell) {
+    cell = cell.replace(Styles.MARK, '\033');
     String visible = cell.indexOf('\033') < 0 ? cell : cell.replaceAll("\033\\[[0-9;]*m", "");
     return visible.codePointCount(0, visible.length());
   }

@@ -15,13 +15,16 @@ import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.plan.Trial;
+import aoc.internal.core.run.Care;
 import aoc.internal.core.run.LocalRunner;
 import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Verdict;
+import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
 import aoc.internal.core.worker.WorkerRunner;
+import aoc.internal.core.workspace.Workspace;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,19 +40,21 @@ public final class Runs {
 
   private final Terminal terminal;
   private final GlobalOptions options;
+  private final EventCalendar calendar;
   private final Warnings warnings;
   private final Provider<Host> host;
   private final Provider<Store> store;
 
   @Inject
   Runs(
-      Terminal terminal,
+      Surroundings surroundings,
       GlobalOptions options,
       Warnings warnings,
       Provider<Host> host,
       Provider<Store> store) {
     this.store = store;
-    this.terminal = terminal;
+    this.terminal = surroundings.terminal();
+    this.calendar = new EventCalendar(surroundings.time());
     this.options = options;
     this.warnings = warnings;
     this.host = host;
@@ -59,17 +64,34 @@ public final class Runs {
     return host.get().setup();
   }
 
-  /** A worker if the user has set a limit, and otherwise this process. */
-  public Runner runner(WorkerOptions limits) {
-    return limits.given() ? limits.worker(setup()) : new LocalRunner(host.get());
+  /**
+   * This process where that is safe, as it starts soonest. A worker keeps limits, keeps one day's
+   * stray thread from ending the next day's run, and survives {@code Runtime.halt}.
+   */
+  public Runner runner(WorkerOptions limits, Scope scope) {
+    if (limits.given()) {
+      return limits.worker(setup());
+    }
+    if (hasUsersCode()
+        && (!scope.isOneDay()
+            || setup().workspace().filter(root -> new Workspace(root).mayHalt()).isPresent())) {
+      return limits.patientWorker(setup());
+    }
+    if (hasUsersCode()) {
+      ExitGuard.distrustShutdownHooks();
+    }
+    return new LocalRunner(host.get());
+  }
+
+  private boolean hasUsersCode() {
+    return !setup().plugins().isEmpty() || setup().workspace().isPresent();
   }
 
   /** A runner for looking at the catalog: a worker, unless all code is our own. */
   public Runner onlooker() {
-    Setup setup = setup();
-    return setup.plugins().isEmpty() && setup.workspace().isEmpty()
-        ? new LocalRunner(host.get())
-        : new WorkerRunner(setup, LOOK_LIMIT, Optional.empty());
+    return hasUsersCode()
+        ? new WorkerRunner(setup(), LOOK_LIMIT, Optional.empty())
+        : new LocalRunner(host.get());
   }
 
   /**
@@ -108,7 +130,7 @@ public final class Runs {
       return plan.trials();
     }
     Profile profile = feed.profiles().get(0);
-    String advice = profile.inputs().missing(first);
+    String advice = calendar.lockedNote(first).orElseGet(() -> profile.inputs().missing(first));
     if (!profile.exists() && !store.get().profiles().isEmpty()) {
       advice +=
           " (the profiles are: "
@@ -132,13 +154,18 @@ public final class Runs {
   }
 
   /** Runs the trials and reports them in the user's format. */
-  public List<Verdict> run(Runner runner, List<Trial> trials, RunReport.Layout layout) {
-    return run(runner, trials, RunReport.of(options.format(), layout, terminal));
+  public List<Verdict> run(Runner runner, List<Trial> trials, RunReport.Layout layout, Care care) {
+    List<Verdict> verdicts =
+        run(runner, trials, RunReport.of(options.format(), layout, terminal), care);
+    verdicts.forEach(
+        verdict ->
+            verdict.doubts().forEach(doubt -> terminal.warn(verdict.trial() + ": " + doubt)));
+    return verdicts;
   }
 
   /** Runs the trials; a refused input is named once, however many engines and parts refuse it. */
-  public List<Verdict> run(Runner runner, List<Trial> trials, RunReport report) {
-    List<Verdict> verdicts = new Pipeline(runner, terminal).run(trials, report::add);
+  public List<Verdict> run(Runner runner, List<Trial> trials, RunReport report, Care care) {
+    List<Verdict> verdicts = new Pipeline(runner, terminal, care).run(trials, report::add);
     report.finish(verdicts);
     Set<String> notes = new LinkedHashSet<>();
     for (Verdict verdict : verdicts) {

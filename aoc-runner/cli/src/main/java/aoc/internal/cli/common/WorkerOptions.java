@@ -35,7 +35,16 @@ public final class WorkerOptions {
   }
 
   public WorkerRunner worker(Setup setup) {
-    double limit = seconds == null ? DEFAULT_SECONDS : seconds;
+    return worker(setup, DEFAULT_SECONDS);
+  }
+
+  /** A worker that has a time limit only if the user set one. */
+  public WorkerRunner patientWorker(Setup setup) {
+    return worker(setup, MOST_SECONDS);
+  }
+
+  private WorkerRunner worker(Setup setup, double unlessSet) {
+    double limit = seconds == null ? unlessSet : seconds;
     if (!(limit > 0)) {
       throw new BadInputException("--timeout must be more than 0 seconds");
     }

@@ -103,7 +103,8 @@ public final class JunitReport {
     if (!test.outcome().isEmpty()) {
       xml.writeStartElement(test.outcome());
       xml.writeAttribute("message", legal(test.message()));
-      xml.writeCharacters(legal(test.detail()));
+      // Some CI systems show the text and ignore the attribute.
+      xml.writeCharacters(legal((test.message() + "\n" + test.detail()).strip()));
       xml.writeEndElement();
     }
     xml.writeEndElement();

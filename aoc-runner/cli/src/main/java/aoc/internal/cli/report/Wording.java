@@ -14,11 +14,18 @@ import java.util.Map;
 
 /** The words and colours that the reports share. */
 public final class Wording {
+  private static final int LONGEST_SHOWN = 2000;
+
   private Wording() {}
 
   /** "1 input", "2 inputs". */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** An answer, cut short if it would flood the screen. */
+  public static String shortened(String answer) {
+    return answer.length() > LONGEST_SHOWN ? answer.substring(0, LONGEST_SHOWN) + "..." : answer;
   }
 
   /** The status, with a pass by agreement told apart from one against a known answer. */

@@ -15,6 +15,7 @@ import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.plan.Trial;
+import aoc.internal.core.run.Care;
 import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Status;
@@ -104,7 +105,7 @@ public final class BenchCommand implements Callable<Report> {
           runs.planOrExplain(runner, selection, feed).stream()
               .filter(trial -> seen.add(List.of(trial.puzzle(), trial.part())))
               .toList();
-      verdicts = new Pipeline(runner, terminal).run(firstOfEachPart, verdict -> {});
+      verdicts = new Pipeline(runner, terminal, Care.QUICK).run(firstOfEachPart, verdict -> {});
       jmh = new Jmh(runs.setup(), quick, limits.heap(), runner.excluded());
     }
     List<Subject> subjects = subjects(verdicts);

@@ -9,10 +9,13 @@ import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.RunReport;
 import aoc.internal.cli.site.Fetcher;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
+import aoc.internal.core.run.Care;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Verdict;
+import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Token;
 import aoc.internal.core.store.Profile;
 import java.util.Optional;
@@ -71,7 +74,7 @@ public final class RunCommand implements Callable<ExitStatus> {
     if (watch) {
       return watcher.get().watch(limits, arguments.file(), runner -> runOnce(selection, runner));
     }
-    try (Runner runner = runs.runner(limits)) {
+    try (Runner runner = runs.runner(limits, selection.scope())) {
       return runOnce(selection, runner);
     }
   }
@@ -80,6 +83,13 @@ public final class RunCommand implements Callable<ExitStatus> {
     boolean broken = !runs.warn(runner, selection.scope()).isEmpty();
     if (runner.isBlocked(selection)) {
       return ExitStatus.FAILED;
+    }
+    Scope scope = selection.scope();
+    if (scope.isOneDay()
+        && runner.engines().stream().noneMatch(engine -> scope.contains(engine.puzzle()))) {
+      new EventCalendar(surroundings.time())
+          .lockedNote(new PuzzleId(scope.year(), scope.day()))
+          .ifPresent(surroundings.terminal()::note);
     }
     Feed feed =
         arguments.feed(
@@ -90,7 +100,8 @@ public final class RunCommand implements Callable<ExitStatus> {
     RunReport.Layout layout =
         selection.scope().isOneDay() ? RunReport.Layout.DAY : RunReport.Layout.YEAR;
     ExitStatus status =
-        Verdict.exitStatus(runs.run(runner, runs.planOrExplain(runner, selection, feed), layout));
+        Verdict.exitStatus(
+            runs.run(runner, runs.planOrExplain(runner, selection, feed), layout, Care.QUICK));
     return broken && selection.names().isEmpty() ? ExitStatus.FAILED : status;
   }
 

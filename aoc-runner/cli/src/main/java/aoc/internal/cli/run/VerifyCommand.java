@@ -10,6 +10,8 @@ import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.JunitReport;
 import aoc.internal.cli.report.RunReport;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
@@ -18,6 +20,8 @@ import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.plan.Trial.Source;
+import aoc.internal.core.run.Care;
+import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Status;
 import aoc.internal.core.run.Verdict;
@@ -29,6 +33,7 @@ import aoc.internal.kit.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -66,6 +71,8 @@ public final class VerifyCommand implements Callable<ExitStatus> {
   private final Terminal terminal;
   private final Set<String> damage = new LinkedHashSet<>();
 
+  private final Set<Integer> ownYears = new HashSet<>();
+
   @Inject
   VerifyCommand(Runs runs, Provider<Store> store, GlobalOptions options, Terminal terminal) {
     this.runs = runs;
@@ -82,8 +89,13 @@ public final class VerifyCommand implements Callable<ExitStatus> {
     List<Problem> problems;
     try (Runner runner = limits.worker(runs.setup())) {
       runs.warn(runner, scope);
-      verdicts = runs.run(runner, trials(scope, runner, profiles), RunReport.Layout.MATRIX);
+      verdicts =
+          runs.run(
+              runner, trials(scope, runner, profiles), RunReport.Layout.MATRIX, Care.BOTH_WAYS);
       problems = runner.problems();
+      runner.engines().stream()
+          .filter(engine -> engine.origin() == Origin.WORKSPACE)
+          .forEach(engine -> ownYears.add(engine.puzzle().year()));
     }
     List<String> unchecked = uncheckedAnswers(scope, profiles, verdicts);
     Summary summary = new Summary(verdicts, problems, unchecked, List.copyOf(damage), strict);
@@ -105,15 +117,24 @@ public final class VerifyCommand implements Callable<ExitStatus> {
     return plan.trials();
   }
 
+  /**
+   * In a year that the user is solving, a bundled engine does not cover for theirs unless it was
+   * named.
+   */
+  private boolean checks(Result result) {
+    Engine engine = result.engine();
+    return result.status() != Status.SKIPPED
+        && (engine.origin() != Origin.BUNDLED
+            || !engines.isEmpty()
+            || !ownYears.contains(engine.puzzle().year()));
+  }
+
   /** The known answers that no engine was held to, as "2020 day 1 part 2 (default)". */
   private List<String> uncheckedAnswers(
       Scope scope, List<Profile> profiles, List<Verdict> verdicts) {
     Set<Trial.Key> tried =
         verdicts.stream()
-            .filter(
-                verdict ->
-                    verdict.results().stream()
-                        .anyMatch(result -> result.status() != Status.SKIPPED))
+            .filter(verdict -> verdict.results().stream().anyMatch(this::checks))
             .map(verdict -> verdict.trial().key())
             .collect(Collectors.toSet());
     List<Trial.Key> known = new ArrayList<>();

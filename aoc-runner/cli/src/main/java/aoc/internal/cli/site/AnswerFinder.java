@@ -1,7 +1,5 @@
 package aoc.internal.cli.site;
 
-import static java.util.stream.Collectors.joining;
-
 import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
@@ -15,12 +13,15 @@ import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.plan.Trial;
+import aoc.internal.core.run.Care;
+import aoc.internal.core.run.Gate;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
+import aoc.internal.kit.AnswerText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,9 +30,21 @@ import javax.inject.Inject;
 /** Works out the answer to submit, and whether anything on this machine speaks against it. */
 final class AnswerFinder {
   /** The answer, or nothing; and if it should not be sent, why not and with what status. */
-  record Finding(String value, Optional<String> refusal, ExitStatus status, boolean isExamples) {
+  record Finding(String value, Optional<String> refusal, ExitStatus status) {
     static Finding none(ExitStatus status, String why) {
-      return new Finding("", Optional.of(why), status, false);
+      return new Finding("", Optional.of(why), status);
+    }
+
+    static Finding of(String value, Optional<String> objection) {
+      if (value.contains("\n")) {
+        return none(
+            ExitStatus.FAILED,
+            "the answer is a picture with an unknown letter:\n"
+                + value
+                + "\nRead it, and give it with --answer");
+      }
+      return new Finding(
+          value, objection.map(why -> why + " (--force sends it anyway)"), ExitStatus.FAILED);
     }
   }
 
@@ -58,11 +71,15 @@ final class AnswerFinder {
     Selection selection =
         new Selection(
             scope, engine.stream().toList(), Selection.Unnamed.ALL, part.number(), Map.of());
-    try (Runner runner = given.isPresent() ? runs.onlooker() : runs.runner(limits)) {
+    try (Runner runner = given.isPresent() ? runs.onlooker() : limits.patientWorker(runs.setup())) {
       boolean broken = !runs.warn(runner, scope).isEmpty();
-      List<Trial> examples = Plan.examples(runner.engines(), store, puzzle, part);
       if (given.isPresent()) {
-        return checked(given.get(), examples);
+        List<Verdict> examples =
+            Plan.examples(runner.engines(), store, puzzle, part).stream()
+                .map(example -> Verdict.judge(example, List.of()))
+                .toList();
+        String value = AnswerText.read(given.get());
+        return Finding.of(value, new Gate(profile, puzzle, part, examples).objection(value));
       }
       if ((engine.isEmpty() && (broken || mayStandIn(runner, puzzle)))
           || runner.isBlocked(selection)) {
@@ -71,10 +88,11 @@ final class AnswerFinder {
             "your solver did not load; mend it, or name an engine with --engine");
       }
       Feed feed =
-          new Feed(Feed.ExampleUse.NEVER, List.of(profile), Optional.empty(), downloads::input);
-      return of(
-          runs.run(runner, runs.planOrExplain(runner, selection, feed), new RunReport() {}).get(0),
-          examples);
+          new Feed(Feed.ExampleUse.FIRST, List.of(profile), Optional.empty(), downloads::input);
+      List<Trial> trials = runs.plan(runner, selection, feed).intact().trials();
+      List<Verdict> verdicts = runs.run(runner, trials, new RunReport() {}, Care.TWICE);
+      int last = verdicts.size() - 1;
+      return of(verdicts.get(last), new Gate(profile, puzzle, part, verdicts.subList(0, last)));
     }
   }
 
@@ -89,44 +107,13 @@ final class AnswerFinder {
   }
 
   /** The answer is the default engine's; the others can only object to it. */
-  private static Finding of(Verdict verdict, List<Trial> examples) {
+  private static Finding of(Verdict verdict, Gate gate) {
     Result first = verdict.results().get(0);
     if (first.answer().isEmpty()) {
       return Finding.none(
           verdict.badInput().isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.FAILED,
           first.engine().name() + " gave no answer: " + first.attempt().text());
     }
-    if (verdict.commonAnswer().isEmpty()) {
-      String whoSaidWhat =
-          verdict.results().stream()
-              .flatMap(
-                  result ->
-                      result
-                          .answer()
-                          .map(answer -> result.engine().name() + " says " + answer)
-                          .stream())
-              .collect(joining(", "));
-      return Finding.none(
-          ExitStatus.FAILED, "the engines disagree (" + whoSaidWhat + "); pick one with --engine");
-    }
-    return checked(first.answer().get(), examples);
-  }
-
-  private static Finding checked(String value, List<Trial> examples) {
-    if (value.contains("\n")) {
-      return Finding.none(
-          ExitStatus.FAILED,
-          "the answer is a picture with an unknown letter:\n"
-              + value
-              + "\nRead it, and give it with --answer");
-    }
-    Optional<String> refusal =
-        examples.stream()
-            .filter(example -> example.expected().equals(Optional.of(value)))
-            .findFirst()
-            .map(
-                example ->
-                    value + " is the answer to " + example.label() + " (--force sends it anyway)");
-    return new Finding(value, refusal, ExitStatus.FAILED, refusal.isPresent());
+    return Finding.of(first.answer().get(), gate.objection(verdict));
   }
 }

@@ -56,7 +56,7 @@ public final class SubmitCommand implements Callable<Report> {
 
   @Option(
       names = "--force",
-      description = "Send even an example's answer, or one that differs from an answer you set.")
+      description = "Send even a doubtful answer, or one that differs from an answer you set.")
   boolean force;
 
   @Mixin WorkerOptions limits = new WorkerOptions();
@@ -100,7 +100,7 @@ public final class SubmitCommand implements Callable<Report> {
                     : Optional.of(CLAIM),
                 Optional.ofNullable(engine),
                 limits);
-    if (finding.refusal().isPresent() && !(force && finding.isExamples())) {
+    if (finding.refusal().isPresent() && (!force || finding.value().isEmpty())) {
       return report(
           finding.status(),
           "refused",

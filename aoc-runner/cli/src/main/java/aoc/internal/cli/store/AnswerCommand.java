@@ -95,8 +95,11 @@ public final class AnswerCommand {
   @Command(
       name = "record",
       description = "Keep what the engines agree on, for inputs without a known answer.")
-  ExitStatus recordAnswers(@Mixin ScopeArguments where, @Mixin WorkerOptions limits) {
-    return recorder.get().record(where.scope(), limits);
+  ExitStatus recordAnswers(
+      @Mixin ScopeArguments where,
+      @Mixin WorkerOptions limits,
+      @Option(names = "--force", description = "Keep even a doubtful answer.") boolean force) {
+    return recorder.get().record(where.scope(), limits, force);
   }
 
   @Command(name = "list", description = "List the known answers.")

@@ -8,6 +8,7 @@ import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.report.Wording;
 import aoc.internal.cli.site.Fetcher;
 import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.host.Terminal;
 import aoc.internal.core.importing.Importer;
 import aoc.internal.core.importing.Survey;
 import aoc.internal.core.store.Change;
@@ -122,7 +123,10 @@ public final class InputCommand {
   @Command(name = "show", description = "Print an input as solvers see it.")
   Report show(@Mixin PuzzleArguments which) {
     String text = access.profile().inputs().require(which.puzzle()).text();
-    return Report.text(out -> out.print(text)).json(() -> Json.object().put("text", text));
+    // A pipe gets the exact text, whatever is in it.
+    boolean exact = !Terminal.isScreen("out");
+    return Report.text(out -> (exact ? access.terminal.rawOut() : out).print(text))
+        .json(() -> Json.object().put("text", text));
   }
 
   @Command(name = "remove", description = "Take an input out of use; a copy is kept.")

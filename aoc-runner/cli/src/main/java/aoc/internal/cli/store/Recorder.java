@@ -12,6 +12,8 @@ import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.plan.Trial;
+import aoc.internal.core.run.Care;
+import aoc.internal.core.run.Gate;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.core.store.KnownAnswer.Standing;
@@ -19,6 +21,8 @@ import aoc.internal.core.store.Profile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.inject.Inject;
 
 /** Turns today's answers into tomorrow's regression test, wherever no engine objects. */
@@ -28,13 +32,18 @@ final class Recorder implements RunReport {
   private final Listing listing =
       new Listing("answers", "year", "day", "part", "answer", "outcome");
 
+  private final List<Verdict> examples = new ArrayList<>();
+  private ExitStatus status = ExitStatus.OK;
+  private boolean force;
+
   @Inject
   Recorder(StoreAccess access, Runs runs) {
     this.access = access;
     this.runs = runs;
   }
 
-  ExitStatus record(Scope scope, WorkerOptions limits) {
+  ExitStatus record(Scope scope, WorkerOptions limits, boolean force) {
+    this.force = force;
     Profile profile = access.profile();
     try (Runner runner = limits.worker(runs.setup())) {
       runs.warn(runner, scope);
@@ -44,23 +53,28 @@ final class Recorder implements RunReport {
       }
       List<Trial> trials =
           new ArrayList<>(
-              runs.plan(runner, selection, new Feed(Feed.ExampleUse.NEVER, List.of(profile)))
+              runs.plan(runner, selection, new Feed(Feed.ExampleUse.FIRST, List.of(profile)))
                   .intact()
                   .trials());
-      if (trials.isEmpty()) {
+      if (trials.stream().allMatch(Trial::isExample)) {
         throw new BadInputException(
             "profile '"
                 + profile.name()
                 + "' has no input that a solver could run on for "
                 + scope);
       }
-      trials.removeIf(trial -> trial.expected().isPresent());
+      Set<List<Object>> open =
+          trials.stream()
+              .filter(trial -> trial.expected().isEmpty())
+              .map(Recorder::question)
+              .collect(Collectors.toSet());
+      trials.removeIf(trial -> !open.contains(question(trial)));
       if (trials.isEmpty() && access.options.format() == Format.TEXT) {
         return access.done("Every answer is known already.");
       }
-      List<Verdict> verdicts = runs.run(runner, trials, this);
+      runs.run(runner, trials, this, Care.TWICE);
       access.show(listing);
-      return Verdict.exitStatus(verdicts);
+      return status;
     }
   }
 
@@ -68,35 +82,67 @@ final class Recorder implements RunReport {
   @Override
   public void add(Verdict verdict) {
     Trial trial = verdict.trial();
-    Optional<String> answer = verdict.commonAnswer();
-    Optional<String> objection =
-        verdict.results().stream()
-            .filter(result -> result.status().isFailure() || answer.isEmpty())
-            .flatMap(result -> result.message().stream())
-            .findFirst()
-            .or(
-                () ->
-                    access
-                        .profile()
-                        .guesses()
-                        .objection(trial.puzzle(), trial.part(), answer.orElseThrow()));
+    if (trial.isExample()) {
+      examples.add(verdict);
+      return;
+    }
+    Optional<String> answer = force ? verdict.firstAnswer() : verdict.commonAnswer();
+    Optional<String> objection = objection(verdict);
     if (objection.isEmpty()) {
       access
           .profile()
           .answers()
-          .set(trial.puzzle(), trial.part(), answer.orElseThrow(), Standing.RECORDED, false);
+          .set(
+              trial.puzzle(),
+              trial.part(),
+              answer.orElseThrow(),
+              Standing.RECORDED,
+              /* force= */ false);
+    } else if (status != ExitStatus.FAILED && (verdict.hasFailure() || answer.isPresent())) {
+      status = verdict.badInput().isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.FAILED;
     }
-    long votes =
-        verdict.results().stream()
-            .filter(result -> result.answer().isPresent() && result.engine().independent())
-            .count();
     listing.row(
         trial.puzzle().year(),
         trial.puzzle().day(),
         trial.part().number(),
-        answer.orElse(null),
+        answer.map(Wording::shortened).orElse(null),
         objection
             .map(why -> "not recorded: " + why)
-            .orElse("recorded from " + Wording.count(Math.max(1, votes), "engine")));
+            .orElse("recorded from " + Wording.count(Math.max(1, verdict.votes()), "engine")));
+  }
+
+  private Optional<String> objection(Verdict verdict) {
+    Trial trial = verdict.trial();
+    Optional<String> answer = verdict.firstAnswer();
+    Optional<String> failure =
+        verdict.results().stream()
+            .filter(result -> result.status().isFailure() || answer.isEmpty())
+            .flatMap(result -> result.message().stream())
+            .findFirst();
+    if (answer.isEmpty()) {
+      return failure;
+    }
+    List<Verdict> its =
+        examples.stream()
+            .filter(example -> question(example.trial()).equals(question(trial)))
+            .toList();
+    return access
+        .profile()
+        .guesses()
+        .objection(trial.puzzle(), trial.part(), answer.get())
+        .or(
+            () ->
+                force
+                    ? Optional.empty()
+                    : failure
+                        .or(
+                            () ->
+                                new Gate(access.profile(), trial.puzzle(), trial.part(), its)
+                                    .objection(verdict))
+                        .map(why -> why + " (--force records it anyway)"));
+  }
+
+  private static List<Object> question(Trial trial) {
+    return List.of(trial.puzzle(), trial.part());
   }
 }

@@ -3,6 +3,7 @@ package aoc.internal.core.catalog;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.Context;
+import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.api.SolverSource;
 import aoc.internal.core.store.Sample;
@@ -23,17 +24,30 @@ public final class Catalog {
 
   /** Every solver that loads, in {@link Engine} order. */
   public static List<NamedSolver> load(Plugins plugins, Context context) {
-    List<Solver> found = new ArrayList<>(plugins.services(Solver.class));
-    for (SolverSource source : plugins.services(SolverSource.class)) {
-      plugins
-          .guarded(source.getClass(), () -> List.copyOf(source.solvers(context)))
-          .ifPresent(found::addAll);
-    }
     Catalog catalog = new Catalog(plugins);
     List<NamedSolver> named = new ArrayList<>();
-    found.forEach(solver -> catalog.describe(solver).ifPresent(named::add));
+    for (Solver solver : plugins.services(Solver.class)) {
+      catalog
+          .describe(solver)
+          .ifPresent(engine -> named.add(new NamedSolver(engine, solver, solver, 0)));
+    }
+    for (SolverSource source : plugins.services(SolverSource.class)) {
+      List<Solver> solvers =
+          plugins
+              .guarded(source.getClass(), () -> List.copyOf(source.solvers(context)))
+              .orElse(List.of());
+      for (int i = 0; i < solvers.size(); i++) {
+        int index = i;
+        catalog
+            .describe(solvers.get(i))
+            .ifPresent(
+                engine -> named.add(new NamedSolver(engine, solvers.get(index), source, index)));
+      }
+    }
     for (Solver program : plugins.programs()) {
-      named.add(describe(program, Plugin.WORKSPACE, Origin.WORKSPACE));
+      named.add(
+          new NamedSolver(
+              describe(program, Plugin.WORKSPACE, Origin.WORKSPACE), program, program, 0));
     }
     // A bundled engine keeps its name, so that a name means the same on everybody's machine.
     named.sort((a, b) -> b.description().origin().compareTo(a.description().origin()));
@@ -43,7 +57,7 @@ public final class Catalog {
         .toList();
   }
 
-  private Optional<NamedSolver> describe(Solver solver) {
+  private Optional<Engine> describe(Solver solver) {
     return plugins
         .guarded(solver.getClass(), solver::implementation)
         .flatMap(
@@ -54,51 +68,89 @@ public final class Catalog {
             });
   }
 
-  private static NamedSolver describe(Solver solver, String plugin, Origin origin) {
-    return new NamedSolver(
-        new Engine(
-            requireNonNull(solver.puzzle(), "puzzle() returned null"),
-            solver.engine().isEmpty() ? plugin : solver.engine(),
-            plugin,
-            origin,
-            solver.preference(),
-            solver.independent(),
-            List.copyOf(solver.parameters()),
-            solver.examples().stream().map(Sample::of).toList()),
-        solver);
+  private static Engine describe(Solver solver, String plugin, Origin origin) {
+    return new Engine(
+        requireNonNull(solver.puzzle(), "puzzle() returned null"),
+        solver.engine().isEmpty() ? plugin : solver.engine(),
+        plugin,
+        origin,
+        solver.preference(),
+        solver.independent(),
+        List.copyOf(solver.parameters()),
+        solver.examples().stream().map(Sample::of).toList());
   }
 
   private void register(NamedSolver solver) {
     Engine engine = solver.description();
-    String complaint;
-    if (isUsable(engine.name())) {
-      NamedSolver holder = byName.putIfAbsent(engine.puzzle() + "/" + engine.name(), solver);
-      if (holder == null) {
-        return;
-      }
-      complaint =
+    if (!isUsable(engine.name())) {
+      complain(
+          solver,
+          "is not usable: write it in lower-case letters, digits and dashes, and avoid 'all'");
+      return;
+    }
+    String key = engine.puzzle() + "/" + engine.name();
+    NamedSolver holder = byName.putIfAbsent(key, solver);
+    if (holder == null) {
+      return;
+    }
+    if (dayInName(solver).isPresent()) {
+      reportCopy(solver);
+    } else if (dayInName(holder).isPresent() && holder.description().origin() == engine.origin()) {
+      byName.put(key, solver);
+      reportCopy(holder);
+    } else {
+      complain(
+          solver,
           "is a duplicate: "
-              + holder.implementation().getName()
+              + author(holder)
               + " ("
               + holder.description().plugin()
               + ") has it for "
               + engine.puzzle()
-              + "; give one of them another name";
-    } else {
-      complaint =
-          "is not usable: write it in lower-case letters, digits and dashes, and avoid 'all'";
+              + "; give one of them another name");
     }
+  }
+
+  /** The day that a solver's class is named after, if that is not the day which it claims. */
+  private static Optional<PuzzleId> dayInName(NamedSolver solver) {
+    String name = solver.implementation().getName();
+    return Problem.guessPuzzle("", name)
+        .or(() -> Problem.guessPuzzle("", solver.puzzle().year() + name))
+        .filter(puzzle -> !puzzle.equals(solver.puzzle()));
+  }
+
+  private void reportCopy(NamedSolver copy) {
+    report(
+        copy,
+        dayInName(copy).orElseThrow(),
+        author(copy)
+            + " says that it solves "
+            + copy.puzzle()
+            + ", as another class does; if it is a copy, change its puzzle() to "
+            + dayInName(copy).orElseThrow());
+  }
+
+  private void complain(NamedSolver solver, String complaint) {
+    report(
+        solver,
+        solver.puzzle(),
+        "the engine name '" + solver.engine() + "' of " + author(solver) + " " + complaint);
+  }
+
+  private void report(NamedSolver solver, PuzzleId meantFor, String summary) {
+    Engine engine = solver.description();
     plugins.report(
         new Problem(
             engine.plugin(),
-            "the engine name '"
-                + engine.name()
-                + "' of "
-                + solver.implementation().getName()
-                + " "
-                + complaint,
-            Optional.of(engine.puzzle()).filter(puzzle -> engine.origin() == Origin.WORKSPACE),
+            summary,
+            Optional.of(meantFor).filter(puzzle -> engine.origin() == Origin.WORKSPACE),
             ""));
+  }
+
+  private String author(NamedSolver solver) {
+    return plugins.programs().contains(solver.delegate())
+        ? "a [[program]] in aoc.toml"
+        : solver.implementation().getName();
   }
 
   private static boolean isUsable(String name) {

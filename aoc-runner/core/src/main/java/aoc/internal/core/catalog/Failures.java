@@ -11,6 +11,14 @@ public final class Failures {
 
   /** The exception, its message, and the innermost place outside the JDK and the runner. */
   public static String describe(Throwable thrown) {
+    try {
+      return summary(thrown);
+    } catch (RuntimeException | Error alsoThrown) {
+      return thrown.getClass().getSimpleName() + ", whose own methods throw";
+    }
+  }
+
+  private static String summary(Throwable thrown) {
     Throwable failure = thrown;
     while (isWrapper(failure) && failure.getCause() != null) {
       failure = failure.getCause();
@@ -39,7 +47,11 @@ public final class Failures {
   /** The stack trace, for {@code --debug}. */
   public static String trace(Throwable thrown) {
     StringWriter trace = new StringWriter();
-    thrown.printStackTrace(new PrintWriter(trace));
+    try {
+      thrown.printStackTrace(new PrintWriter(trace));
+    } catch (RuntimeException | Error alsoThrown) {
+      trace.write(describe(thrown));
+    }
     return trace.toString();
   }
 

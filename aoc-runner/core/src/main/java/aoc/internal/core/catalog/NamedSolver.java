@@ -10,8 +10,14 @@ import aoc.api.Solver;
 import java.util.List;
 import java.util.Optional;
 
-/** A solver under the name that the catalog gave it. */
-public record NamedSolver(Engine description, Solver delegate) implements Solver {
+/**
+ * A solver under the name that the catalog gave it.
+ *
+ * @param provider the service that it came from: the solver itself, or its source
+ * @param index its place among its source's solvers
+ */
+public record NamedSolver(Engine description, Solver delegate, Object provider, int index)
+    implements Solver {
   @Override
   public PuzzleId puzzle() {
     return description.puzzle();

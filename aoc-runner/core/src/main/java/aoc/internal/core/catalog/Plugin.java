@@ -19,4 +19,24 @@ public interface Plugin {
    * The providers of a service, not yet constructed. What cannot be listed goes to {@code trouble}.
    */
   <T> List<ServiceLoader.Provider<T>> providers(Class<T> type, Consumer<String> trouble);
+
+  /** Whether a class is this plugin's own. */
+  default boolean owns(Class<?> type) {
+    return loader().equals(type.getClassLoader());
+  }
+
+  /**
+   * Classes for one user alone, whose static fields no earlier user has touched, if the plugin can
+   * reload.
+   */
+  default ClassLoader borrowLoader() {
+    return loader();
+  }
+
+  /** Whether a class that a borrowed loader has loaded so far has static fields that can change. */
+  default boolean holdsStaticState(ClassLoader borrowed) {
+    return false;
+  }
+
+  default void giveBack(ClassLoader borrowed) {}
 }

@@ -64,11 +64,12 @@ public final class PluginLoader extends URLClassLoader {
     return super.loadClass(name, resolve);
   }
 
+  /** Whether a class is one that plugins share with the host. */
   private static boolean isInterfaceClass(String name) {
     return name.startsWith("aoc.") && name.substring(0, name.lastIndexOf('.')).endsWith(".api");
   }
 
-  private static URL[] urls(List<Path> paths) throws IOException {
+  public static URL[] urls(List<Path> paths) throws IOException {
     URL[] urls = new URL[paths.size()];
     for (int i = 0; i < urls.length; i++) {
       urls[i] = paths.get(i).toUri().toURL();

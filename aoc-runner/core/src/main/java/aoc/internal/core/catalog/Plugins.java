@@ -3,12 +3,14 @@ package aoc.internal.core.catalog;
 import aoc.api.Solver;
 import aoc.internal.core.store.InstalledPlugins;
 import java.io.IOException;
+import java.lang.reflect.Constructor;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -76,7 +78,7 @@ public final class Plugins {
   /** The plugin that a class came from. */
   public Plugin owner(Class<?> type) {
     for (Plugin plugin : plugins) {
-      if (plugin.loader().equals(type.getClassLoader())) {
+      if (plugin.owns(type)) {
         return plugin;
       }
     }
@@ -102,5 +104,18 @@ public final class Plugins {
   public void report(Problem problem) {
     problems.add(problem);
     listener.accept(problem);
+  }
+
+  /** A new instance of a service's class. */
+  public static <T> T construct(Class<T> type) {
+    try {
+      Constructor<T> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance();
+    } catch (NoSuchMethodException e) {
+      throw new ServiceConfigurationError("it needs a constructor without arguments");
+    } catch (ReflectiveOperationException e) {
+      throw new ServiceConfigurationError("it cannot be constructed", e);
+    }
   }
 }

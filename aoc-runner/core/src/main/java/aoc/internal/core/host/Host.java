@@ -22,6 +22,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The context that plugins are given. It loads plugins, solvers and the store on first use. */
@@ -31,6 +32,7 @@ public final class Host implements Context {
   private final Format format;
   private final LoadGuard guard;
   private final Consumer<Problem> listener;
+  private UnaryOperator<Object> renewal = UnaryOperator.identity();
   private @Nullable Plugins plugins;
   private @Nullable List<NamedSolver> catalog;
 
@@ -44,8 +46,22 @@ public final class Host implements Context {
     this.listener = listener;
   }
 
-  public Terminal terminal() {
-    return terminal;
+  /** The same plugins, with other streams. */
+  public Host with(Terminal other) {
+    Host copy = new Host(setup, other, format, guard, listener);
+    copy.plugins = plugins();
+    return copy;
+  }
+
+  /**
+   * The same plugins, for a source that makes its solvers again: its services pass through a
+   * function.
+   */
+  public Host renewing(UnaryOperator<Object> function) {
+    Host copy = with(terminal);
+    copy.renewal = function;
+    copy.catalog = List.of();
+    return copy;
   }
 
   public Setup setup() {
@@ -78,7 +94,7 @@ public final class Host implements Context {
 
   @Override
   public <T> List<T> services(Class<T> type) {
-    return plugins().services(type);
+    return plugins().services(type).stream().map(renewal).map(type::cast).toList();
   }
 
   @Override

@@ -3,6 +3,8 @@ package aoc.internal.core.host;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.Progress;
+import aoc.internal.core.catalog.Origin;
+import aoc.internal.kit.Styles;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
@@ -13,11 +15,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The process's streams.
+ * The process's streams. What goes to {@code out} and {@code err} is made safe for a terminal.
  *
  * @param colour whether results may be coloured
  * @param statusLine where progress shows, if notes go to a terminal
  * @param typed whether standard input is a terminal
+ * @param rawOut standard output with nothing escaped
+ * @param rawErr standard error with nothing escaped
  */
 public record Terminal(
     InputStream in,
@@ -25,7 +29,47 @@ public record Terminal(
     PrintWriter err,
     boolean colour,
     Optional<StatusLine> statusLine,
-    boolean typed) {
+    boolean typed,
+    PrintWriter rawOut,
+    PrintWriter rawErr) {
+
+  /** Wraps the raw streams. */
+  public Terminal(
+      InputStream in,
+      PrintWriter out,
+      PrintWriter err,
+      boolean colour,
+      Optional<StatusLine> statusLine,
+      boolean typed) {
+    this(
+        in,
+        new EscapingWriter(out, Styles.MARK),
+        new EscapingWriter(err, Styles.MARK),
+        colour,
+        statusLine,
+        typed,
+        out,
+        err);
+  }
+
+  /**
+   * The streams for a plugin's command, which writes real ANSI colours. Somebody else's command
+   * owns its output, and may draw as it likes.
+   */
+  public Terminal forCommandOf(Origin origin) {
+    return origin == Origin.BUNDLED
+        ? new Terminal(
+            in,
+            colour ? new EscapingWriter(rawOut, '\033') : out,
+            err,
+            colour,
+            statusLine,
+            typed,
+            rawOut,
+            rawErr)
+        : new Terminal(in, rawOut, rawErr, colour, statusLine, typed, rawOut, rawErr);
+  }
+
   /**
    * Takes over the real streams. From now on {@code System.out} leads to standard error, so that
    * nothing a solver prints lands among the results. The launcher says which streams are terminals,
@@ -51,7 +95,12 @@ public record Terminal(
         new PrintWriter(stderr, true, UTF_8),
         terminals.contains("out") && environment.getOrDefault("NO_COLOR", "").isEmpty(),
         line,
-        System.getProperty("aoc.terminals", "").contains("in"));
+        isScreen("in"));
+  }
+
+  /** Whether "in", "out" or "err" is a terminal. */
+  public static boolean isScreen(String stream) {
+    return System.getProperty("aoc.terminals", "").contains(stream);
   }
 
   public void note(String text) {
@@ -69,6 +118,6 @@ public record Terminal(
 
   /** Text in an ANSI style such as "31", if colour is on. */
   public String styled(String style, String text) {
-    return colour ? "\033[" + style + "m" + text + "\033[0m" : text;
+    return colour ? Styles.paint(style, text) : text;
   }
 }

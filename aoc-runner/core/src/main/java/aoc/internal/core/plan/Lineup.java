@@ -4,12 +4,13 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.plan.Trial.Source;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Sample;
 import aoc.internal.core.store.Store;
-import aoc.internal.kit.LetterArt;
+import aoc.internal.kit.AnswerText;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -36,6 +37,7 @@ record Lineup(
                 trial(
                     part,
                     source,
+                    Trial.Author.USER,
                     name,
                     input,
                     Optional.ofNullable(known.get(part)).map(KnownAnswer::value)))
@@ -44,16 +46,24 @@ record Lineup(
 
   /** Trials of the examples in the store and of those that any engine of the puzzle ships. */
   List<Trial> ofExamples(List<Engine> catalog, Store store) {
-    List<Sample> samples = new ArrayList<>();
-    catalog.stream()
-        .filter(engine -> engine.puzzle().equals(puzzle))
-        .forEach(engine -> samples.addAll(engine.examples()));
-    samples.addAll(store.examples().of(puzzle));
+    List<Authored> samples = new ArrayList<>();
+    for (Engine engine : catalog) {
+      if (engine.puzzle().equals(puzzle)) {
+        Trial.Author author =
+            engine.origin() == Origin.BUNDLED ? Trial.Author.BUNDLED : Trial.Author.USER;
+        engine.examples().forEach(sample -> samples.add(new Authored(sample, author)));
+      }
+    }
+    store
+        .examples()
+        .of(puzzle)
+        .forEach(sample -> samples.add(new Authored(sample, Trial.Author.USER)));
     List<Trial> trials = new ArrayList<>();
     for (Part part : parts) {
       List<Sample> taken = new ArrayList<>();
       Set<String> names = new HashSet<>();
-      for (Sample sample : samples) {
+      for (Authored each : samples) {
+        Sample sample = each.sample();
         String expected = sample.answers().get(part);
         if (expected != null
             && taken.stream()
@@ -69,17 +79,25 @@ record Lineup(
               trial(
                   part,
                   Source.EXAMPLE,
+                  each.author(),
                   name,
                   sample.input(),
-                  Optional.of(LetterArt.read(expected))));
+                  Optional.of(expected)));
         }
       }
     }
     return trials;
   }
 
+  private record Authored(Sample sample, Trial.Author author) {}
+
   private Trial trial(
-      Part part, Source source, String name, Input input, Optional<String> expected) {
+      Part part,
+      Source source,
+      Trial.Author author,
+      String name,
+      Input input,
+      Optional<String> expected) {
     boolean unchanged =
         parameters.entrySet().stream()
             .allMatch(set -> valueIn(input, set.getKey()).equals(set.getValue()));
@@ -87,9 +105,10 @@ record Lineup(
         puzzle,
         part,
         source,
+        author,
         name,
         input.withParameters(parameters),
-        expected.filter(answer -> unchanged),
+        expected.filter(answer -> unchanged).map(AnswerText::read),
         engines);
   }
 

@@ -18,6 +18,7 @@ public record Trial(
     PuzzleId puzzle,
     Part part,
     Source source,
+    Author author,
     String name,
     Input input,
     Optional<String> expected,
@@ -34,12 +35,24 @@ public record Trial(
     }
   }
 
+  /** Who says that the expected answer is right. */
+  public enum Author {
+    /** The user, in the store or in an engine of their own. */
+    USER,
+    /** A bundled engine, by its example. */
+    BUNDLED
+  }
+
   /** What tells a trial from the others of its run. */
   public record Key(PuzzleId puzzle, Part part, Source source, String name) {
     @Override
     public String toString() {
       return puzzle + " " + part + " (" + name + ")";
     }
+  }
+
+  public boolean isExample() {
+    return source == Source.EXAMPLE;
   }
 
   public Key key() {

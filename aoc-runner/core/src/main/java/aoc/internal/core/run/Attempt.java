@@ -6,16 +6,18 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.Failures;
-import aoc.internal.kit.LetterArt;
+import aoc.internal.kit.AnswerText;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * What came of giving one engine one part of one input, before any judging.
  *
  * @param text the answer, or else why there is none
  * @param trace a crash's stack trace, or nothing
+ * @param stateful whether the solver has fields in which part 1 could leave something for part 2
  */
-public record Attempt(Kind kind, String text, long nanos, String trace) {
+public record Attempt(Kind kind, String text, long nanos, String trace, boolean stateful) {
   /** How an attempt ended. */
   public enum Kind {
     ANSWERED,
@@ -29,12 +31,25 @@ public record Attempt(Kind kind, String text, long nanos, String trace) {
     this(kind, text, nanos, "");
   }
 
+  private Attempt(Kind kind, String text, long nanos, String trace) {
+    this(kind, text, nanos, trace, /* stateful= */ false);
+  }
+
+  public Optional<String> answer() {
+    return kind == Kind.ANSWERED ? Optional.of(text) : Optional.empty();
+  }
+
+  Attempt fromStatefulSolver() {
+    return new Attempt(kind, text, nanos, trace, /* stateful= */ true);
+  }
+
   /** Runs a solver on this thread. Whatever it throws becomes the attempt's outcome. */
-  public static Attempt of(Solver solver, Part part, Input input) {
+  static Attempt of(Supplier<Solver> source, Part part, Input input) {
     Thread thread = Thread.currentThread();
     ClassLoader hostLoader = thread.getContextClassLoader();
     long start = System.nanoTime();
     try {
+      Solver solver = source.get();
       thread.setContextClassLoader(solver.implementation().getClassLoader());
       Optional<String> refusal = solver.refusal(part, input);
       if (refusal.isPresent()) {
@@ -48,7 +63,7 @@ public record Attempt(Kind kind, String text, long nanos, String trace) {
             Kind.CRASHED, "the solver returned null; return Answer.unsolved() instead", nanos);
       }
       return answer.isSolved()
-          ? new Attempt(Kind.ANSWERED, LetterArt.read(answer.toString()), nanos)
+          ? new Attempt(Kind.ANSWERED, AnswerText.read(answer.toString()), nanos)
           : new Attempt(Kind.DECLINED, "not solved yet", 0);
     } catch (BadInputException e) {
       return new Attempt(

@@ -20,6 +20,11 @@ public final class LocalRunner implements Runner {
   private final IdentityHashMap<Engine, NamedSolver> solvers = new IdentityHashMap<>();
   private final List<Engine> engines = new ArrayList<>();
 
+  /** The sittings that have done part 1 of the current input, and wait for part 2. */
+  private final IdentityHashMap<Engine, Sitting> waiting = new IdentityHashMap<>();
+
+  private Input current = Input.of("");
+
   public LocalRunner(Host host) {
     this.host = host;
     for (NamedSolver solver : host.catalog()) {
@@ -39,7 +44,38 @@ public final class LocalRunner implements Runner {
   }
 
   @Override
-  public Attempt attempt(Engine engine, Part part, Input input) {
-    return Attempt.of(requireNonNull(solvers.get(engine)), part, input);
+  public Attempt attempt(Task task) {
+    if (!current.text().equals(task.input().text())
+        || !current.parameters().equals(task.input().parameters())) {
+      waiting.values().forEach(Sitting::close);
+      waiting.clear();
+      current = task.input();
+    }
+    Globals globals = Globals.now();
+    Sitting sitting = sittingFor(task);
+    Attempt attempt = sitting.attempt(task.part(), task.input());
+    globals.restore();
+    if (task.part() == Part.ONE) {
+      waiting.put(task.engine(), sitting);
+    } else {
+      sitting.close();
+    }
+    return attempt;
+  }
+
+  private Sitting sittingFor(Task task) {
+    boolean afterPartOne = task.start() == Task.Start.AFTER_PART_ONE;
+    Sitting earlier = waiting.remove(task.engine());
+    if (earlier != null) {
+      if (task.part() == Part.TWO && (afterPartOne || !earlier.holdsState())) {
+        return earlier;
+      }
+      earlier.close();
+    }
+    Sitting fresh = new Sitting(host, requireNonNull(solvers.get(task.engine())));
+    if (afterPartOne) {
+      fresh.attempt(Part.ONE, task.input());
+    }
+    return fresh;
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Puts trials to their engines, one at a time so that the times mean something. */
-public record Pipeline(Runner runner, Terminal terminal) {
+public record Pipeline(Runner runner, Terminal terminal, Care care) {
   /** How finely one attempt's progress is counted. */
   private static final int STEPS = 100;
 
@@ -17,33 +17,28 @@ public record Pipeline(Runner runner, Terminal terminal) {
   public List<Verdict> run(List<Trial> trials, Consumer<Verdict> listener) {
     long total = trials.stream().mapToLong(trial -> trial.engines().size()).sum() * STEPS;
     long done = 0;
+    Examiner examiner = new Examiner(runner, care, trials);
     List<Verdict> verdicts = new ArrayList<>();
     try (Progress progress = terminal.progress("")) {
       for (Trial trial : trials) {
         List<Attempt> attempts = new ArrayList<>();
+        List<String> doubts = new ArrayList<>();
         for (Engine engine : trial.engines()) {
           Share share =
               new Share(progress, "day " + trial.puzzle().day() + " " + engine.name(), done, total);
           share.update(0, 1);
           share.status("");
-          attempts.add(attempt(engine, trial, share));
+          Examiner.Outcome outcome = examiner.examine(engine, trial, share);
+          attempts.add(outcome.attempt());
+          outcome.doubt().ifPresent(doubt -> doubts.add(engine.name() + " " + doubt));
           done += STEPS;
         }
-        verdicts.add(Verdict.judge(trial, attempts));
+        verdicts.add(new Verdict(trial, Verdict.judge(trial, attempts).results(), doubts));
 
         listener.accept(verdicts.get(verdicts.size() - 1));
       }
     }
     return verdicts;
-  }
-
-  private Attempt attempt(Engine engine, Trial trial, Progress progress) {
-    for (String parameter : trial.input().parameters().keySet()) {
-      if (engine.defaultOf(parameter).isEmpty()) {
-        return new Attempt(Attempt.Kind.DECLINED, "takes no parameter '" + parameter + "'", 0);
-      }
-    }
-    return runner.attempt(engine, trial.part(), trial.input().withProgress(progress));
   }
 
   /** One attempt's share of the whole run's progress, which is shown as a percentage. */

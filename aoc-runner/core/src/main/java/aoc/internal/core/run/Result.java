@@ -6,6 +6,6 @@ import java.util.Optional;
 /** One engine's attempt at a trial, judged. */
 public record Result(Engine engine, Attempt attempt, Status status, Optional<String> message) {
   public Optional<String> answer() {
-    return attempt.kind() == Attempt.Kind.ANSWERED ? Optional.of(attempt.text()) : Optional.empty();
+    return attempt.answer();
   }
 }

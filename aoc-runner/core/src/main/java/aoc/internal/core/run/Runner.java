@@ -1,7 +1,5 @@
 package aoc.internal.core.run;
 
-import aoc.api.Input;
-import aoc.api.Part;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
@@ -17,7 +15,7 @@ public interface Runner extends AutoCloseable {
   /** What did not load. */
   List<Problem> problems();
 
-  Attempt attempt(Engine engine, Part part, Input input);
+  Attempt attempt(Task task);
 
   @Override
   default void close() {}

@@ -18,8 +18,10 @@ import java.util.Optional;
  * <p>A known answer judges each engine alone. Without one, the engines judge each other: any
  * difference marks them all, since a majority can be wrong, and it takes two independent engines to
  * make a pass.
+ *
+ * @param doubts the answers that changed when they were asked for again, in words
  */
-public record Verdict(Trial trial, List<Result> results) {
+public record Verdict(Trial trial, List<Result> results, List<String> doubts) {
   /** Judges the attempts, which are in the order of the trial's engines. */
   public static Verdict judge(Trial trial, List<Attempt> attempts) {
     Map<String, List<String>> voices = new LinkedHashMap<>();
@@ -48,7 +50,7 @@ public record Verdict(Trial trial, List<Result> results) {
                     : againstOthers(engine, attempt, voices, votes);
           });
     }
-    return new Verdict(trial, results);
+    return new Verdict(trial, results, List.of());
   }
 
   /** The one answer that all who answered gave, if there is one. */
@@ -56,6 +58,23 @@ public record Verdict(Trial trial, List<Result> results) {
     List<String> answers =
         results.stream().flatMap(result -> result.answer().stream()).distinct().toList();
     return answers.size() == 1 ? Optional.of(answers.get(0)) : Optional.empty();
+  }
+
+  /** The answer of the first engine that gave one. */
+  public Optional<String> firstAnswer() {
+    return results.stream().flatMap(result -> result.answer().stream()).findFirst();
+  }
+
+  /** The number of independent engines that answered. */
+  public long votes() {
+    return results.stream()
+        .filter(result -> result.answer().isPresent() && result.engine().independent())
+        .count();
+  }
+
+  /** An answer for use in a sentence. Reports show a picture apart. */
+  static String inOneLine(String answer) {
+    return answer.contains("\n") ? "a picture" : answer;
   }
 
   public boolean hasFailure() {
@@ -94,7 +113,8 @@ public record Verdict(Trial trial, List<Result> results) {
             engine,
             attempt,
             Status.FAIL,
-            Optional.of("expected " + expected + ", but got " + attempt.text()));
+            Optional.of(
+                "expected " + inOneLine(expected) + ", but got " + inOneLine(attempt.text())));
   }
 
   private static Result againstOthers(
@@ -102,7 +122,9 @@ public record Verdict(Trial trial, List<Result> results) {
     if (voices.size() > 1) {
       String whoSaidWhat =
           voices.entrySet().stream()
-              .map(voice -> voice.getKey() + " from " + String.join(", ", voice.getValue()))
+              .map(
+                  voice ->
+                      inOneLine(voice.getKey()) + " from " + String.join(", ", voice.getValue()))
               .collect(joining("; "));
       return new Result(engine, attempt, Status.DISAGREE, Optional.of(whoSaidWhat));
     }

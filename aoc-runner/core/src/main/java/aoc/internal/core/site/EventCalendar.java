@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The site's clock: a puzzle unlocks at midnight UTC-5 on its day of December. */
@@ -35,17 +36,26 @@ public record EventCalendar(Timekeeper time) {
 
   /** Throws, saying when the puzzle unlocks, if it has not yet. */
   public void requireUnlocked(PuzzleId puzzle) {
-    if (!isUnlocked(puzzle)) {
-      throw new BadInputException(
-          puzzle
-              + " unlocks at 05:00 UTC on "
-              + puzzle.day()
-              + " December "
-              + puzzle.year()
-              + ", in "
-              + span(until(unlockTime(puzzle)))
-              + "; 'aoc input fetch --wait' counts down to it");
+    Optional<String> locked = lockedNote(puzzle);
+    if (locked.isPresent()) {
+      throw new BadInputException(locked.get());
     }
+  }
+
+  /** When the puzzle unlocks, in words; empty if it has. */
+  public Optional<String> lockedNote(PuzzleId puzzle) {
+    if (isUnlocked(puzzle)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        puzzle
+            + " unlocks at 05:00 UTC on "
+            + puzzle.day()
+            + " December "
+            + puzzle.year()
+            + ", in "
+            + span(until(unlockTime(puzzle)))
+            + "; 'aoc input fetch --wait' counts down to it");
   }
 
   /**

@@ -1,5 +1,6 @@
 package aoc.internal.core.site;
 
+import aoc.internal.kit.Styles;
 import aoc.internal.kit.Table;
 import java.util.Set;
 import org.jsoup.nodes.Element;
@@ -83,7 +84,7 @@ public final class PageText {
   }
 
   private String styled(String words, String style, String mark) {
-    return colour ? "\033[" + style + "m" + words + "\033[0m" : mark + words + mark;
+    return colour ? Styles.paint(style, words) : mark + words + mark;
   }
 
   private void wrap(String paragraph, String firstIndent, String indent) {

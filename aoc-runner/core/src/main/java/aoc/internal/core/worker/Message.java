@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class Message {
   /** The kinds, with their fields. */
   enum Kind {
-    /** To the worker: puzzle, engine, part, input. */
+    /** To the worker: puzzle, engine, part, input, start. */
     RUN,
     /** Plugin, class: that class's code is about to run. */
     ENTER,
@@ -34,6 +34,7 @@ final class Message {
     /** Done, total. */
     PROGRESS,
     STATUS,
+    /** The attempt, and whether it left threads running. */
     ATTEMPT,
     /** Something called System.exit. */
     EXITING
@@ -65,6 +66,10 @@ final class Message {
     return Long.parseLong(text());
   }
 
+  boolean flag() {
+    return Boolean.parseBoolean(text());
+  }
+
   Message put(PuzzleId puzzle) {
     return add(puzzle.year(), puzzle.day());
   }
@@ -76,7 +81,8 @@ final class Message {
   }
 
   Message put(Attempt attempt) {
-    return add(attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace());
+    return add(
+        attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace(), attempt.stateful());
   }
 
   Message put(Problem problem) {
@@ -112,7 +118,7 @@ final class Message {
   }
 
   Attempt attempt() {
-    return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text());
+    return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text(), flag());
   }
 
   Problem problem() {
@@ -126,7 +132,7 @@ final class Message {
         text(),
         Origin.valueOf(text()),
         integer(),
-        Boolean.parseBoolean(text()),
+        flag(),
         list(() -> Parameter.of(text(), text(), text())),
         list(() -> new Sample(text(), input(), map(() -> Part.valueOf(text())))));
   }

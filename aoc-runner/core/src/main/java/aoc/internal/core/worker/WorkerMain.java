@@ -3,13 +3,15 @@ package aoc.internal.core.worker;
 import aoc.api.Format;
 import aoc.api.Part;
 import aoc.api.Progress;
-import aoc.api.Solver;
+import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.LoadGuard;
-import aoc.internal.core.catalog.NamedSolver;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Attempt;
+import aoc.internal.core.run.LocalRunner;
+import aoc.internal.core.run.Runner;
+import aoc.internal.core.run.Task;
 import aoc.internal.core.worker.Message.Kind;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
@@ -17,6 +19,7 @@ import java.nio.channels.SocketChannel;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -72,23 +75,29 @@ public final class WorkerMain implements LoadGuard, Progress {
             Format.TEXT,
             this,
             problem -> send(new Message(Kind.PROBLEM).put(problem)));
-    Map<String, Solver> solvers = new HashMap<>();
-    for (NamedSolver solver : host.catalog()) {
-      solvers.put(solver.puzzle() + solver.engine(), solver);
-      send(new Message(Kind.ENGINE).put(solver.description()));
+    Runner runner = new LocalRunner(host);
+    Map<String, Engine> engines = new HashMap<>();
+    for (Engine engine : runner.engines()) {
+      engines.put(engine.puzzle() + engine.name(), engine);
+      send(new Message(Kind.ENGINE).put(engine));
     }
     send(new Message(Kind.READY));
-
     while (true) {
       Message request = requests.take();
-      Solver solver = solvers.get(request.puzzle() + request.text());
+      Engine engine = engines.get(request.puzzle() + request.text());
+      Strays strays = Strays.fromNow();
       Attempt attempt =
-          solver == null
+          engine == null
               ? new Attempt(
                   Attempt.Kind.CRASHED, "it did not load again after the worker was restarted", 0)
-              : Attempt.of(
-                  solver, Part.valueOf(request.text()), request.input().withProgress(this));
-      send(new Message(Kind.ATTEMPT).put(attempt));
+              : runner.attempt(
+                  new Task(
+                      engine,
+                      Part.valueOf(request.text()),
+                      request.input().withProgress(this),
+                      Task.Start.valueOf(request.text()),
+                      Optional.empty()));
+      send(new Message(Kind.ATTEMPT).put(attempt).add(strays.areBusy()));
     }
   }
 

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import aoc.api.Input;
-import aoc.api.Part;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.run.Attempt;
 import aoc.internal.core.run.Runner;
+import aoc.internal.core.run.Task;
 import aoc.internal.core.worker.Message.Kind;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
@@ -49,6 +49,9 @@ public final class WorkerRunner implements Runner {
   private volatile @Nullable WorkerProcess worker;
   private volatile boolean cancelled;
 
+  /** Whether the worker has run a solver, which may have left a thread or a full heap behind. */
+  private boolean used;
+
   private record Loaded(List<Engine> engines, List<Problem> problems) {}
 
   private record Culprit(String plugin, String className) {}
@@ -71,12 +74,23 @@ public final class WorkerRunner implements Runner {
   }
 
   @Override
-  public Attempt attempt(Engine engine, Part part, Input input) {
+  public Attempt attempt(Task task) {
     WorkerProcess process = running();
+    boolean couldBeAnothersFault = used;
+    used = true;
+    Input input = task.input();
+    Duration own =
+        timeout.multipliedBy(task.start() == Task.Start.ALONE || couldBeAnothersFault ? 1 : 2);
+    Duration limit = task.limit().filter(shorter -> shorter.compareTo(own) < 0).orElse(own);
     long start = System.nanoTime();
-    watchdog.arm(process, timeout);
+    watchdog.arm(process, limit);
     try {
-      process.send(new Message(Kind.RUN).put(engine.puzzle()).add(engine.name(), part).put(input));
+      process.send(
+          new Message(Kind.RUN)
+              .put(task.engine().puzzle())
+              .add(task.engine().name(), task.part())
+              .put(input)
+              .add(task.start()));
       Message reply = process.receive();
       for (; reply.kind != Kind.ATTEMPT; reply = process.receive()) {
         if (reply.kind == Kind.PROGRESS) {
@@ -85,22 +99,28 @@ public final class WorkerRunner implements Runner {
           input.progress().status(reply.text());
         }
       }
-      if (watchdog.disarm()) {
+      Attempt attempt = reply.attempt();
+      if (watchdog.disarm() || reply.flag()) {
         retire();
       }
-      return reply.attempt();
+      return attempt;
     } catch (IOException workerIsGone) {
       long nanos = System.nanoTime() - start;
       Attempt attempt =
           watchdog.disarm()
               ? new Attempt(
                   Attempt.Kind.TIMED_OUT,
-                  "killed after " + seconds(timeout) + "; allow more with --timeout",
+                  "killed after "
+                      + seconds(limit)
+                      + (limit.equals(own) ? "; allow more with --timeout" : ""),
                   nanos)
               : new Attempt(Attempt.Kind.CRASHED, process.causeOfDeath(), nanos);
       retire();
       checkNotCancelled();
-      return attempt;
+      // Only a death in a worker of its own is surely this solver's doing.
+      return couldBeAnothersFault && attempt.kind() == Attempt.Kind.CRASHED
+          ? attempt(task)
+          : attempt;
     }
   }
 
@@ -185,6 +205,7 @@ public final class WorkerRunner implements Runner {
   private void retire() {
     WorkerProcess process = worker;
     worker = null;
+    used = false;
     if (process != null) {
       process.end();
     }

@@ -17,6 +17,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -29,6 +31,8 @@ import org.tomlj.TomlTable;
 final class Manifest {
   private static final List<String> KEYS =
       List.of("name", "year", "day", "files", "command", "parts", "prints", "parameters");
+
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{[A-Za-z][\\w-]*}");
 
   private final TomlTable entry;
   private final TomlPosition start;
@@ -78,10 +82,11 @@ final class Manifest {
             "command",
             String.class,
             "a list of strings, such as [\"python3\", \"{file}\", \"{part}\"]");
+    checkPlaceholders(command);
     List<Part> parts =
         entry.contains("parts")
             ? list("parts", Long.class, "[1], [2] or [1, 2]").stream()
-                .map(part -> placed("parts", () -> Part.of(part.intValue())))
+                .map(part -> placed("parts", () -> Part.of(bounded(part))))
                 .toList()
             : List.of(Part.values());
     String prints = entry.contains("prints") ? required("prints", String.class, "a string") : "one";
@@ -130,6 +135,24 @@ final class Manifest {
     return files;
   }
 
+  /** Braces also occur in scripts, as in <code>${HOME}</code> or awk's, which are left alone. */
+  private void checkPlaceholders(List<String> command) {
+    List<String> known = new ArrayList<>(List.of("{file}", "{part}", "{year}", "{day}", "{dd}"));
+    parameters().forEach(parameter -> known.add("{" + parameter.name() + "}"));
+    if (command.get(0).matches(".*(awk|jq)")) {
+      return;
+    }
+    command.stream()
+        .filter(word -> !word.matches("(?s).*[$'\"();|].*"))
+        .flatMap(word -> PLACEHOLDER.matcher(word).results().map(MatchResult::group))
+        .filter(found -> !known.contains(found))
+        .findFirst()
+        .ifPresent(
+            found -> {
+              throw error("command", Names.unknown("placeholder", found, known).getMessage());
+            });
+  }
+
   private List<Parameter> parameters() {
     if (!entry.contains("parameters")) {
       return List.of();
@@ -149,7 +172,11 @@ final class Manifest {
   }
 
   private int number(String key) {
-    long value = required(key, Long.class, "a number");
+    return bounded(required(key, Long.class, "a number"));
+  }
+
+  /** A number too large for an int stays too large, and does not wrap around. */
+  private static int bounded(long value) {
     return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, value));
   }
 

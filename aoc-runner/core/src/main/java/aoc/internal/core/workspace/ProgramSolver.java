@@ -10,7 +10,6 @@ import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.ProgramException;
 import aoc.internal.kit.LetterArt;
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -37,9 +36,6 @@ record ProgramSolver(
     boolean printsBoth,
     List<Parameter> parameters)
     implements Solver {
-
-  /** Enough for two answers in the tallest letter art. */
-  private static final int LINES_KEPT = 24;
 
   @Override
   public Answer part1(Input input) {
@@ -105,7 +101,7 @@ record ProgramSolver(
     try {
       Process process = builder.start();
       feed(process, input);
-      Deque<String> lines = lastLines(process);
+      Deque<String> lines = ProgramOutput.lastLines(process);
       if (process.waitFor() != 0) {
         lines.forEach(System.err::println);
         throw new ProgramException(
@@ -134,21 +130,5 @@ record ProgramSolver(
             "program-stdin");
     feeder.setDaemon(true);
     feeder.start();
-  }
-
-  private static Deque<String> lastLines(Process process) throws IOException {
-    Deque<String> lines = new ArrayDeque<>();
-    try (BufferedReader stdout = process.inputReader(UTF_8)) {
-      for (String line = stdout.readLine(); line != null; line = stdout.readLine()) {
-        if (line.isBlank() && !lines.isEmpty() && lines.getLast().isBlank()) {
-          continue;
-        }
-        lines.addLast(line);
-        if (lines.size() > LINES_KEPT) {
-          System.err.println(lines.removeFirst());
-        }
-      }
-    }
-    return lines;
   }
 }

@@ -1,5 +1,7 @@
 package aoc.internal.core.workspace;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Solver;
@@ -63,6 +65,23 @@ public final class Workspace {
       problems.accept(
           new Problem(Plugin.WORKSPACE, "cannot compile " + root + ": " + UserFiles.reason(e)));
       return Optional.empty();
+    }
+  }
+
+  /** Whether a source seems to call {@code Runtime.halt}, which no process can catch in itself. */
+  public boolean mayHalt() {
+    try {
+      for (Path file : files()) {
+        if (isSource(file)) {
+          String text = Files.readString(file, ISO_8859_1);
+          if (text.contains("halt") && text.contains("Runtime")) {
+            return true;
+          }
+        }
+      }
+      return false;
+    } catch (IOException e) {
+      return false; // Compiling reports it.
     }
   }
 

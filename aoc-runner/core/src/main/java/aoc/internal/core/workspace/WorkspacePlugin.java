@@ -4,28 +4,38 @@ import aoc.internal.core.catalog.Failures;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.PluginLoader;
+import aoc.internal.core.catalog.Plugins;
 import java.io.File;
 import java.io.IOException;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
-import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A workspace's compiled classes, whose services are found by type and need no service file. */
 final class WorkspacePlugin implements Plugin {
-  private final PluginLoader loader;
-  private final List<String> classNames;
+  private final URL[] folders;
+  private final PluginLoader libraries;
+  private final SortedSet<String> classNames;
+  private final WorkspaceLoader loader;
 
-  WorkspacePlugin(Path classes, List<Path> libraries) throws IOException {
-    loader =
-        new PluginLoader(WORKSPACE, Stream.concat(Stream.of(classes), libraries.stream()).toList());
+  /** Loaders that were given back with nothing in them that could have changed. */
+  private final Deque<ClassLoader> spares = new ArrayDeque<>();
+
+  WorkspacePlugin(Path classes, List<Path> jars) throws IOException {
+    folders = PluginLoader.urls(List.of(classes));
+    libraries = new PluginLoader(WORKSPACE, jars);
     try (Stream<Path> files = Files.walk(classes)) {
       classNames =
           files
@@ -33,9 +43,9 @@ final class WorkspacePlugin implements Plugin {
               .filter(file -> file.endsWith(".class"))
               .map(
                   file -> file.substring(0, file.lastIndexOf('.')).replace(File.separatorChar, '.'))
-              .sorted()
-              .toList();
+              .collect(Collectors.toCollection(TreeSet::new));
     }
+    loader = new WorkspaceLoader(folders, classNames, libraries);
   }
 
   @Override
@@ -51,6 +61,29 @@ final class WorkspacePlugin implements Plugin {
   @Override
   public ClassLoader loader() {
     return loader;
+  }
+
+  @Override
+  public boolean owns(Class<?> type) {
+    return type.getClassLoader() instanceof WorkspaceLoader
+        || libraries.equals(type.getClassLoader());
+  }
+
+  @Override
+  public ClassLoader borrowLoader() {
+    return spares.isEmpty() ? new WorkspaceLoader(folders, classNames, libraries) : spares.pop();
+  }
+
+  @Override
+  public boolean holdsStaticState(ClassLoader borrowed) {
+    return ((WorkspaceLoader) borrowed).holdsStaticState();
+  }
+
+  @Override
+  public void giveBack(ClassLoader borrowed) {
+    if (!holdsStaticState(borrowed)) {
+      spares.push(borrowed);
+    }
   }
 
   @Override
@@ -87,15 +120,7 @@ final class WorkspacePlugin implements Plugin {
   private record ByConstructor<T>(Class<? extends T> type) implements ServiceLoader.Provider<T> {
     @Override
     public T get() {
-      try {
-        Constructor<? extends T> constructor = type.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        return constructor.newInstance();
-      } catch (NoSuchMethodException e) {
-        throw new ServiceConfigurationError("it needs a constructor without arguments");
-      } catch (ReflectiveOperationException e) {
-        throw new ServiceConfigurationError("it cannot be constructed", e);
-      }
+      return Plugins.construct(type);
     }
   }
 }

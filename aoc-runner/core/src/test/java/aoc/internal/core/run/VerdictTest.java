@@ -49,6 +49,7 @@ class VerdictTest {
             DAY,
             Part.ONE,
             Trial.Source.PROFILE,
+            Trial.Author.USER,
             "default",
             Input.of("x"),
             Optional.ofNullable(expected),

@@ -1,0 +1,22 @@
+package aoc.internal.core.run;
+
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.internal.core.catalog.Engine;
+import java.time.Duration;
+import java.util.Optional;
+
+/**
+ * One part of one input, for one engine.
+ *
+ * @param limit a time limit that applies if it is shorter than a worker's own
+ */
+public record Task(Engine engine, Part part, Input input, Start start, Optional<Duration> limit) {
+  /** What the solver has done before the part starts. */
+  public enum Start {
+    /** Nothing that could change its answer. */
+    ALONE,
+    /** Part 1 of the same input, on the same instance. */
+    AFTER_PART_ONE
+  }
+}
