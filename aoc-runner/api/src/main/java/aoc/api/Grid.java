@@ -65,4 +65,10 @@ public final class Grid {
   public char at(int x, int y) {
     return rows[y].charAt(x);
   }
+
+  /** The rows, one to a line. */
+  @Override
+  public String toString() {
+    return String.join("\n", rows);
+  }
 }

@@ -200,6 +200,67 @@ public final class Input {
     return lines.isEmpty() ? 0 : lines.get(lines.size() - 1).number();
   }
 
+  /**
+   * Every line as a string, without its line end.
+   *
+   * @since 1.1
+   */
+  public List<String> strings() {
+    List<String> strings = new ArrayList<>();
+    lines().forEach(line -> strings.add(line.text()));
+    return strings;
+  }
+
+  /**
+   * The only line.
+   *
+   * @throws BadInputException if there are more, or none
+   * @since 1.1
+   */
+  public Line line() {
+    return lines(1).get(0);
+  }
+
+  /**
+   * The text as a rectangle of any characters. For one that can change, see {@code
+   * aoc.toolkit.CharGrid}.
+   *
+   * @throws BadInputException if the rows differ in length
+   * @since 1.1
+   */
+  public Grid grid() {
+    StringBuilder alphabet = new StringBuilder();
+    text.chars().distinct().forEach(c -> alphabet.append((char) c));
+    return grid(alphabet.toString());
+  }
+
+  /**
+   * A parameter's value in this run, as an integer.
+   *
+   * @throws BadInputException if it is none
+   * @since 1.1
+   */
+  public int getInt(Parameter parameter) {
+    return getInt(parameter, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /**
+   * This input as one part sees it: a parameter that has another default in that part, and is not
+   * set, is set to it. The runner does this before it calls a solver.
+   *
+   * @since 1.1
+   */
+  public Input forPart(Part part, List<Parameter> declared) {
+    Input input = this;
+    for (Parameter each : declared) {
+      if (!each.defaultValue(part).equals(each.defaultValue())
+          && !parameters.containsKey(each.name())) {
+        input = input.withParameters(Map.of(each.name(), each.defaultValue(part)));
+      }
+    }
+    return input;
+  }
+
   private static <T> List<T> exactly(int count, String noun, List<T> items, int line) {
     if (items.size() != count) {
       throw new BadInputException(

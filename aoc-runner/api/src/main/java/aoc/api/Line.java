@@ -1,7 +1,9 @@
 package aoc.api;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.LongStream;
 
 /**
@@ -9,7 +11,7 @@ import java.util.stream.LongStream;
  *
  * @since 1.0
  */
-public final class Line {
+public final class Line implements CharSequence {
   private static final int LONGEST_QUOTE = 60;
 
   private final String text;
@@ -172,6 +174,113 @@ public final class Line {
   /** An error to throw, placed here. */
   public BadInputException error(String problem) {
     return new BadInputException(problem, number, column);
+  }
+
+  /**
+   * The piece from index {@code start} to the end.
+   *
+   * @since 1.1
+   */
+  public Line slice(int start) {
+    return slice(start, text.length());
+  }
+
+  /**
+   * The pieces between runs of spaces and tabs: "a b" has the words a and b.
+   *
+   * @since 1.1
+   */
+  public List<Line> words() {
+    List<Line> words = new ArrayList<>();
+    for (int start = 0, end; start < text.length(); start = end + 1) {
+      end = start;
+      while (end < text.length() && text.charAt(end) != ' ' && text.charAt(end) != '\t') {
+        end++;
+      }
+      if (end > start) {
+        words.add(slice(start, end));
+      }
+    }
+    return words;
+  }
+
+  /**
+   * The whole text as an integer.
+   *
+   * @throws BadInputException if it is none, or does not fit an int
+   * @since 1.1
+   */
+  public int toInt() {
+    return toInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /**
+   * The {@link #fields} of a template as integers from {@code min} to {@code max}: "2x3" gives 2
+   * and 3 for "{}x{}". Spaces before a number are ignored.
+   *
+   * @throws BadInputException if the text has another form, or a number is out of range
+   * @since 1.1
+   */
+  public int[] ints(String template, int min, int max) {
+    List<Line> fields = fields(template);
+    int[] numbers = new int[fields.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      Line field = fields.get(i);
+      numbers[i] = field.slice(field.length() - field.text.stripLeading().length()).toInt(min, max);
+    }
+    return numbers;
+  }
+
+  /**
+   * Like {@link #integers()}, as ints.
+   *
+   * @throws BadInputException if one does not fit an int
+   * @since 1.1
+   */
+  public int[] ints() {
+    return Arrays.stream(integers())
+        .mapToInt(
+            number -> {
+              if (number != (int) number) {
+                throw error(number + " does not fit an int; use integers()");
+              }
+              return (int) number;
+            })
+        .toArray();
+  }
+
+  /**
+   * Whether the text starts with a prefix.
+   *
+   * @since 1.1
+   */
+  public boolean startsWith(String prefix) {
+    return text.startsWith(prefix);
+  }
+
+  /**
+   * Whether another text occurs in this one.
+   *
+   * @since 1.1
+   */
+  public boolean contains(String piece) {
+    return text.contains(piece);
+  }
+
+  @Override
+  public int length() {
+    return text.length();
+  }
+
+  @Override
+  public char charAt(int index) {
+    return text.charAt(index);
+  }
+
+  @Override
+  public Line subSequence(int start, int end) {
+    Objects.checkFromToIndex(start, end, text.length());
+    return slice(start, end);
   }
 
   @Override

@@ -9,9 +9,11 @@ package aoc.api;
 public final class Parameter {
   private final String name;
   private final String defaultValue;
+  private final String partTwoDefault;
   private final String description;
 
-  private Parameter(String name, String defaultValue, String description) {
+  private Parameter(String name, String defaultValue, String partTwoDefault, String description) {
+    this.partTwoDefault = partTwoDefault;
     this.name = name;
     this.defaultValue = defaultValue;
     this.description = description;
@@ -19,7 +21,26 @@ public final class Parameter {
 
   /** A parameter whose default is the value for real inputs. */
   public static Parameter of(String name, Object defaultValue, String description) {
-    return new Parameter(name, defaultValue.toString(), description);
+    return new Parameter(name, defaultValue.toString(), defaultValue.toString(), description);
+  }
+
+  /**
+   * This parameter with another default in part 2: {@code Parameter.of("days", 80,
+   * "...").inPart2(256)}.
+   *
+   * @since 1.1
+   */
+  public Parameter inPart2(Object value) {
+    return new Parameter(name, defaultValue, value.toString(), description);
+  }
+
+  /**
+   * The value in one part when none is given.
+   *
+   * @since 1.1
+   */
+  public String defaultValue(Part part) {
+    return part == Part.ONE ? defaultValue : partTwoDefault;
   }
 
   /** The key in {@code -P key=value}. */

@@ -1,0 +1,105 @@
+package aoc.toolkit;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Solver;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The short way to write a solver.
+ *
+ * <pre>{@code
+ * package year2021;
+ *
+ * public class Day01 extends Day {
+ *   public Object part1(Input input) { return input.lines().size(); }
+ * }
+ * }</pre>
+ *
+ * <p>The package and the class's name say which puzzle it solves. Anything after the day's number
+ * names the engine: {@code Day01Plain} is the engine {@code plain}, which runs when it is named or
+ * compared. Static fields of type {@link Parameter} are its parameters.
+ *
+ * <p>Each part runs on an instance of its own, so neither can change the other's answer. Work that
+ * both need goes through {@link #shared}. A workspace finds days by type; a plugin lists them in
+ * {@code META-INF/services/aoc.toolkit.Day}.
+ *
+ * @since 1.1
+ */
+public abstract class Day {
+  private SharedWork sharedWork = new SharedWork();
+  private int pieces;
+
+  /** For subclasses, which need a constructor without arguments. */
+  protected Day() {}
+
+  /**
+   * Answers the first part.
+   *
+   * @return a number, a text, a grid that shows letters, or an optional of those; null if the part
+   *     is not solved yet
+   * @throws Throwable anything. A {@link aoc.api.BadInputException} blames the input, a {@link
+   *     DeclinedException} skips it, and the rest count as a crash.
+   */
+  public abstract @Nullable Object part1(Input input) throws Throwable;
+
+  /**
+   * Answers the second part, as {@link #part1} does. Until it is overridden, the part shows as
+   * skipped.
+   */
+  public @Nullable Object part2(Input input) throws Throwable {
+    return null;
+  }
+
+  /** Small inputs with known answers. Every engine of the puzzle is checked against them. */
+  public List<Example> examples() {
+    return List.of();
+  }
+
+  /**
+   * Work that is done once for both parts. Keep the result of this call in an instance field:
+   *
+   * <pre>{@code
+   * private final Function<Input, int[]> distances = shared(Day12::explore);
+   * public Object part1(Input input) { return distances.apply(input)[0]; }
+   * }</pre>
+   *
+   * <p>Each part gets a copy of the result, and may change it. Numbers, texts, arrays, records,
+   * lists, hash sets, hash maps and grids can be copied. If the result holds anything else, the
+   * work is done again for each part.
+   *
+   * @param work a function of the input alone
+   */
+  protected final <T> Function<Input, T> shared(Function<Input, T> work) {
+    int piece = pieces++;
+    return input -> sharedWork.result(piece, input, work);
+  }
+
+  /**
+   * This day as a {@link Solver}, as the testkit takes it.
+   *
+   * @throws IllegalStateException if the class's name and package do not name a puzzle
+   */
+  public final Solver asSolver() {
+    return new DaySolver(this);
+  }
+
+  /**
+   * For a day's {@code main}: does {@code aoc run} for the calling class, in this JVM, so that an
+   * IDE's Run and Debug buttons work.
+   *
+   * @param args further arguments of {@code aoc run}, such as {@code --example}
+   * @throws IllegalStateException if the caller is not in a workspace that {@code aoc} has run in
+   */
+  public static void launch(String... args) {
+    IdeLauncher.run(
+        StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass(), args);
+  }
+
+  final Day sharing(SharedWork work) {
+    sharedWork = work;
+    return this;
+  }
+}
