@@ -23,7 +23,7 @@
     <module>day17-engines/life</module>
     <module>puzzles/patterns</module>
     <module>puzzles/sat</module>
-    <module>puzzles/year2020</module>
+    <module>puzzles/years</module>
     <module>puzzles/ships-api</module>
     <module>puzzles/ships</module>
     <module>puzzles/mosaic-api</module>
@@ -94,7 +94,7 @@
       </dependency>
       <dependency>
         <groupId>aoc</groupId>
-        <artifactId>aoc-year2020</artifactId>
+        <artifactId>aoc-years</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

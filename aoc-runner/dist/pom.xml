@@ -36,7 +36,7 @@
     </dependency>
     <dependency>
       <groupId>aoc</groupId>
-      <artifactId>aoc-year2020</artifactId>
+      <artifactId>aoc-years</artifactId>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -10,8 +10,8 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
-  <artifactId>aoc-year2020</artifactId>
-  <description>The puzzles of 2020.</description>
+  <artifactId>aoc-years</artifactId>
+  <description>A solver for every day, with a package for each year.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,17 @@
     <dependency>
       <groupId>aoc</groupId>
       <artifactId>aoc-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
       <scope>test</scope>
     </dependency>
   </dependencies>

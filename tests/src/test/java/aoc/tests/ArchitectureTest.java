@@ -24,7 +24,7 @@ class ArchitectureTest {
     "aoc.internal.core..", "aoc.internal.cli..", "aoc.internal.bench.."
   };
   private static final String[] PUZZLES = {
-    "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.internal.year2020..",
+    "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.internal.years..",
     "aoc.internal.ships..", "aoc.internal.mosaic..", "aoc.internal.patterns..", "aoc.internal.sat.."
   };
 

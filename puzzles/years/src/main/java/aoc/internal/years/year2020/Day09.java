@@ -1,4 +1,4 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 import aoc.api.Answer;
 import aoc.api.BadInputException;

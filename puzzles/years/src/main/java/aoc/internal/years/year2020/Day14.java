@@ -1,4 +1,4 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 import aoc.api.Answer;
 import aoc.api.Example;
@@ -6,6 +6,7 @@ import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.internal.years.Budget;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.ArrayList;

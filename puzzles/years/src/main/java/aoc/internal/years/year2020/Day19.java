@@ -1,4 +1,4 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 import aoc.api.Answer;
 import aoc.api.BadInputException;
@@ -7,6 +7,7 @@ import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.internal.years.Budget;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;

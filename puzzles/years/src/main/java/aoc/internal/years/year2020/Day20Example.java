@@ -1,4 +1,4 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 /** Four tiles that hide one monster. */
 final class Day20Example {

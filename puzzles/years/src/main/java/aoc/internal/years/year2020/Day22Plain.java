@@ -1,9 +1,10 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 import aoc.api.Answer;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.internal.years.Budget;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.HashSet;

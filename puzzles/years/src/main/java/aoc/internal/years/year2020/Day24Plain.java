@@ -1,11 +1,11 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 import aoc.api.Answer;
 import aoc.api.Input;
 import aoc.api.Parameter;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
-import aoc.internal.year2020.Day24.Tile;
+import aoc.internal.years.year2020.Day24.Tile;
 import com.google.auto.service.AutoService;
 import java.util.HashMap;
 import java.util.List;

@@ -1,4 +1,4 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;

@@ -1,4 +1,4 @@
-package aoc.internal.year2020;
+package aoc.internal.years.year2020;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class UntidyInputsTest {
   @ParameterizedTest
-  @MethodSource("aoc.internal.year2020.EveryDayTest#solvers")
+  @MethodSource("aoc.internal.years.year2020.EveryDayTest#solvers")
   void spacesThatMeanNothingChangeNoAnswer(Solver solver) {
     Example example = Year.example(solver.puzzle().day());
     String text = example.input().text();
