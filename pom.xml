@@ -42,7 +42,8 @@
     <junit.version>5.14.5</junit.version>
     <!-- Tests read real puzzle inputs from here, through RealData. -->
     <aoc.data>${maven.multiModuleProjectDirectory}/../shared/data</aoc.data>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <errorprone.more/>
+    <errorprone>-Xplugin:ErrorProne ${errorprone.more} -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
   <dependencyManagement>

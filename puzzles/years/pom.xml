@@ -13,6 +13,11 @@
   <artifactId>aoc-years</artifactId>
   <description>A solver for every day, with a package for each year.</description>
 
+  <properties>
+    <!-- Parsed inputs are records of arrays, which are never compared or hashed. -->
+    <errorprone.more>-Xep:ArrayRecordComponent:OFF</errorprone.more>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>aoc</groupId>

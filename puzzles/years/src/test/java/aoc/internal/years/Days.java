@@ -61,6 +61,11 @@ public final class Days {
       return "refused: " + e.getMessage();
     } catch (DeclinedException e) {
       return "declined: " + e.getMessage();
+    } catch (ArithmeticException e) {
+      if (!("" + e.getMessage()).matches("(?i).*(overflow|out of long range).*")) {
+        throw e;
+      }
+      return "declined: " + e.getMessage();
     }
   }
 
