@@ -16,7 +16,7 @@ import java.lang.reflect.TypeVariable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -37,8 +37,8 @@ final class Signatures {
   private Signatures() {}
 
   /** The facts of every promised package on the class path. */
-  static SortedSet<String> ofPromisedPackages() {
-    SortedSet<String> facts = new TreeSet<>();
+  static Set<String> ofPromisedPackages() {
+    Set<String> facts = new TreeSet<>();
     new ClassFileImporter()
         .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("aoc").stream()
             .filter(type -> !type.getName().startsWith("aoc.internal."))
