@@ -39,10 +39,10 @@ class ArchitectureTest {
         .check(CODE);
     classes()
         .that()
-        .resideInAPackage("aoc.*.api")
+        .resideInAnyPackage("aoc.*.api", "aoc.toolkit")
         .should()
         .onlyDependOnClassesThat()
-        .resideInAnyPackage("aoc.api", "aoc.*.api", "java..", "org.jspecify..")
+        .resideInAnyPackage("aoc.api", "aoc.toolkit", "aoc.*.api", "java..", "org.jspecify..")
         .check(CODE);
   }
 
@@ -135,7 +135,7 @@ class ArchitectureTest {
     classes()
         .should()
         .resideInAnyPackage(
-            "aoc.api", "aoc.*.api", "aoc.testkit", "aoc.*.testkit", "aoc.internal..")
+            "aoc.api", "aoc.toolkit", "aoc.*.api", "aoc.testkit", "aoc.*.testkit", "aoc.internal..")
         .check(CODE);
   }
 }

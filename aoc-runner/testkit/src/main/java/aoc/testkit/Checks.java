@@ -7,7 +7,8 @@ import aoc.api.Answer;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
-import aoc.internal.kit.LetterArt;
+import aoc.internal.kit.AnswerText;
+import aoc.toolkit.DeclinedException;
 import java.util.Optional;
 
 /** The assertion that the testkit's tests share. */
@@ -15,7 +16,12 @@ final class Checks {
   private Checks() {}
 
   static Answer solve(Solver solver, Part part, Input input) {
-    return part == Part.ONE ? solver.part1(input) : solver.part2(input);
+    Input own = input.forPart(part, solver.parameters());
+    try {
+      return part == Part.ONE ? solver.part1(own) : solver.part2(own);
+    } catch (DeclinedException e) {
+      return Answer.unsolved();
+    }
   }
 
   /** Fails on a wrong answer; skips the test if the solver declines or has not solved the part. */
@@ -24,8 +30,8 @@ final class Checks {
     assumeTrue(refusal.isEmpty(), () -> refusal.orElseThrow());
     Answer answer = solve(solver, part, input);
     assumeTrue(answer.isSolved(), "not solved yet");
-    assertThat(LetterArt.read(answer.toString()))
+    assertThat(AnswerText.read(answer.toString()))
         .as("%s %s", solver.puzzle(), part)
-        .isEqualTo(LetterArt.read(expected.toString()));
+        .isEqualTo(AnswerText.read(expected.toString()));
   }
 }

@@ -7,6 +7,7 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
+import aoc.toolkit.Day;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,9 +39,11 @@ public abstract class SolverContract {
 
   @Test
   void isListedAsAService() {
-    assertThat(ServiceLoader.load(Solver.class).stream().map(provider -> provider.type().getName()))
-        .as("the classes in META-INF/services/aoc.api.Solver")
-        .contains(solver().getClass().getName());
+    Class<?> type = solver().implementation();
+    Class<?> service = Day.class.isAssignableFrom(type) ? Day.class : Solver.class;
+    assertThat(ServiceLoader.load(service).stream().map(provider -> provider.type().getName()))
+        .as("the classes in META-INF/services/" + service.getName())
+        .contains((service == Day.class ? type : solver().getClass()).getName());
   }
 
   /** Each example runs twice on one instance, which catches state kept between inputs. */

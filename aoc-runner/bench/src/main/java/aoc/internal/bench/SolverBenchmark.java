@@ -2,6 +2,7 @@ package aoc.internal.bench;
 
 import aoc.api.Answer;
 import aoc.api.Format;
+import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.LoadGuard;
@@ -31,6 +32,7 @@ public class SolverBenchmark {
 
   private Order order;
   private Sitting sitting;
+  private Input input;
 
   /** For JMH, which fills the fields by calling {@link #load}. */
   @SuppressWarnings("NullAway.Init")
@@ -52,6 +54,7 @@ public class SolverBenchmark {
                     each.puzzle().equals(order.puzzle()) && each.engine().equals(order.engine()))
             .findFirst()
             .orElseThrow();
+    input = order.input().forPart(order.part(), solver.parameters());
     sitting = new Sitting(host, solver);
     Thread.currentThread()
         .setContextClassLoader(sitting.newSolver().implementation().getClassLoader());
@@ -61,7 +64,7 @@ public class SolverBenchmark {
   public Answer solve() {
     Solver solver =
         sitting.newSolver(); // An instance that remembered the last call would be too quick.
-    return order.part() == Part.ONE ? solver.part1(order.input()) : solver.part2(order.input());
+    return order.part() == Part.ONE ? solver.part1(input) : solver.part2(input);
   }
 
   /** A solver that keeps static state can be right once, and then quick and wrong. */

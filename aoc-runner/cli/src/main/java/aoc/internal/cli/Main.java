@@ -1,15 +1,44 @@
 package aoc.internal.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.internal.cli.common.ExitGuard;
+import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.Surroundings;
+import aoc.internal.core.catalog.PluginLoader;
+import aoc.internal.core.workspace.Installation;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 
 /** The {@code aoc} program. */
 public final class Main {
+  /** As the launcher's, since deep recursion is common in solvers. */
+  private static final long STACK_BYTES = 64 << 20;
+
   private Main() {}
 
   public static void main(String[] args) {
     ExitGuard guard = ExitGuard.install();
-    guard.exit(new Cli(Surroundings.real()).run(List.of(args)));
+    guard.exit(new Cli(Surroundings.real(Path.of(""))).run(List.of(args)));
+  }
+
+  /** Called by name from {@code Day.launch}, in a JVM that no launcher has set up. */
+  public static void runInIde(Path workspace, List<String> args)
+      throws IOException, InterruptedException {
+    List<Path> jars = PluginLoader.jarsIn(Installation.folder().resolve("lib"));
+    System.setProperty(
+        "java.class.path", jars.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+    System.setProperty(Runs.UNDER_DEBUGGER, "true");
+    ExitGuard guard = ExitGuard.install();
+    Thread runner =
+        new Thread(
+            null,
+            () -> guard.exit(new Cli(Surroundings.real(workspace)).run(args)),
+            "aoc",
+            STACK_BYTES);
+    runner.start();
+    runner.join();
   }
 }

@@ -14,7 +14,7 @@ public final class Training {
   private Training() {}
 
   public static void main(String[] args) throws IOException {
-    Cli cli = new Cli(Surroundings.real());
+    Cli cli = new Cli(Surroundings.real(Path.of("")));
     for (String line : Files.readAllLines(Path.of(args[0]))) {
       if (!line.isBlank() && !line.startsWith("#")) {
         cli.run(List.of(line.split(" ", -1)));

@@ -28,13 +28,17 @@ import aoc.internal.core.workspace.Workspace;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import javax.inject.Inject;
 import javax.inject.Provider;
 
 /** What the commands that run solvers share: loading with warnings, and running with a report. */
 public final class Runs {
+  /**
+   * The system property that says that solvers must stay in this process, where an IDE is watching.
+   */
+  public static final String UNDER_DEBUGGER = "aoc.debugged";
+
   /** For a look at the catalog, where only a constructor can hang. */
   private static final Duration LOOK_LIMIT = Duration.ofSeconds(10);
 
@@ -73,6 +77,7 @@ public final class Runs {
       return limits.worker(setup());
     }
     if (hasUsersCode()
+        && !Boolean.getBoolean(UNDER_DEBUGGER)
         && (!scope.isOneDay()
             || setup().workspace().filter(root -> new Workspace(root).mayHalt()).isPresent())) {
       return limits.patientWorker(setup());
@@ -90,7 +95,7 @@ public final class Runs {
   /** A runner for looking at the catalog: a worker, unless all code is our own. */
   public Runner onlooker() {
     return hasUsersCode()
-        ? new WorkerRunner(setup(), LOOK_LIMIT, Optional.empty())
+        ? new WorkerRunner(setup(), LOOK_LIMIT, List.of())
         : new LocalRunner(host.get());
   }
 

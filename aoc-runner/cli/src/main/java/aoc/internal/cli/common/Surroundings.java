@@ -8,10 +8,10 @@ import java.util.Map;
 /** Everything that the program takes from outside, so that tests can supply their own. */
 public record Surroundings(
     Map<String, String> environment, Path folder, Terminal terminal, Timekeeper time) {
-  public static Surroundings real() {
+  public static Surroundings real(Path folder) {
     return new Surroundings(
         System.getenv(),
-        Path.of("").toAbsolutePath(),
+        folder.toAbsolutePath(),
         Terminal.claim(System.getenv()),
         Timekeeper.SYSTEM);
   }

@@ -3,8 +3,11 @@ package aoc.internal.cli.common;
 import aoc.api.BadInputException;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.worker.WorkerRunner;
+import aoc.internal.kit.Bounds;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -35,15 +38,25 @@ public final class WorkerOptions {
   }
 
   public WorkerRunner worker(Setup setup) {
-    return worker(setup, DEFAULT_SECONDS);
+    return worker(setup, DEFAULT_SECONDS, List.of());
   }
 
   /** A worker that has a time limit only if the user set one. */
   public WorkerRunner patientWorker(Setup setup) {
-    return worker(setup, MOST_SECONDS);
+    return worker(setup, MOST_SECONDS, List.of());
   }
 
-  private WorkerRunner worker(Setup setup, double unlessSet) {
+  /** A patient worker that starts only once a debugger has attached to a port of this machine. */
+  public WorkerRunner debuggedWorker(Setup setup, int port) {
+    return worker(
+        setup,
+        MOST_SECONDS,
+        List.of(
+            "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=localhost:"
+                + Bounds.within("--debugger", port, 0, 65535)));
+  }
+
+  private WorkerRunner worker(Setup setup, double unlessSet, List<String> jvmOptions) {
     double limit = seconds == null ? unlessSet : seconds;
     if (!(limit > 0)) {
       throw new BadInputException("--timeout must be more than 0 seconds");
@@ -52,6 +65,8 @@ public final class WorkerOptions {
       throw new BadInputException("--heap must be a size such as 512m or 8g, not '" + heap + "'");
     }
     return new WorkerRunner(
-        setup, Duration.ofNanos((long) (Math.min(limit, MOST_SECONDS) * 1e9)), heap());
+        setup,
+        Duration.ofNanos((long) (Math.min(limit, MOST_SECONDS) * 1e9)),
+        Stream.concat(jvmOptions.stream(), heap().map(size -> "-Xmx" + size).stream()).toList());
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.api.Parameter;
+import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.Runs;
@@ -101,7 +102,12 @@ public final class ListCommand implements Callable<ExitStatus> {
     }
     parameters.forEach(
         (name, parameter) ->
-            details.row("-P " + name + "=" + parameter.defaultValue(), parameter.description()));
+            details.row(
+                "-P " + name + "=" + parameter.defaultValue(),
+                parameter.description()
+                    + (parameter.defaultValue(Part.TWO).equals(parameter.defaultValue())
+                        ? ""
+                        : " In part 2: " + parameter.defaultValue(Part.TWO) + ".")));
     terminal.out().println();
     details.print(terminal.out());
   }

@@ -9,6 +9,8 @@ import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.RunReport;
 import aoc.internal.cli.site.Fetcher;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
@@ -18,10 +20,15 @@ import aoc.internal.core.run.Verdict;
 import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Token;
 import aoc.internal.core.store.Profile;
+import aoc.internal.core.workspace.Lookalikes;
+import aoc.internal.core.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
 import javax.inject.Provider;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,6 +46,14 @@ public final class RunCommand implements Callable<ExitStatus> {
 
   @Option(names = "--wait", description = "Count down to the unlock, then fetch the input.")
   boolean waitForUnlock;
+
+  @Option(
+      names = "--debugger",
+      arity = "0..1",
+      fallbackValue = "5005",
+      paramLabel = "PORT",
+      description = "Wait for a debugger to attach (port 5005).")
+  @Nullable Integer debugger;
 
   @Mixin WorkerOptions limits = new WorkerOptions();
 
@@ -71,11 +86,38 @@ public final class RunCommand implements Callable<ExitStatus> {
     if (watch && arguments.file().equals(Optional.of("-"))) {
       throw new BadInputException("--watch cannot read standard input again; give --input a file");
     }
-    if (watch) {
-      return watcher.get().watch(limits, arguments.file(), runner -> runOnce(selection, runner));
+    if (watch && debugger != null) {
+      throw new BadInputException("give either --watch or --debugger");
     }
-    try (Runner runner = runs.runner(limits, selection.scope())) {
+    if (watch) {
+      watchUntilKilled(selection);
+    }
+    if (debugger != null) {
+      surroundings
+          .terminal()
+          .note(
+              "Waiting for a debugger: attach your IDE to localhost:"
+                  + debugger
+                  + ", or run: jdb -attach "
+                  + debugger);
+    }
+    try (Runner runner =
+        debugger == null
+            ? runs.runner(limits, selection.scope())
+            : limits.debuggedWorker(runs.setup(), debugger)) {
       return runOnce(selection, runner);
+    }
+  }
+
+  private void watchUntilKilled(Selection selection) {
+    surroundings.terminal().note("Watching for changes; Ctrl-C stops.");
+    try (Watcher.Watch rounds =
+        watcher
+            .get()
+            .start(runs.setup(), limits, arguments.file(), runner -> runOnce(selection, runner))) {
+      while (true) {
+        rounds.poll();
+      }
     }
   }
 
@@ -84,12 +126,8 @@ public final class RunCommand implements Callable<ExitStatus> {
     if (runner.isBlocked(selection)) {
       return ExitStatus.FAILED;
     }
-    Scope scope = selection.scope();
-    if (scope.isOneDay()
-        && runner.engines().stream().noneMatch(engine -> scope.contains(engine.puzzle()))) {
-      new EventCalendar(surroundings.time())
-          .lockedNote(new PuzzleId(scope.year(), scope.day()))
-          .ifPresent(surroundings.terminal()::note);
+    if (selection.scope().isOneDay() && selection.names().isEmpty()) {
+      explainMissingSolver(selection.scope(), runner);
     }
     Feed feed =
         arguments.feed(
@@ -103,6 +141,29 @@ public final class RunCommand implements Callable<ExitStatus> {
         Verdict.exitStatus(
             runs.run(runner, runs.planOrExplain(runner, selection, feed), layout, Care.QUICK));
     return broken && selection.names().isEmpty() ? ExitStatus.FAILED : status;
+  }
+
+  /** Where the user has no solver for a day, there may be more to say than just that. */
+  private void explainMissingSolver(Scope scope, Runner runner) {
+    PuzzleId puzzle = new PuzzleId(scope.year(), scope.day());
+    List<Origin> origins =
+        runner.engines().stream()
+            .filter(engine -> engine.puzzle().equals(puzzle))
+            .map(Engine::origin)
+            .toList();
+    if (origins.isEmpty()) {
+      new EventCalendar(surroundings.time())
+          .lockedNote(puzzle)
+          .ifPresent(surroundings.terminal()::note);
+    }
+    Optional<Path> root = runs.setup().workspace();
+    if (root.isPresent() && !origins.contains(Origin.WORKSPACE)) {
+      Optional<String> advice = Lookalikes.advice(new Workspace(root.get()), puzzle);
+      if (advice.isPresent() && origins.isEmpty()) {
+        throw new BadInputException(advice.get());
+      }
+      advice.ifPresent(surroundings.terminal()::warn);
+    }
   }
 
   private void fetch(PuzzleId puzzle) {

@@ -4,15 +4,10 @@ import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.Surroundings;
-import aoc.internal.core.workspace.Installation;
-import aoc.internal.core.workspace.Workspace;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
@@ -42,23 +37,14 @@ public final class NewCommand implements Callable<ExitStatus> {
       throw new BadInputException("say what to start: 'aoc new YEAR DAY', or 'aoc new plugin DIR'");
     }
     PuzzleId puzzle = new PuzzleId(year, day);
-    Path here = surroundings.folder();
-    Path root = Workspace.find(here).orElse(here);
-    String className = (day < 10 ? "Day0" : "Day") + day;
-    Path source = root.resolve("src/year" + year + "/" + className + ".java");
-    Templates templates =
-        new Templates(Map.of("year", "" + year, "day", "" + day, "class", className));
-    if (!templates.create(source, "Day.java")) {
-      throw new BadInputException(
-          here.relativize(source) + " already exists, and was left as it is");
-    }
+    DayFile file = new DayFile(surroundings.folder(), puzzle);
     PrintWriter out = surroundings.terminal().out();
-    if (templates.create(root.resolve(Workspace.MANIFEST), "aoc.toml")) {
-      out.println("Started a workspace in " + root + ".");
+    if (Files.exists(file.path()) || !file.create(out)) {
+      throw new BadInputException(
+          surroundings.folder().relativize(file.path()) + " already exists, and was left as it is");
     }
-    prepareForIdes(root, templates);
     String which = puzzle.year() + " " + puzzle.day();
-    out.println("Wrote " + here.relativize(source) + ". Next:");
+    out.println("Next, 'aoc start " + which + "' does all of this:");
     out.println("  aoc example add " + which + " FILE --part 1 --expect VALUE");
     out.println("  aoc input add " + which + " FILE");
     out.println("  aoc run " + which + " --watch");
@@ -80,24 +66,6 @@ public final class NewCommand implements Callable<ExitStatus> {
     out.println("  cd " + shellWord(folder.toString()));
     project.steps().forEach(step -> out.println("  " + step));
     return ExitStatus.OK;
-  }
-
-  /**
-   * Eclipse's project files, which VS Code and IntelliJ IDEA read too, and the jars that they name.
-   */
-  private static void prepareForIdes(Path root, Templates templates) throws IOException {
-    templates.create(root.resolve(".aoc/.gitignore"), "ignore-all");
-    for (String artifact : List.of("aoc-api", "aoc-day17-api")) {
-      for (String kind : List.of("", "-sources")) {
-        Path jar = Installation.artifact(artifact, kind + ".jar");
-        Files.copy(
-            jar,
-            root.resolve(".aoc/" + artifact + kind + ".jar"),
-            StandardCopyOption.REPLACE_EXISTING);
-      }
-    }
-    templates.create(root.resolve(".classpath"), "classpath");
-    templates.create(root.resolve(".project"), "project");
   }
 
   private static String shellWord(String text) {

@@ -26,6 +26,12 @@ final class Templates {
         requireNonNull(Templates.class.getResourceAsStream(template + ".template"))) {
       text = new String(in.readAllBytes(), UTF_8);
     }
+    return write(file, text);
+  }
+
+  /** The same, from a template's text. */
+  boolean write(Path file, String template) throws IOException {
+    String text = template;
     for (Map.Entry<String, String> value : values.entrySet()) {
       text = text.replace("{{" + value.getKey() + "}}", value.getValue());
     }

@@ -7,6 +7,7 @@ import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.api.SolverSource;
 import aoc.internal.core.store.Sample;
+import aoc.toolkit.Day;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,6 +31,15 @@ public final class Catalog {
       catalog
           .describe(solver)
           .ifPresent(engine -> named.add(new NamedSolver(engine, solver, solver, 0)));
+    }
+    for (Day day : plugins.services(Day.class)) {
+      plugins
+          .guarded(day.getClass(), day::asSolver)
+          .ifPresent(
+              solver ->
+                  catalog
+                      .describe(solver)
+                      .ifPresent(engine -> named.add(new NamedSolver(engine, solver, day, 0))));
     }
     for (SolverSource source : plugins.services(SolverSource.class)) {
       List<Solver> solvers =

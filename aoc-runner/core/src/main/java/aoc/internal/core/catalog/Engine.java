@@ -1,6 +1,7 @@
 package aoc.internal.core.catalog;
 
 import aoc.api.Parameter;
+import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.store.Sample;
 import java.util.List;
@@ -21,10 +22,10 @@ public record Engine(
     implements Comparable<Engine> {
 
   /** The value that a parameter has unless it is set; empty if the engine does not take it. */
-  public Optional<String> defaultOf(String parameter) {
+  public Optional<String> defaultOf(String parameter, Part part) {
     return parameters.stream()
         .filter(each -> each.name().equals(parameter))
-        .map(Parameter::defaultValue)
+        .map(each -> each.defaultValue(part))
         .findFirst();
   }
 

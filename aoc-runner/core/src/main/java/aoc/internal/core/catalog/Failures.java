@@ -68,6 +68,7 @@ public final class Failures {
       String owner = frame.getClassName();
       if (frame.getModuleName() == null
           && !owner.startsWith("aoc.api.")
+          && !owner.startsWith("aoc.toolkit.")
           && !owner.startsWith("aoc.internal.core.")
           && frame.getLineNumber() > 0) {
         return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";

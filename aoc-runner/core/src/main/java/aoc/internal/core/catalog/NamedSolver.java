@@ -13,7 +13,7 @@ import java.util.Optional;
 /**
  * A solver under the name that the catalog gave it.
  *
- * @param provider the service that it came from: the solver itself, or its source
+ * @param provider the service that it came from: the solver itself, a day, or a source
  * @param index its place among its source's solvers
  */
 public record NamedSolver(Engine description, Solver delegate, Object provider, int index)
@@ -30,12 +30,12 @@ public record NamedSolver(Engine description, Solver delegate, Object provider, 
 
   @Override
   public Answer part1(Input input) {
-    return delegate.part1(input);
+    return delegate.part1(input.forPart(Part.ONE, parameters()));
   }
 
   @Override
   public Answer part2(Input input) {
-    return delegate.part2(input);
+    return delegate.part2(input.forPart(Part.TWO, parameters()));
   }
 
   @Override

@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /**
  * A plugin's own class loader. It shares with the host only the JDK and the interface packages,
- * {@code aoc.api} and {@code aoc.*.api}, so a plugin may bundle any version of any library.
+ * {@code aoc.api}, {@code aoc.toolkit} and {@code aoc.*.api}, so a plugin may bundle any version of
+ * any library.
  */
 public final class PluginLoader extends URLClassLoader {
   static {
@@ -66,7 +67,8 @@ public final class PluginLoader extends URLClassLoader {
 
   /** Whether a class is one that plugins share with the host. */
   private static boolean isInterfaceClass(String name) {
-    return name.startsWith("aoc.") && name.substring(0, name.lastIndexOf('.')).endsWith(".api");
+    return name.startsWith("aoc.toolkit.")
+        || (name.startsWith("aoc.") && name.substring(0, name.lastIndexOf('.')).endsWith(".api"));
   }
 
   public static URL[] urls(List<Path> paths) throws IOException {

@@ -7,6 +7,10 @@ import java.util.Optional;
 
 /** All that another process needs in order to rebuild the same catalog. Paths are absolute. */
 public record Setup(Path home, String profile, List<Path> plugins, Optional<Path> workspace) {
+  public Setup withoutUsersCode() {
+    return new Setup(home, profile, List.of(), Optional.empty());
+  }
+
   /** This setup as process arguments. */
   public List<String> toArguments() {
     List<String> arguments =

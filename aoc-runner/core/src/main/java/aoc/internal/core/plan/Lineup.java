@@ -100,7 +100,7 @@ record Lineup(
       Optional<String> expected) {
     boolean unchanged =
         parameters.entrySet().stream()
-            .allMatch(set -> valueIn(input, set.getKey()).equals(set.getValue()));
+            .allMatch(set -> valueIn(input, set.getKey(), part).equals(set.getValue()));
     return new Trial(
         puzzle,
         part,
@@ -112,10 +112,10 @@ record Lineup(
         engines);
   }
 
-  private String valueIn(Input input, String parameter) {
+  private String valueIn(Input input, String parameter, Part part) {
     String fallback =
         engines.stream()
-            .flatMap(engine -> engine.defaultOf(parameter).stream())
+            .flatMap(engine -> engine.defaultOf(parameter, part).stream())
             .findFirst()
             .orElse("");
     return input.parameters().getOrDefault(parameter, fallback);

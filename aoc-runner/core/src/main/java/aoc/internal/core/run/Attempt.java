@@ -7,6 +7,7 @@ import aoc.api.Part;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.Failures;
 import aoc.internal.kit.AnswerText;
+import aoc.toolkit.DeclinedException;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -65,6 +66,8 @@ public record Attempt(Kind kind, String text, long nanos, String trace, boolean 
       return answer.isSolved()
           ? new Attempt(Kind.ANSWERED, AnswerText.read(answer.toString()), nanos)
           : new Attempt(Kind.DECLINED, "not solved yet", 0);
+    } catch (DeclinedException e) {
+      return new Attempt(Kind.DECLINED, "" + e.getMessage(), 0);
     } catch (BadInputException e) {
       return new Attempt(
           Kind.BAD_INPUT, e.getMessage(), System.nanoTime() - start, Failures.trace(e));

@@ -42,7 +42,7 @@ final class Examiner {
 
   Outcome examine(Engine engine, Trial trial, Progress progress) {
     for (String parameter : trial.input().parameters().keySet()) {
-      if (engine.defaultOf(parameter).isEmpty()) {
+      if (engine.defaultOf(parameter, trial.part()).isEmpty()) {
         return new Outcome(
             new Attempt(Attempt.Kind.DECLINED, "takes no parameter '" + parameter + "'", 0),
             Optional.empty());

@@ -10,6 +10,7 @@ import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.Plugins;
 import aoc.internal.core.host.Host;
+import aoc.toolkit.Day;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,17 +35,20 @@ public final class Sitting implements AutoCloseable {
     Class<?> adapter = original.delegate().getClass();
     this.hasFields =
         owner.origin() != Origin.BUNDLED
+            && !isDay()
             && (Mutability.holdsState(original.implementation())
                 || (owner.owns(adapter) && Mutability.holdsState(adapter)));
-    this.constant = owner.origin() == Origin.WORKSPACE || hasFields ? null : original.delegate();
+    this.constant =
+        owner.origin() == Origin.WORKSPACE || hasFields || isDay() ? null : original.delegate();
   }
 
   /**
    * Runs a part. The solver is made on the first call, so a constructor that throws is its crash.
    */
   Attempt attempt(Part part, Input input) {
-    Attempt attempt = Attempt.of(this::solver, part, input);
-    return holdsState() ? attempt.fromStatefulSolver() : attempt;
+    Attempt attempt = Attempt.of(this::solver, part, input.forPart(part, original.parameters()));
+    // A day in the short form always does part 2 alone, so it has no second way to try.
+    return holdsState() && !isDay() ? attempt.fromStatefulSolver() : attempt;
   }
 
   /** Whether what has run so far may have left something behind for the next part. */
@@ -58,12 +62,15 @@ public final class Sitting implements AutoCloseable {
       return constant; // Nothing could tell another from it.
     }
     Solver made = construct();
-    constant = hasFields ? null : made;
+    constant = hasFields || isDay() ? null : made;
     return made;
   }
 
   private Solver construct() {
     Object provider = renew(original.provider());
+    if (provider instanceof Day day && isDay()) {
+      return day.asSolver();
+    }
     if (!(provider instanceof SolverSource source)
         || original.provider().equals(original.delegate())) {
       return (Solver) provider;
@@ -75,6 +82,10 @@ public final class Sitting implements AutoCloseable {
   @Override
   public void close() {
     owner.giveBack(loader);
+  }
+
+  private boolean isDay() {
+    return original.provider() instanceof Day && !original.provider().equals(original.delegate());
   }
 
   private Solver solver() {

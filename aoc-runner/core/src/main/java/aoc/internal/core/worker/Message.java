@@ -23,6 +23,8 @@ final class Message {
   enum Kind {
     /** To the worker: puzzle, engine, part, input, start. */
     RUN,
+    /** To the worker: load the catalog. */
+    LOAD,
     /** Plugin, class: that class's code is about to run. */
     ENTER,
     /** The code of the last ENTER has returned. */
@@ -100,7 +102,15 @@ final class Message {
             engine.preference(),
             engine.independent());
     add(engine.parameters().size());
-    engine.parameters().forEach(each -> add(each.name(), each.defaultValue(), each.description()));
+    engine
+        .parameters()
+        .forEach(
+            each ->
+                add(
+                    each.name(),
+                    each.defaultValue(),
+                    each.description(),
+                    each.defaultValue(Part.TWO)));
     add(engine.examples().size());
     for (Sample example : engine.examples()) {
       add(example.name()).put(example.input()).add(example.answers().size());
@@ -133,7 +143,7 @@ final class Message {
         Origin.valueOf(text()),
         integer(),
         flag(),
-        list(() -> Parameter.of(text(), text(), text())),
+        list(() -> Parameter.of(text(), text(), text()).inPart2(text())),
         list(() -> new Sample(text(), input(), map(() -> Part.valueOf(text())))));
   }
 

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 
 /**
  * The worker process. It loads the catalog, announcing each class before its code runs, and then
@@ -31,6 +32,9 @@ import java.util.concurrent.LinkedBlockingQueue;
  */
 public final class WorkerMain implements LoadGuard, Progress {
   private static final long REPORT_NANOS = 100_000_000;
+
+  /** If the order to load takes longer than this, the worker was started ahead of its use. */
+  private static final long STANDBY_MILLIS = 100;
 
   private final Wire wire;
   private final Set<String> excluded;
@@ -68,10 +72,15 @@ public final class WorkerMain implements LoadGuard, Progress {
                   killOffspring();
                 }));
 
+    Terminal terminal = Terminal.claim(System.getenv());
+    if (requests.poll(STANDBY_MILLIS, TimeUnit.MILLISECONDS) == null) {
+      warmUp(setup, terminal);
+      requests.take();
+    }
     Host host =
         new Host(
             setup,
-            Terminal.claim(System.getenv()),
+            terminal,
             Format.TEXT,
             this,
             problem -> send(new Message(Kind.PROBLEM).put(problem)));
@@ -99,6 +108,17 @@ public final class WorkerMain implements LoadGuard, Progress {
                       Optional.empty()));
       send(new Message(Kind.ATTEMPT).put(attempt).add(strays.areBusy()));
     }
+  }
+
+  /**
+   * Goes through what loading will do, with none of the user's code, while there is time to spare.
+   */
+  private static void warmUp(Setup setup, Terminal terminal) {
+    Host host = new Host(setup, terminal, Format.TEXT, LoadGuard.NONE, problem -> {});
+    Host bundledOnly =
+        new Host(setup.withoutUsersCode(), terminal, Format.TEXT, LoadGuard.NONE, problem -> {});
+    host.plugins();
+    new LocalRunner(bundledOnly).engines().forEach(engine -> new Message(Kind.ENGINE).put(engine));
   }
 
   private void listen(BlockingQueue<Message> requests) {

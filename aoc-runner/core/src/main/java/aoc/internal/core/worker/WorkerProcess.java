@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -33,7 +32,7 @@ final class WorkerProcess {
   private final Wire wire;
   private boolean calledExit;
 
-  WorkerProcess(Setup setup, Optional<String> heap, Set<String> excluded) throws IOException {
+  WorkerProcess(Setup setup, List<String> jvmOptions, Set<String> excluded) throws IOException {
     Path folder = Files.createTempDirectory("aoc-worker");
     Path socket = folder.resolve("socket");
     try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
@@ -42,7 +41,7 @@ final class WorkerProcess {
           new ArrayList<>(
               List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
       command.addAll(JvmOptions.inherited());
-      heap.ifPresent(size -> command.add("-Xmx" + size));
+      command.addAll(jvmOptions);
       command.addAll(
           List.of(
               "-XX:+ExitOnOutOfMemoryError",
@@ -64,7 +63,9 @@ final class WorkerProcess {
       } catch (IOException e) {
         throw new IOException(
             "it exited at once"
-                + heap.map(size -> "; is a heap of " + size + " possible?").orElse(""),
+                + (jvmOptions.isEmpty()
+                    ? ""
+                    : "; is " + String.join(" ", jvmOptions) + " possible?"),
             e);
       }
     } finally {

@@ -42,11 +42,12 @@ public final class WorkerRunner implements Runner {
 
   private final Setup setup;
   private final Duration timeout;
-  private final Optional<String> heap;
+  private final List<String> jvmOptions;
   private final Watchdog watchdog = new Watchdog();
   private final Map<String, Problem> excluded = new LinkedHashMap<>();
   private @Nullable Loaded loaded;
   private volatile @Nullable WorkerProcess worker;
+  private volatile @Nullable WorkerProcess standby;
   private volatile boolean cancelled;
 
   /** Whether the worker has run a solver, which may have left a thread or a full heap behind. */
@@ -56,11 +57,11 @@ public final class WorkerRunner implements Runner {
 
   private record Culprit(String plugin, String className) {}
 
-  /** The heap is written as for -Xmx; the timeout applies to each part and each constructor. */
-  public WorkerRunner(Setup setup, Duration timeout, Optional<String> heap) {
+  /** The timeout applies to each part and each constructor. */
+  public WorkerRunner(Setup setup, Duration timeout, List<String> jvmOptions) {
     this.setup = setup;
     this.timeout = timeout;
-    this.heap = heap;
+    this.jvmOptions = jvmOptions;
   }
 
   @Override
@@ -124,6 +125,18 @@ public final class WorkerRunner implements Runner {
     }
   }
 
+  /**
+   * Starts the process ahead of its use. It warms up, but loads none of the user's code until it is
+   * needed.
+   */
+  public void prepare() {
+    try {
+      standby = new WorkerProcess(setup, jvmOptions, excluded.keySet());
+    } catch (IOException e) {
+      // The first use tries again, and reports it.
+    }
+  }
+
   /** The classes that hung or exited while loading, each as "plugin/class". */
   public Set<String> excluded() {
     return Set.copyOf(excluded.keySet());
@@ -141,6 +154,7 @@ public final class WorkerRunner implements Runner {
   @Override
   public void close() {
     watchdog.close();
+    Optional.ofNullable(standby).ifPresent(WorkerProcess::end);
     retire();
   }
 
@@ -155,7 +169,9 @@ public final class WorkerRunner implements Runner {
     WorkerProcess process = worker;
     while (process == null) {
       try {
-        worker = new WorkerProcess(setup, heap, excluded.keySet());
+        worker =
+            standby != null ? standby : new WorkerProcess(setup, jvmOptions, excluded.keySet());
+        standby = null;
         checkNotCancelled();
         load(worker);
       } catch (IOException e) {
@@ -174,6 +190,7 @@ public final class WorkerRunner implements Runner {
     Duration limit = Collections.max(List.of(timeout, LEAST_LOAD_LIMIT));
     try {
       watchdog.arm(process, START_LIMIT);
+      process.send(new Message(Kind.LOAD));
       for (Message message = process.receive();
           message.kind != Kind.READY;
           message = process.receive()) {

@@ -36,11 +36,14 @@ final class BuildCache {
   private static final int BUILDS_KEPT = 8;
 
   private final Path root;
+  private final List<String> options;
   private final Map<String, String> sources = new TreeMap<>();
   private final Map<String, String> unreadable = new TreeMap<>();
   private final List<Path> classPath = new ArrayList<>();
 
-  BuildCache(Path root, List<Path> files, List<Path> libraries) throws IOException {
+  BuildCache(Path root, List<Path> files, List<Path> libraries, List<String> options)
+      throws IOException {
+    this.options = options;
     this.root = root;
     for (Path file : files) {
       String name = root.relativize(file).toString();
@@ -80,7 +83,7 @@ final class BuildCache {
     Path cache = requireNonNull(build.getParent());
     Path draft = Files.createTempDirectory(cache, "draft");
     try {
-      Map<String, String> errors = new SourceCompiler(sources, classPath).compile(draft);
+      Map<String, String> errors = new SourceCompiler(sources, classPath, options).compile(draft);
       errorsOf(draft)
           .write(
               errors.entrySet().stream()
@@ -122,7 +125,8 @@ final class BuildCache {
   }
 
   private String fingerprint() throws IOException {
-    StringJoiner all = new StringJoiner("\0").add(Runtime.version().toString());
+    StringJoiner all =
+        new StringJoiner("\0").add(Runtime.version().toString()).add(options.toString());
     sources.forEach((name, text) -> all.add(name).add(text));
     for (Path entry : classPath) {
       all.add(entry.toString())

@@ -1,229 +1,95 @@
 package aoc.internal.core.workspace;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-
 import aoc.api.BadInputException;
-import aoc.api.Parameter;
-import aoc.api.Part;
-import aoc.api.PuzzleId;
+import aoc.api.Input;
 import aoc.api.Solver;
-import aoc.internal.kit.Names;
-import java.nio.file.Files;
+import aoc.internal.kit.UserFiles;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
-import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** Reads the {@code [[program]]} entries of {@code aoc.toml}; docs/plugins.md lists their keys. */
-final class Manifest {
+/**
+ * What {@code aoc.toml} says; docs/plugins.md lists its keys.
+ *
+ * @param spoilers whether a bundled solver's answer may be shown for a part that is not solved
+ * @param libraries Maven coordinates, each "group:artifact:version"
+ * @param faults what is wrong in the file; the rest of it stands
+ */
+public record Manifest(
+    boolean spoilers,
+    List<String> libraries,
+    List<String> compilerOptions,
+    List<Solver> programs,
+    List<BadInputException> faults) {
   private static final List<String> KEYS =
-      List.of("name", "year", "day", "files", "command", "parts", "prints", "parameters");
+      List.of("spoilers", "libraries", "compiler-options", "program");
+  private static final String NO_SPOILERS = "spoilers = false";
 
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{[A-Za-z][\\w-]*}");
-
-  private final TomlTable entry;
-  private final TomlPosition start;
-  private final Path root;
-
-  private Manifest(TomlTable entry, TomlPosition start, Path root) {
-    this.entry = entry;
-    this.start = start;
-    this.root = root;
+  static Manifest read(Path root) {
+    List<BadInputException> faults = new ArrayList<>();
+    String text = "";
+    try {
+      text =
+          Input.decode(
+                  UserFiles.bytes(
+                      root.resolve(Workspace.MANIFEST).toString(), InputStream.nullInputStream()))
+              .text();
+      // The TOML parser takes longer to start than most solvers take to run.
+      if (!text.lines()
+          .allMatch(line -> line.isBlank() || line.startsWith("#") || line.equals(NO_SPOILERS))) {
+        return parse(text, root, faults);
+      }
+    } catch (BadInputException e) {
+      faults.add(e);
+    }
+    // A slip elsewhere in the file must not give the answers away.
+    boolean hides =
+        text.lines()
+            .anyMatch(
+                line ->
+                    line.replace(" ", "").startsWith("spoilers=")
+                        && !line.replace(" ", "").startsWith("spoilers=true"));
+    return new Manifest(!hides, List.of(), List.of(), List.of(), faults);
   }
 
-  /**
-   * A solver for each day of each entry. A faulty entry goes to {@code complain}; the rest stand.
-   */
-  static List<Solver> programs(String text, Path root, Consumer<BadInputException> complain) {
+  private static Manifest parse(String text, Path root, List<BadInputException> faults) {
     TomlParseResult toml = Toml.parse(text);
     if (toml.hasErrors()) {
       TomlParseError first = toml.errors().get(0);
-      throw at(first.position(), "" + first.getMessage());
+      throw ProgramEntry.at(first.position(), "" + first.getMessage());
     }
-    checkKeys(toml, List.of("program"));
-    if (toml.isEmpty()) {
+    ProgramEntry.checkKeys(toml, KEYS);
+    if (toml.contains("spoilers") && !toml.isBoolean("spoilers")) {
+      throw ProgramEntry.at(toml.inputPositionOf("spoilers"), "'spoilers' must be true or false");
+    }
+    return new Manifest(
+        toml.getBoolean("spoilers", () -> true),
+        strings(
+            toml,
+            "libraries",
+            "[\\w.-]+(:[\\w.+-]+){2}",
+            "[\"com.google.guava:guava:33.4.0-jre\"]"),
+        strings(toml, "compiler-options", ".+", "[\"--enable-preview\"]"),
+        ProgramEntry.programs(toml, root, faults::add),
+        faults);
+  }
+
+  private static List<String> strings(TomlTable toml, String key, String form, String example) {
+    if (!toml.contains(key)) {
       return List.of();
     }
-    if (!(toml.get("program") instanceof TomlArray entries)
-        || !entries.toList().stream().allMatch(TomlTable.class::isInstance)) {
-      throw at(toml.inputPositionOf("program"), "start each program with [[program]]");
+    if (toml.get(key) instanceof TomlArray array
+        && array.toList().stream()
+            .allMatch(item -> item instanceof String text && text.matches(form))) {
+      return array.toList().stream().map(String.class::cast).toList();
     }
-    List<Solver> programs = new ArrayList<>();
-    for (int i = 0; i < entries.size(); i++) {
-      try {
-        programs.addAll(
-            new Manifest(entries.getTable(i), entries.inputPositionOf(i), root).solvers());
-      } catch (BadInputException e) {
-        complain.accept(e);
-      }
-    }
-    return programs;
-  }
-
-  private List<Solver> solvers() {
-    checkKeys(entry, KEYS);
-    String name = required("name", String.class, "a string");
-    int year = number("year");
-    List<String> command =
-        list(
-            "command",
-            String.class,
-            "a list of strings, such as [\"python3\", \"{file}\", \"{part}\"]");
-    checkPlaceholders(command);
-    List<Part> parts =
-        entry.contains("parts")
-            ? list("parts", Long.class, "[1], [2] or [1, 2]").stream()
-                .map(part -> placed("parts", () -> Part.of(bounded(part))))
-                .toList()
-            : List.of(Part.values());
-    String prints = entry.contains("prints") ? required("prints", String.class, "a string") : "one";
-    if (!List.of("one", "both").contains(prints)) {
-      throw error("prints", "'prints' must be \"one\" or \"both\"");
-    }
-    List<Solver> solvers = new ArrayList<>();
-    filesByDay(year)
-        .forEach(
-            (puzzle, file) ->
-                solvers.add(
-                    new ProgramSolver(
-                        puzzle,
-                        name,
-                        root,
-                        command.stream()
-                            .map(word -> fill(word.replace("{file}", file), puzzle))
-                            .toList(),
-                        parts,
-                        prints.equals("both"),
-                        parameters())));
-    return solvers;
-  }
-
-  private Map<PuzzleId, String> filesByDay(int year) {
-    int lastDay = placed("year", () -> PuzzleId.daysIn(year));
-    String pattern = entry.contains("files") ? required("files", String.class, "a string") : "";
-    if (entry.contains("day")) {
-      int day = number("day");
-      return Map.of(placed("day", () -> new PuzzleId(year, day)), pattern);
-    }
-    if (!pattern.contains("{day}") && !pattern.contains("{dd}")) {
-      throw error(
-          "files", "give a 'day', or 'files' with {day} or {dd} in it, such as \"day{dd}.py\"");
-    }
-    Map<PuzzleId, String> files = new TreeMap<>();
-    for (int day = 1; day <= lastDay; day++) {
-      PuzzleId puzzle = new PuzzleId(year, day);
-      if (Files.exists(root.resolve(fill(pattern, puzzle)))) {
-        files.put(puzzle, pattern);
-      }
-    }
-    if (files.isEmpty()) {
-      throw error("files", "no file matches \"" + pattern + "\"");
-    }
-    return files;
-  }
-
-  /** Braces also occur in scripts, as in <code>${HOME}</code> or awk's, which are left alone. */
-  private void checkPlaceholders(List<String> command) {
-    List<String> known = new ArrayList<>(List.of("{file}", "{part}", "{year}", "{day}", "{dd}"));
-    parameters().forEach(parameter -> known.add("{" + parameter.name() + "}"));
-    if (command.get(0).matches(".*(awk|jq)")) {
-      return;
-    }
-    command.stream()
-        .filter(word -> !word.matches("(?s).*[$'\"();|].*"))
-        .flatMap(word -> PLACEHOLDER.matcher(word).results().map(MatchResult::group))
-        .filter(found -> !known.contains(found))
-        .findFirst()
-        .ifPresent(
-            found -> {
-              throw error("command", Names.unknown("placeholder", found, known).getMessage());
-            });
-  }
-
-  private List<Parameter> parameters() {
-    if (!entry.contains("parameters")) {
-      return List.of();
-    }
-    return required("parameters", TomlTable.class, "a table, such as { preamble = 25 }")
-        .entrySet()
-        .stream()
-        .map(each -> Parameter.of(each.getKey(), each.getValue(), "from " + Workspace.MANIFEST))
-        .toList();
-  }
-
-  private static String fill(String template, PuzzleId puzzle) {
-    return template
-        .replace("{year}", "" + puzzle.year())
-        .replace("{day}", "" + puzzle.day())
-        .replace("{dd}", (puzzle.day() < 10 ? "0" : "") + puzzle.day());
-  }
-
-  private int number(String key) {
-    return bounded(required(key, Long.class, "a number"));
-  }
-
-  /** A number too large for an int stays too large, and does not wrap around. */
-  private static int bounded(long value) {
-    return (int) Math.max(Integer.MIN_VALUE, Math.min(Integer.MAX_VALUE, value));
-  }
-
-  private <T> T required(String key, Class<T> type, String shape) {
-    Object value = entry.get(key);
-    if (!type.isInstance(value)) {
-      throw error(
-          key,
-          value == null
-              ? "this program needs '" + key + "': " + shape
-              : "'" + key + "' must be " + shape);
-    }
-    return type.cast(requireNonNull(value));
-  }
-
-  private <T> List<T> list(String key, Class<T> type, String shape) {
-    List<Object> items = required(key, TomlArray.class, shape).toList();
-    if (items.isEmpty() || !items.stream().allMatch(type::isInstance)) {
-      throw error(key, "'" + key + "' must be " + shape);
-    }
-    return items.stream().map(type::cast).toList();
-  }
-
-  private <T> T placed(String key, Supplier<T> check) {
-    try {
-      return check.get();
-    } catch (BadInputException e) {
-      throw error(key, e.getMessage());
-    }
-  }
-
-  private BadInputException error(String key, String problem) {
-    return at(requireNonNullElse(entry.inputPositionOf(key), start), problem);
-  }
-
-  private static void checkKeys(TomlTable table, List<String> known) {
-    for (String key : table.keySet()) {
-      if (!known.contains(key)) {
-        throw at(
-            table.inputPositionOf(List.of(key)), Names.unknown("key", key, known).getMessage());
-      }
-    }
-  }
-
-  private static BadInputException at(@Nullable TomlPosition position, String problem) {
-    return position == null
-        ? new BadInputException(problem)
-        : new BadInputException(problem, position.line(), position.column());
+    throw ProgramEntry.at(
+        toml.inputPositionOf(key), "'" + key + "' must be a list such as " + example);
   }
 }

@@ -7,6 +7,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,9 +28,11 @@ import javax.tools.ToolProvider;
 final class SourceCompiler {
   private final Map<String, String> sources;
   private final List<Path> classPath;
+  private final List<String> usersOptions;
 
   /** The sources are texts by file name. */
-  SourceCompiler(Map<String, String> sources, List<Path> classPath) {
+  SourceCompiler(Map<String, String> sources, List<Path> classPath, List<String> usersOptions) {
+    this.usersOptions = usersOptions;
     this.sources = sources;
     this.classPath = classPath;
   }
@@ -40,16 +44,23 @@ final class SourceCompiler {
       throw new IOException("this Java has no compiler; install a JDK");
     }
     List<String> options =
-        List.of(
-            "-d",
-            output.toString(),
-            "-g",
-            "-proc:none",
-            "-implicit:none",
-            "-Xmaxerrs",
-            "1000",
-            "-cp",
-            classPath.stream().map(Path::toString).collect(joining(File.pathSeparator)));
+        new ArrayList<>(
+            List.of(
+                "-d",
+                output.toString(),
+                "-g",
+                "-proc:none",
+                "-implicit:none",
+                "-Xmaxerrs",
+                "1000",
+                "-cp",
+                classPath.stream().map(Path::toString).collect(joining(File.pathSeparator))));
+    options.addAll(usersOptions);
+    if (options.contains("--enable-preview")
+        && Collections.disjoint(options, List.of("--release", "--source", "-source"))) {
+      options.addAll(
+          List.of("--source", "" + Runtime.version().feature())); // javac insists on being told.
+    }
     Map<String, String> errors = new TreeMap<>();
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
       while (errors.size() < sources.size()) {
@@ -66,6 +77,8 @@ final class SourceCompiler {
         }
         errors.putAll(errorsByFile(diagnostics, errors));
       }
+    } catch (IllegalArgumentException e) {
+      throw new IOException("javac refuses the compiler-options of aoc.toml: " + e.getMessage(), e);
     }
     return errors;
   }

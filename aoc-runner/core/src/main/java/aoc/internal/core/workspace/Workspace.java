@@ -2,15 +2,13 @@ package aoc.internal.core.workspace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
@@ -23,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The folder that holds an {@code aoc.toml}. */
 public final class Workspace {
@@ -35,9 +34,27 @@ public final class Workspace {
       List.of(MANIFEST, "pom.xml", "build.gradle", "build.gradle.kts");
 
   private final Path root;
+  private @Nullable Manifest manifest;
 
   public Workspace(Path root) {
     this.root = root;
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public Manifest manifest() {
+    if (manifest == null) {
+      manifest = Manifest.read(root);
+    }
+    return manifest;
+  }
+
+  /** Whether Maven or Gradle builds this folder too. */
+  public boolean hasBuildTool() {
+    return PROJECT_FILES.stream()
+        .anyMatch(file -> !file.equals(MANIFEST) && Files.exists(root.resolve(file)));
   }
 
   /** The nearest workspace at or above a folder. */
@@ -57,15 +74,26 @@ public final class Workspace {
       if (sources.isEmpty()) {
         return Optional.empty();
       }
-      Path lib = root.resolve("lib");
-      List<Path> libraries = Files.isDirectory(lib) ? PluginLoader.jarsIn(lib) : List.of();
-      Path classes = new BuildCache(root, sources, libraries).classes(problems);
-      return Optional.of(new WorkspacePlugin(classes, libraries));
+      List<Path> libraries = libraries();
+      Path classes =
+          new BuildCache(root, sources, libraries, manifest().compilerOptions()).classes(problems);
+      IdeFiles.refresh(this, libraries);
+      return Optional.of(
+          new WorkspacePlugin(classes, root.resolve("src/main/resources"), libraries));
     } catch (IOException e) {
       problems.accept(
           new Problem(Plugin.WORKSPACE, "cannot compile " + root + ": " + UserFiles.reason(e)));
       return Optional.empty();
     }
+  }
+
+  /** The jars in {@code lib}, and those that the manifest names. */
+  public List<Path> libraries() throws IOException {
+    Path lib = root.resolve("lib");
+    List<Path> jars =
+        new ArrayList<>(Files.isDirectory(lib) ? PluginLoader.jarsIn(lib) : List.of());
+    jars.addAll(Libraries.resolve(root, manifest().libraries()));
+    return jars;
   }
 
   /** Whether a source seems to call {@code Runtime.halt}, which no process can catch in itself. */
@@ -87,50 +115,44 @@ public final class Workspace {
 
   /** The programs that the manifest names. */
   public List<Solver> programs(Consumer<Problem> problems) {
-    Consumer<BadInputException> complain =
-        e -> problems.accept(new Problem(Plugin.WORKSPACE, e.in(MANIFEST).getMessage()));
-    try {
-      Input manifest =
-          Input.decode(
-              UserFiles.bytes(root.resolve(MANIFEST).toString(), InputStream.nullInputStream()));
-      // The TOML parser takes longer to start than most solvers take to run.
-      boolean onlyComments =
-          manifest.text().lines().allMatch(line -> line.isBlank() || line.startsWith("#"));
-      return onlyComments ? List.of() : Manifest.programs(manifest.text(), root, complain);
-    } catch (BadInputException e) {
-      complain.accept(e);
-      return List.of();
-    }
+    manifest()
+        .faults()
+        .forEach(e -> problems.accept(new Problem(Plugin.WORKSPACE, e.in(MANIFEST).getMessage())));
+    return manifest().programs();
   }
 
   /** The user's own files: none hidden, none built, and none of a project nested inside. */
-  public List<Path> files() throws IOException {
+  public List<Path> files() {
     List<Path> files = new ArrayList<>();
-    Files.walkFileTree(
-        root,
-        Set.of(FileVisitOption.FOLLOW_LINKS),
-        Integer.MAX_VALUE,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return folder.equals(root) || !isForeign(folder)
-                ? FileVisitResult.CONTINUE
-                : FileVisitResult.SKIP_SUBTREE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (attributes.isRegularFile() && !("" + file.getFileName()).startsWith(".")) {
-              files.add(file);
+    try {
+      Files.walkFileTree(
+          root,
+          Set.of(FileVisitOption.FOLLOW_LINKS),
+          Integer.MAX_VALUE,
+          new SimpleFileVisitor<>() {
+            @Override
+            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+              return folder.equals(root) || !isForeign(folder)
+                  ? FileVisitResult.CONTINUE
+                  : FileVisitResult.SKIP_SUBTREE;
             }
-            return FileVisitResult.CONTINUE;
-          }
 
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException e) {
-            return FileVisitResult.CONTINUE; // Editors' temporary files vanish while we look.
-          }
-        });
+            @Override
+            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+              if (attributes.isRegularFile() && !("" + file.getFileName()).startsWith(".")) {
+                files.add(file);
+              }
+              return FileVisitResult.CONTINUE;
+            }
+
+            @Override
+            public FileVisitResult visitFileFailed(Path file, IOException e) {
+              return FileVisitResult.CONTINUE; // Editors' temporary files vanish while we look.
+            }
+          });
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     Collections.sort(files);
     return files;
   }

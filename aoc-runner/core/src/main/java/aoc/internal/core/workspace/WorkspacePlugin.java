@@ -33,8 +33,8 @@ final class WorkspacePlugin implements Plugin {
   /** Loaders that were given back with nothing in them that could have changed. */
   private final Deque<ClassLoader> spares = new ArrayDeque<>();
 
-  WorkspacePlugin(Path classes, List<Path> jars) throws IOException {
-    folders = PluginLoader.urls(List.of(classes));
+  WorkspacePlugin(Path classes, Path resources, List<Path> jars) throws IOException {
+    folders = PluginLoader.urls(List.of(classes, resources));
     libraries = new PluginLoader(WORKSPACE, jars);
     try (Stream<Path> files = Files.walk(classes)) {
       classNames =

@@ -1,0 +1,83 @@
+package aoc.internal.cli.scaffold;
+
+import aoc.api.PuzzleId;
+import aoc.internal.core.workspace.IdeFiles;
+import aoc.internal.core.workspace.Installation;
+import aoc.internal.core.workspace.Workspace;
+import aoc.internal.kit.UserFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** The source file of a new day, in the workspace around a folder, or in a new one there. */
+public record DayFile(Path here, PuzzleId puzzle) {
+  /** A workspace's own template, in its top folder. */
+  private static final String OWN_TEMPLATE = "Day.java.template";
+
+  public Workspace workspace() {
+    return new Workspace(Workspace.find(here).orElse(here));
+  }
+
+  public Path path() {
+    Workspace workspace = workspace();
+    return workspace
+        .root()
+        .resolve(workspace.hasBuildTool() ? "src/main/java" : "src")
+        .resolve("year" + puzzle.year())
+        .resolve("Day" + twoDigits() + ".java");
+  }
+
+  /**
+   * Writes the file and whatever else the workspace lacks, and says what it did; false if the file
+   * exists.
+   */
+  public boolean create(PrintWriter out) throws IOException {
+    Workspace workspace = workspace();
+    Templates templates =
+        new Templates(
+            Map.of(
+                "year",
+                "" + puzzle.year(),
+                "day",
+                "" + puzzle.day(),
+                "dd",
+                twoDigits(),
+                "class",
+                "Day" + twoDigits(),
+                "package",
+                "year" + puzzle.year()));
+    Path own = workspace.root().resolve(OWN_TEMPLATE);
+    boolean written =
+        Files.exists(own)
+            ? templates.write(
+                path(), UserFiles.read(own.toString(), InputStream.nullInputStream()).text())
+            : templates.create(path(), "Day.java");
+    if (templates.create(workspace.root().resolve(Workspace.MANIFEST), "aoc.toml")) {
+      out.println("Started a workspace in " + workspace.root() + ".");
+      if (workspace.hasBuildTool()) {
+        out.println(
+            "For your own build and IDE, add this dependency:\n  " + dependency(workspace.root()));
+      }
+    }
+    if (written) {
+      IdeFiles.refresh(workspace, workspace.libraries());
+      out.println("Wrote " + here.relativize(path()) + ".");
+    }
+    return written;
+  }
+
+  private static String dependency(Path root) {
+    return Files.exists(root.resolve("pom.xml"))
+        ? "<dependency><groupId>aoc</groupId><artifactId>aoc-api</artifactId><version>"
+            + Installation.version()
+            + "</version><scope>system</scope><systemPath>${project.basedir}/.aoc/aoc-api.jar</systemPath></dependency>"
+        : "implementation(files(\".aoc/aoc-api.jar\"))";
+  }
+
+  private String twoDigits() {
+    return (puzzle.day() < 10 ? "0" : "") + puzzle.day();
+  }
+}

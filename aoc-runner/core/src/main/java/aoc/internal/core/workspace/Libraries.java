@@ -1,0 +1,95 @@
+package aoc.internal.core.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import aoc.internal.core.catalog.PluginLoader;
+import aoc.internal.core.store.FileTrees;
+import aoc.internal.core.store.Hashes;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+
+/**
+ * Gets the libraries that a manifest names, with those that they need. Maven does that, since it
+ * knows the user's mirrors and passwords. The jars are then kept in the workspace, so later runs
+ * need neither it nor a network.
+ */
+final class Libraries {
+  private static final String COPY =
+      "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies";
+
+  private Libraries() {}
+
+  static List<Path> resolve(Path root, List<String> coordinates) throws IOException {
+    if (coordinates.isEmpty()) {
+      return List.of();
+    }
+    Path all = root.resolve(".aoc/libraries");
+    Path folder = all.resolve(Hashes.of(String.join(" ", coordinates)).substring(0, 12));
+    if (!Files.isDirectory(folder)) {
+      Path draft = Files.createTempDirectory(Files.createDirectories(all), "draft");
+      try {
+        download(coordinates, draft);
+        Files.move(draft.resolve("jars"), folder, StandardCopyOption.ATOMIC_MOVE);
+      } catch (FileSystemException e) {
+        if (!Files.isDirectory(folder)) { // Otherwise another process finished first.
+          throw e;
+        }
+      } finally {
+        FileTrees.delete(draft);
+      }
+    }
+    return PluginLoader.jarsIn(folder);
+  }
+
+  private static void download(List<String> coordinates, Path draft) throws IOException {
+    System.err.println("aoc: getting " + String.join(", ", coordinates) + ", once...");
+    String dependencies =
+        coordinates.stream()
+            .map(
+                each ->
+                    "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>"
+                        .formatted((Object[]) each.split(":", -1)))
+            .collect(joining());
+    Files.writeString(
+        draft.resolve("pom.xml"),
+        "<project><modelVersion>4.0.0</modelVersion><groupId>aoc</groupId><artifactId>workspace</artifactId><version>1</version><dependencies>"
+            + dependencies
+            + "</dependencies></project>");
+    ProcessBuilder maven =
+        new ProcessBuilder(
+                File.separatorChar == '/' ? "mvn" : "mvn.cmd",
+                "-B",
+                "-q",
+                COPY,
+                "-DoutputDirectory=jars",
+                "-DincludeScope=runtime",
+                "-Dmdep.prependGroupId")
+            .directory(draft.toFile())
+            .redirectErrorStream(true);
+    maven.environment().remove("AOC_SESSION");
+    Process process;
+    try {
+      process = maven.start();
+    } catch (IOException e) {
+      throw new IOException(
+          "'libraries' in aoc.toml needs Maven, once: put mvn on the PATH, or the jars in lib/", e);
+    }
+    process.getOutputStream().close();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    if (process.onExit().join().exitValue() != 0) {
+      throw new IOException(
+          "Maven could not get the libraries: "
+              + output
+                  .lines()
+                  .filter(line -> line.contains("ERROR"))
+                  .findFirst()
+                  .orElse(output.strip()));
+    }
+  }
+}
