@@ -4,10 +4,12 @@ import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
+import aoc.day17.api.Rule;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.life.jobs.SeedFile;
 import aoc.internal.life.show.HeatMap;
+import aoc.internal.patterns.PatternFile;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -28,8 +30,9 @@ final class Api {
     return Optional.ofNullable(
         switch (question) {
           case "start" -> start();
-          case "parse" -> seed(SeedFile.parse(UserFiles.decode(body), true));
-          case "stored" -> seed(SeedFile.parse(stored(), true));
+          case "parse" -> pattern(UserFiles.decode(body));
+          case "stored" -> pattern(stored());
+          case "rule" -> Json.object().put("rule", Rule.parse(query.text("rule")).toString());
           case "slices" -> slices(query).all();
           case "cube" -> slices(query).around(query.cell(query.dimensions(2, 4)));
           case "weights" -> Weights.wedge(query.dimensions(3, 5) - 2);
@@ -50,7 +53,7 @@ final class Api {
   private Slices slices(Query query) {
     int dimensions = query.dimensions(2, 4);
     Job job = query.job().withDimensions(dimensions);
-    return new Slices(job, generations.after(job));
+    return new Slices(generations.spaceAfter(job));
   }
 
   private Stacks stacks(Query query) {
@@ -76,6 +79,12 @@ final class Api {
             () ->
                 new BadInputException(
                     "this profile has no input for 2020 day 17; add one with 'aoc input add 2020 17 FILE'"));
+  }
+
+  /** A text that names no rule gets B3/S23, which the page must not take for a choice. */
+  private static Json pattern(Input text) {
+    return seed(SeedFile.parse(text, true))
+        .put("namesRule", PatternFile.read(text).rule().isPresent());
   }
 
   private static Json seed(Job job) {

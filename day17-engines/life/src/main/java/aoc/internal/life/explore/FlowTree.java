@@ -25,7 +25,9 @@ import java.util.Map;
 final class FlowTree {
   private static final int MAX_COORDINATE = 12;
   private static final int MAX_UNFOLDED_LEAVES = 120;
-  private static final int MAX_ROWS = 300;
+
+  /** The most ways to fill one bin: 98 coordinates, split evenly between it and the one below. */
+  private static final int MAX_CHOICES = 50 * 50;
 
   private final boolean reverse;
 
@@ -39,7 +41,6 @@ final class FlowTree {
   private final int[] open;
 
   private final Map<List<Integer>, BigInteger> totals = new HashMap<>();
-  private int rows;
 
   FlowTree(Query query) {
     int[] point = query.numbers("point", Query.MAX_DIMENSIONS - 2, -MAX_COORDINATE, MAX_COORDINATE);
@@ -47,7 +48,7 @@ final class FlowTree {
       throw new BadInputException("give the coordinates beyond x and y, like 0,2,2,3");
     }
     reverse = query.text("direction").equals("reverse");
-    open = query.numbers("path", MAX_COORDINATE + 2, 0, MAX_ROWS);
+    open = query.numbers("path", MAX_COORDINATE + 2, 0, MAX_CHOICES);
     source = new int[Arrays.stream(point).map(Math::abs).max().orElseThrow() + 2];
     target = new int[source.length];
     Arrays.stream(point).forEach(coordinate -> source[Math.abs(coordinate)]++);
@@ -105,7 +106,6 @@ final class FlowTree {
                 .put("factor", factor.toString())
                 .put("weight", running.toString());
         if (bin == 0) {
-          countRow();
           BigInteger total = totals.getOrDefault(Lattice.coordinates(target), BigInteger.ZERO);
           node.put(
               "leaf",
@@ -115,22 +115,11 @@ final class FlowTree {
                   .put("still", unmoved));
         } else if (!folded || choices.size() == opened) {
           node.put("children", choices(bin - 1, left - stayed, below - rose, running, unmoved));
-        } else {
-          countRow();
         }
         choices.add(node);
       }
     }
     return choices;
-  }
-
-  private void countRow() {
-    if (++rows > MAX_ROWS) {
-      throw new BadInputException(
-          "even folded, this tree has over "
-              + MAX_ROWS
-              + " rows; 'aoc life neighbours' lists its weights");
-    }
   }
 
   private static BigInteger choose(int n, int r) {

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs seeds within a budget, and keeps the latest results. A generation holds every dimension, so
@@ -24,7 +25,11 @@ final class Generations {
   /** Every cycle of two seeds. */
   private static final int KEPT = 2 * (Query.MAX_CYCLES + 1);
 
-  private record Key(Seed seed, Rule rule, int cycles) {}
+  private record Key(Seed seed, Rule rule, int cycles) {
+    static Key of(Job job) {
+      return new Key(job.seed(), job.rule(), job.cycles());
+    }
+  }
 
   private final Map<Key, Outcome> recent =
       Collections.synchronizedMap(
@@ -35,9 +40,22 @@ final class Generations {
             }
           });
 
+  /** The latest alone, which every move of the pointer asks for. */
+  private @Nullable Space space;
+
+  /** Every cube, for a job in up to 4 dimensions. That is always within the budget. */
+  synchronized Space spaceAfter(Job job) {
+    if (space == null
+        || !Key.of(space.job()).equals(Key.of(job))
+        || space.job().dimensions() != job.dimensions()) {
+      space = new Space(job);
+    }
+    return space;
+  }
+
   /** Starts from the seed each time: the last cycle costs more than all those before it. */
   Outcome after(Job job) {
-    Key key = new Key(job.seed(), job.rule(), job.cycles());
+    Key key = Key.of(job);
     Outcome outcome = recent.get(key);
     if (outcome == null) {
       outcome = run(job);
@@ -48,7 +66,7 @@ final class Generations {
 
   private static Outcome run(Job job) {
     if (new AllDimsEngine().cost(job).seconds() > BUDGET.toSeconds()) {
-      throw tooMuchWork(job);
+      throw tooMuchWork(job, "would take over");
     }
     try {
       return TimeLimit.call(
@@ -62,15 +80,16 @@ final class Generations {
           });
     } catch (ExecutionException e) {
       if (e.getCause() instanceof TimeoutException) {
-        throw tooMuchWork(job);
+        throw tooMuchWork(job, "were stopped after");
       }
       throw new IllegalStateException(e.getCause());
     }
   }
 
-  private static BadInputException tooMuchWork(Job job) {
+  private static BadInputException tooMuchWork(Job job, String fate) {
     return new BadInputException(
-        "%d cycles of this seed under %s would take over %d seconds; try fewer cycles or a smaller seed"
-            .formatted(job.cycles(), job.rule(), BUDGET.toSeconds()));
+        ("%d cycles of this seed under %s, in every dimension at once, %s %d seconds;"
+                + " try fewer cycles, a smaller seed, or the 2D, 3D and 4D views")
+            .formatted(job.cycles(), job.rule(), fate, BUDGET.toSeconds()));
   }
 }

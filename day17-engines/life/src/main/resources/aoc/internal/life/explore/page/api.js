@@ -26,6 +26,17 @@ export async function ask(url, body) {
   return reply;
 }
 
+/** The streams whose newest question is still open. @type {Set<Latest>} */
+const open = new Set();
+
+/** @type {(busy: boolean) => void} */
+let onActivity = () => {};
+
+/** @param {(busy: boolean) => void} listener is told whether any reply is awaited */
+export function watchActivity(listener) {
+  onActivity = listener;
+}
+
 /** Two, so that one slow reply does not hold up the next. */
 const MAX_IN_FLIGHT = 2;
 
@@ -66,15 +77,24 @@ export class Latest {
       if (ticket > this.#delivered) {
         this.#delivered = ticket;
         deliver();
+        this.#announce();
       }
     };
     this.#sendWaiting();
+    this.#announce();
   }
 
   /** Drops every open question. */
   cancel() {
     this.#delivered = this.#asked;
     this.#waiting = undefined;
+    this.#announce();
+  }
+
+  #announce() {
+    if (this.busy) open.add(this);
+    else open.delete(this);
+    onActivity(open.size > 0);
   }
 
   #sendWaiting() {

@@ -1,10 +1,12 @@
 /** Keeps the picture and its numbers in step with the state. */
 
-import { address, ask, Latest } from "./api.js";
-import { showControls, startControls } from "./controls.js";
-import { brief, byId, el, say } from "./dom.js";
+import { address, ask, Latest, watchActivity } from "./api.js";
+import { pause, showControls, startControls } from "./controls.js";
+import { buttonById, byId, el } from "./dom.js";
 import { startDrawer } from "./drawer.js";
-import { clearTargets, listen } from "./pointer.js";
+import { refusal, refuse, watchRefusals } from "./messages.js";
+import { clearTargets, holdPinned, listen } from "./pointer.js";
+import { isPressed, showReadout, showTotals, startReadout } from "./readout.js";
 import { readColours, save, scale } from "./stage.js";
 import { onChange, restore, state, update } from "./state.js";
 import { flows } from "./views/flows.js";
@@ -14,13 +16,13 @@ import { life2, life3, life4 } from "./views/slices.js";
 import { weights3, weights4, weights5 } from "./views/weights.js";
 
 /** @import { State } from "./state.js" */
-/** @import { AnyView, Scene } from "./view.js" */
+/** @import { AnyView } from "./view.js" */
 
-/** @type {AnyView[]} */
+/** In the order of the path from 2D upwards. @type {AnyView[]} */
 const VIEWS = [life2, life3, weights3, life4, weights4, weights5, flows, heatMap, growth];
-const LONGEST_TOTAL = 13;
 
-const pictures = new Latest();
+/** Each view has its own stream, so that it never waits for the slow replies of the one before. */
+let pictures = { view: "", stream: new Latest() };
 const details = new Latest();
 
 /**
@@ -29,43 +31,55 @@ const details = new Latest();
  */
 let shown;
 let hovered = "";
-let refused = false;
 
 function follow() {
-  /** @type {AnyView} */
-  const view = VIEWS.find(({ id }) => id === state.view) ?? heatMap;
+  const index = VIEWS.findIndex(({ id }) => id === state.view);
+  const view = VIEWS[index];
   const wanted = { view, question: view.question(state), state };
-  showControls(view);
-  if (view !== shown?.view) hovered = "";
+  showControls(view, VIEWS[index + 1]);
+  if (view.id !== pictures.view) {
+    pictures.stream.cancel();
+    pictures = { view: view.id, stream: new Latest() };
+    hovered = "";
+    withdraw();
+  }
+  const { stream } = pictures;
   const accept = (/** @type {unknown} */ data) => {
     shown = { ...wanted, data };
+    showStatus();
     byId("notes").replaceChildren(...(view.notes?.(data, wanted.state) ?? []));
-    report("");
     render();
+    if (!stream.busy) holdPinned();
   };
   if (shown?.question === wanted.question) {
-    pictures.cancel();
+    stream.cancel();
     accept(shown.data);
   } else {
-    pictures.ask(wanted.question, accept, report);
-    markBusy();
+    stream.ask(wanted.question, accept, (sentence) => {
+      withdraw();
+      if (!stream.busy) refuse("problem", sentence);
+    });
   }
 }
 
-/** @param {string} refusal or "" if all is well */
-function report(refusal) {
-  refused = refusal !== "";
-  say("problem", refusal);
-  byId("view").classList.toggle("refused", refused);
-  markBusy();
+/** Takes away a picture that does not belong to the state. */
+function withdraw() {
+  shown = undefined;
+  details.cancel();
+  showStatus();
 }
 
-function markBusy() {
-  byId("view").ariaBusy = `${pictures.busy || details.busy}`;
+/** Shows the result, or what stands in its place. */
+function showStatus() {
+  const status = refusal() ? "refused" : shown ? "ready" : "working";
+  byId("view").dataset.status = status;
+  buttonById("save").disabled = status !== "ready";
+  byId("retry").textContent = refusal() === "problem" ? "Try again" : "Back to the last result";
+  if (refusal()) pause();
 }
 
 function render() {
-  if (!shown) return;
+  if (!shown || refusal()) return;
   const { view, data } = shown;
   const chosen = [shown.state.lock, hovered]
     .filter((name) => /^-?\d+(,-?\d+)*$/.test(name))
@@ -74,63 +88,44 @@ function render() {
   const scene = { data, state: shown.state, focus: chosen ?? view.example };
 
   clearTargets();
+  byId("frame").dataset.zoom = view.controls.includes("zoom") ? scene.state.zoom : "";
   view.draw(scene);
-  byId("totals").replaceChildren(...Object.entries(view.totals(scene)).map(total));
+  showTotals(view.totals(scene));
 
   const { focus } = scene;
   if (focus && view.detail) {
-    details.ask(view.detail(scene.state, focus), (detail) => describe(view, scene, detail), report);
+    // The picture is still right if this fails, and the next move of the pointer asks again.
+    details.ask(
+      view.detail(scene.state, focus),
+      (detail) => showReadout(...view.describe(scene, focus, detail)),
+      (sentence) => showReadout("", el("p", { class: "problem", role: "alert" }, sentence)),
+    );
   } else {
     details.cancel();
-    describe(view, scene, undefined);
+    if (focus) showReadout(...view.describe(scene, focus, undefined));
+    else showReadout("", el("p", {}, view.idle));
   }
-  markBusy();
-}
-
-/** @param {[string, string | number]} entry */
-function total([name, count]) {
-  const value = el("dd", { "data-total": name }, brief(count, LONGEST_TOTAL));
-  if (String(count).length > LONGEST_TOTAL) value.append(el("small", {}, String(count)));
-  return el("div", {}, el("dt", {}, name), value);
-}
-
-/**
- * @param {AnyView} view
- * @param {Scene<unknown>} scene
- * @param {unknown} detail
- */
-function describe(view, scene, detail) {
-  const readout = byId("readout");
-  const pressed = readout.contains(document.activeElement) ? document.activeElement?.id : undefined;
-  if (scene.focus) {
-    const [title, ...body] = view.describe(scene, scene.focus, detail);
-    const unlock = el("button", { id: "unlock", title: "Let go" }, "Locked ×");
-    unlock.addEventListener("click", () => update({ lock: "" }));
-    readout.replaceChildren(el("h4", {}, title, scene.state.lock ? unlock : ""), ...body);
-  } else {
-    readout.replaceChildren(el("p", {}, view.idle));
-  }
-  if (pressed) document.getElementById(pressed)?.focus();
-  markBusy();
 }
 
 /** @param {string} name */
 function hover(name) {
   if (name === hovered) return;
   hovered = name;
-  if (!state.lock && !refused) render();
+  if (!state.lock) render();
 }
 
 function savePicture() {
   if (!shown) return;
-  const {
-    view,
-    state: { d, t, rule, point, direction },
-  } = shown;
+  const { view, data } = shown;
+  const { d, t, rule, point, direction } = shown.state;
   /** @type {Record<string, string>} */
   const settings = { time: `${rule}, t = ${t}`, dimensions: `d = ${d}`, point: `(${point})`, direction };
   const caption = [view.title, ...view.controls.flatMap((control) => settings[control] ?? [])];
-  save(render, caption.join("  ·  "), `conway-cubes-${view.id}.png`);
+  save(render, {
+    caption: caption.join("  ·  "),
+    footnotes: view.footnotes?.(data, shown.state) ?? [],
+    name: `conway-cubes-${view.id}.png`,
+  });
 }
 
 function startTheme() {
@@ -152,22 +147,35 @@ function startTheme() {
 /** @param {{seed: string, rule: string, colours: string[]} & Parameters<typeof startDrawer>[0]} setup */
 function start(setup) {
   const given = { seed: setup.seed, rule: setup.rule };
+  const ids = VIEWS.map(({ id }) => id);
   scale.push(...setup.colours);
   startTheme();
   startDrawer(setup);
-  startControls(VIEWS, () => pictures.busy);
+  startControls(VIEWS, () => pictures.stream.busy || isPressed());
+  startReadout();
   listen({
     current: () => state.lock || hovered,
     hover,
-    move: (name) => (state.lock ? update({ lock: name }) : hover(name)),
+    move: (name) => {
+      if (state.lock) return update({ lock: name });
+      hover(name);
+      holdPinned();
+    },
     toggle: (name) => update({ lock: name === state.lock ? "" : name }),
   });
   byId("save").addEventListener("click", savePicture);
   // The header is as wide as the page, and no picture changes its size.
   new ResizeObserver(render).observe(byId("tabs"));
-  addEventListener("hashchange", (event) => restore(event.newURL, given));
+  addEventListener("hashchange", (event) => restore(event.newURL, given, ids));
   onChange(follow);
-  restore(location.href, given);
+  restore(location.href, given, ids);
 }
 
-ask(address("start")).then(start, (error) => report(error.message));
+watchActivity((busy) => (byId("view").ariaBusy = `${busy}`));
+watchRefusals(showStatus);
+// Until the first view has been chosen, there is no state to try again.
+byId("retry").addEventListener("click", () => (pictures.view ? update({}) : location.reload()));
+ask(address("start")).then(start, (error) => {
+  byId("view").ariaBusy = "false";
+  refuse("problem", error.message);
+});

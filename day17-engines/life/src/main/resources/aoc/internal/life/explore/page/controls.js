@@ -1,24 +1,30 @@
 /** The tabs, sliders and switches. Each writes the state, and shows it. */
 
-import { byId, el, field } from "./dom.js";
-import { link, state, update } from "./state.js";
+import { byId, el, field, fill } from "./dom.js";
+import { link, state, update, visit } from "./state.js";
+import { TERMS } from "./words.js";
 
 /** @import { AnyView } from "./view.js" */
 
 const FRAME_MILLIS = 600;
 let player = 0;
 
-/**
- * @param {boolean} playing
- * @param {() => boolean} isBusy
- */
-function play(playing, isBusy = () => false) {
-  clearInterval(player);
-  const advance = () => isBusy() || update({ t: (state.t + 1) % (state.cycles + 1) });
-  player = playing ? setInterval(advance, FRAME_MILLIS) : 0;
-  byId("play").ariaPressed = `${playing}`;
-  if (playing) advance();
+/** @param {() => boolean} mustWait */
+function play(mustWait) {
+  const advance = () => mustWait() || update({ t: (state.t + 1) % (state.cycles + 1) });
+  player = setInterval(advance, FRAME_MILLIS);
+  byId("play").ariaPressed = "true";
+  advance();
 }
+
+export function pause() {
+  clearInterval(player);
+  player = 0;
+  byId("play").ariaPressed = "false";
+}
+
+/** @param {string} view */
+const goTo = (view) => state.view === view || visit({ view, lock: "" });
 
 const switches = () => /** @type {HTMLButtonElement[]} */ ([...document.querySelectorAll(".switch button")]);
 
@@ -35,50 +41,48 @@ async function share() {
 
 /**
  * @param {AnyView[]} views
- * @param {() => boolean} isBusy whether a picture is still on its way, which playing waits for
+ * @param {() => boolean} mustWait whether playing should hold its next frame back
  */
-export function startControls(views, isBusy) {
+export function startControls(views, mustWait) {
   for (const { id, tab } of views) {
     const button = el("button", { id: `tab-${id}` }, tab);
-    button.addEventListener("click", () => state.view === id || update({ view: id, lock: "" }));
+    button.addEventListener("click", () => goTo(id));
     byId("tabs").append(button);
   }
-  byId("play").addEventListener("click", () => play(!player, isBusy));
+  byId("next").addEventListener("click", () => goTo(byId("next").dataset.view ?? state.view));
+  byId("play").addEventListener("click", () => (player ? pause() : play(mustWait)));
   byId("t").addEventListener("input", () => {
-    play(false);
+    pause();
     update({ t: field("t").valueAsNumber });
   });
   byId("d").addEventListener("input", () => update({ d: field("d").valueAsNumber }));
-  byId("cycles").addEventListener("change", () => {
-    const cycles = Math.round(field("cycles").valueAsNumber) || state.cycles;
-    update({ cycles, t: cycles });
-    field("cycles").valueAsNumber = state.cycles;
-  });
-  byId("rule").addEventListener("change", () => update({ rule: field("rule").value.trim() }));
   byId("point").addEventListener("change", () => update({ point: field("point").value, lock: "" }));
   for (const button of switches()) button.addEventListener("click", () => update({ [button.name]: button.value }));
   byId("share").addEventListener("click", share);
 }
 
-/** @param {AnyView} view */
-export function showControls(view) {
+/**
+ * @param {AnyView} view
+ * @param {AnyView | undefined} next the view that follows it on the path from 2D upwards
+ */
+export function showControls(view, next) {
   document.title = `${view.title} · Conway Cubes`;
   byId("title").textContent = view.title;
-  byId("hint").textContent = view.hint;
+  byId("hint").textContent = view.hint(state);
+  byId("terms").replaceChildren(...view.terms.flatMap((term) => [el("dt", {}, term), el("dd", {}, TERMS[term])]));
+  byId("next").hidden = !next;
+  byId("next").dataset.view = next?.id;
+  byId("next").textContent = `Next: ${next?.tab} →`;
   for (const tab of byId("tabs").children) tab.ariaCurrent = `${tab.id === `tab-${view.id}`}`;
   byId("controls").hidden = view.controls.length === 0;
   for (const control of byId("controls").children) {
     control.toggleAttribute("hidden", !view.controls.includes(control.getAttribute("data-control") ?? ""));
   }
-  if (!view.controls.includes("time")) play(false);
+  if (!view.controls.includes("time")) pause();
   field("t").max = `${state.cycles}`;
   for (const name of /** @type {const} */ (["t", "d"])) {
     field(name).value = byId(`${name}-value`).textContent = `${state[name]}`;
   }
-  for (const name of /** @type {const} */ (["cycles", "rule", "point"])) {
-    // Only when it has changed, so that playing does not wipe what is being typed.
-    const value = `${state[name]}`;
-    if (field(name).defaultValue !== value) field(name).value = field(name).defaultValue = value;
-  }
+  fill("point", state.point);
   for (const button of switches()) button.ariaPressed = `${Reflect.get(state, button.name) === button.value}`;
 }

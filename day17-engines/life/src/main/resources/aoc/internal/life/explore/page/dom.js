@@ -25,14 +25,16 @@ export function byId(id) {
 /** @param {string} id */
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** @param {string} id */
+export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
+
 /**
- * Shows a sentence in a paragraph, or hides the paragraph if there is none.
+ * Puts a value in a field, unless it is the one put there last: playing must not wipe what is being typed.
  * @param {string} id
- * @param {string} sentence
+ * @param {string | number} value
  */
-export function say(id, sentence) {
-  byId(id).textContent = sentence;
-  byId(id).hidden = !sentence;
+export function fill(id, value) {
+  if (field(id).defaultValue !== `${value}`) field(id).value = field(id).defaultValue = `${value}`;
 }
 
 /**

@@ -1,106 +1,77 @@
-/** The seed drawer: a grid to paint on, presets, and patterns that the server reads. */
+/** The seed drawer: the grid's size, presets, patterns that the server reads, the rule and the last cycle. */
 
 import { address, Latest } from "./api.js";
-import { byId, clamp, el, field, range, say } from "./dom.js";
-import { ARROWS } from "./pointer.js";
-import { onChange, state, update } from "./state.js";
+import { byId, el, field, fill } from "./dom.js";
+import { edit, startEdits } from "./edits.js";
+import { clear, resize, showGrid, size, startGrid } from "./grid.js";
+import { within } from "./limits.js";
+import { notify, refusal, refuse } from "./messages.js";
+import { MAX_CYCLES, onChange, state, update } from "./state.js";
 
 /** @typedef {{name: string, seed: string}} Preset */
 
-const grid = byId("cells");
 const loads = new Latest();
-const rows = () => state.seed.split("-");
+const rules = new Latest();
 
-/**
- * @param {number} width
- * @param {number} height
- * @param {(x: number, y: number) => boolean} isActive
- */
-function setSeed(width, height, isActive) {
-  const row = (/** @type {number} */ y) => range(0, width - 1).map((x) => (isActive(x, y) ? "o" : "."));
-  choose({
-    seed: range(0, height - 1)
-      .map((y) => row(y).join(""))
-      .join("-"),
-  });
-}
-
-/** @param {{seed: string, rule?: string}} choice */
-function choose(choice) {
-  loads.cancel();
-  say("seed-problem", "");
-  update(choice);
-}
-
-/**
- * @param {Element | null} cell
- * @param {boolean} active
- */
-function paint(cell, active) {
-  if (!isCell(cell) || isOn(cell) === active) return;
-  const [column, row] = position(cell);
-  const old = rows();
-  setSeed(old[0].length, old.length, (x, y) => (x === column && y === row ? active : old[y][x] === "o"));
-}
-
-/**
- * @param {EventTarget | null} node
- * @returns {node is HTMLElement}
- */
-const isCell = (node) => node instanceof HTMLElement && node.role === "gridcell";
-const isOn = (/** @type {Element} */ cell) => cell.ariaSelected === "true";
-const position = (/** @type {HTMLElement} */ cell) => [Number(cell.dataset.x), Number(cell.dataset.y)];
-
-function listenToGrid() {
-  // A stroke paints whatever its first cell became.
-  let ink = true;
-  grid.addEventListener("pointerdown", (event) => {
-    ink = !(isCell(event.target) && isOn(event.target));
-    grid.setPointerCapture(event.pointerId);
-    paint(document.elementFromPoint(event.clientX, event.clientY), ink);
-  });
-  grid.addEventListener("pointermove", (event) => {
-    if (grid.hasPointerCapture(event.pointerId)) paint(document.elementFromPoint(event.clientX, event.clientY), ink);
-  });
-  grid.addEventListener("focusin", (event) => {
-    grid.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
-    if (isCell(event.target)) event.target.tabIndex = 0;
-  });
-  grid.addEventListener("keydown", (event) => {
-    if (!isCell(event.target)) return;
-    const [x, y] = position(event.target);
-    const direction = ARROWS[event.key];
-    if (direction) {
-      const next = grid.children[y + direction[1]]?.children[x + direction[0]];
-      if (isCell(next)) next.focus();
-    } else if (event.key === " " || event.key === "Enter") paint(event.target, !isOn(event.target));
-    else return;
-    event.preventDefault();
-  });
-}
+/** Whether the rule's field holds a text that was refused. */
+let ruleRefused = false;
+let shownSeed = "";
 
 /** @param {number} maxSide */
 function show(maxSide) {
-  const seed = rows().slice(0, maxSide);
-  const [width, height] = [clamp(seed[0].length, 1, maxSide), seed.length];
-  if (grid.children.length !== height || grid.children[0].children.length !== width) {
-    const cell = (/** @type {number} */ x, /** @type {number} */ y) =>
-      el("div", { role: "gridcell", tabindex: x + y ? "-1" : "0", "data-x": `${x}`, "data-y": `${y}` });
-    grid.replaceChildren(
-      ...seed.map((_, y) => el("div", { role: "row" }, ...range(0, width - 1).map((x) => cell(x, y)))),
-    );
-    grid.style.setProperty("--columns", `${width}`);
-    grid.style.setProperty("--aspect", `${width / height}`);
-    grid.style.setProperty("--gap", Math.max(width, height) > 14 ? "1px" : "3px");
-    field("width").valueAsNumber = width;
-    field("height").valueAsNumber = height;
+  // A pattern that is still being read must not replace a seed that was chosen since.
+  if (state.seed !== shownSeed) loads.cancel();
+  shownSeed = state.seed;
+  showGrid(maxSide);
+  const [width, height] = size();
+  fill("width", width);
+  fill("height", height);
+  fill("cycles", state.cycles);
+  fill("rule", state.rule);
+  if (ruleRefused && !refusal()) {
+    field("rule").value = state.rule;
+    ruleRefused = false;
   }
-  seed.forEach((row, y) =>
-    [...grid.children[y].children].forEach((cell, x) => (cell.ariaSelected = `${row[x] === "o"}`)),
-  );
   byId("seed-size").textContent = `${width} × ${height}`;
   for (const button of byId("presets").querySelectorAll("button"))
     button.ariaPressed = `${button.value === state.seed}`;
+}
+
+/**
+ * @param {string} id
+ * @param {{name: string, max: number, place: import("./messages.js").Place}} about
+ * @param {(value: number) => void} apply
+ */
+function listenToNumber(id, { name, max, place }, apply) {
+  const input = field(id);
+  input.max = `${max}`;
+  input.addEventListener("change", () => {
+    const { value, notice } = within(input.value, { name, min: 1, max, otherwise: Number(input.defaultValue) });
+    input.valueAsNumber = value;
+    apply(value);
+    if (notice) notify(place, notice);
+  });
+}
+
+/**
+ * Has the server read a pattern. The rule stays, unless the pattern names its own.
+ * @param {"parse" | "stored"} question
+ * @param {string} [text]
+ */
+function load(question, text) {
+  const use = (/** @type {{seed: string, rule: string, namesRule: boolean}} */ { seed, rule, namesRule }) => {
+    const former = state.rule;
+    edit(namesRule ? { seed, rule } : { seed });
+    if (state.rule !== former) notify("seed-problem", `This pattern names its rule, so ${former} became ${rule}.`);
+  };
+  loads.ask(address(question), use, (sentence) => refuse("seed-problem", sentence), text);
+}
+
+function useTypedRule() {
+  rules.ask(address("rule", { rule: field("rule").value.trim() }), edit, (sentence) => {
+    ruleRefused = true;
+    refuse("rule-problem", sentence);
+  });
 }
 
 /** @param {Preset} preset */
@@ -112,7 +83,7 @@ function presetButton({ name, seed }) {
   path.setAttribute("d", dots.join(""));
   picture.append(path);
   const button = el("button", { value: seed }, picture, name);
-  button.addEventListener("click", () => choose({ seed }));
+  button.addEventListener("click", () => edit({ seed }));
   return button;
 }
 
@@ -120,25 +91,25 @@ function presetButton({ name, seed }) {
 export function startDrawer({ presets, maxSide }) {
   byId("presets").append(...presets.map(presetButton));
   byId("drawer").toggleAttribute("open", matchMedia("(width >= 760px)").matches);
-  listenToGrid();
+  startGrid();
+  startEdits();
 
-  const sides = [field("width"), field("height")];
-  for (const side of sides) {
-    side.max = `${maxSide}`;
-    side.addEventListener("change", () => {
-      const old = rows();
-      const [width, height] = [old[0].length, old.length].map(
-        (was, i) => (sides[i].valueAsNumber = clamp(Math.round(sides[i].valueAsNumber) || was, 1, maxSide)),
-      );
-      setSeed(width, height, (x, y) => old[y]?.[x] === "o");
-    });
-  }
-  byId("clear").addEventListener("click", () => setSeed(sides[0].valueAsNumber, sides[1].valueAsNumber, () => false));
+  const side = /** @type {const} */ ({ max: maxSide, place: "size-problem" });
+  listenToNumber("width", { name: "Width", ...side }, (width) => resize([width, size()[1]]));
+  listenToNumber("height", { name: "Height", ...side }, (height) => resize([size()[0], height]));
+  listenToNumber("cycles", { name: "The last cycle", max: MAX_CYCLES, place: "cycles-problem" }, (cycles) =>
+    update({ cycles, t: cycles }),
+  );
+  byId("clear").addEventListener("click", clear);
+  byId("rule").addEventListener("change", useTypedRule);
 
-  const refused = (/** @type {string} */ sentence) => say("seed-problem", sentence);
-  const usePasted = () => loads.ask(address("parse"), choose, refused, field("paste").value);
+  const usePasted = () => load("parse", field("paste").value);
   byId("use-pasted").addEventListener("click", usePasted);
-  byId("paste").addEventListener("paste", () => setTimeout(usePasted));
-  byId("use-stored").addEventListener("click", () => loads.ask(address("stored"), choose, refused));
+  byId("paste").addEventListener("paste", () => {
+    // The browser then replaces the old text, and its own undo can bring that back.
+    field("paste").select();
+    setTimeout(usePasted);
+  });
+  byId("use-stored").addEventListener("click", () => load("stored"));
   onChange(() => show(maxSide));
 }

@@ -3,13 +3,19 @@
  * Mouse, touch and keyboard then work alike in every view: an arrow key goes to the next target that way.
  */
 
-import { canvas } from "./stage.js";
+import { canvas, scrollToShow } from "./stage.js";
 
 /** @import { Box } from "./stage.js" */
-/** @typedef {{box: Box, name: (column: number, row: number) => number[], columns: number, rows: number}} Grid */
+/** @typedef {{box: Box, name: (column: number, row: number) => number[], columns: number, rows: number, spare?: true}} Grid */
 
 /** @type {Grid[]} */
 let grids = [];
+
+/** The index of the grid that was pointed at last. A name may be in several, and the keys go on from this one. */
+let lastGrid = 0;
+
+/** A target, and how far down the window it was before the picture changed. @type {{name: string, top: number} | undefined} */
+let pinned;
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -27,18 +33,34 @@ export function target(box, name, columns = 1, rows = 1) {
 }
 
 /**
+ * More room in which to hit a target. The arrow keys never start from there.
+ * @param {Box} box
+ * @param {number[]} name
+ */
+export function spareTarget(box, name) {
+  grids.push({ box, name: () => name, columns: 1, rows: 1, spare: true });
+}
+
+/**
  * @param {number} x
  * @param {number} y
  */
-function nameAt(x, y) {
-  for (const { box, name, columns, rows } of grids) {
+function targetAt(x, y) {
+  for (const [grid, { box, name, columns, rows }] of grids.entries()) {
     const across = (x - box.x) / box.width;
     const down = (y - box.y) / box.height;
     if (across >= 0 && across < 1 && down >= 0 && down < 1) {
-      return name(Math.floor(across * columns), Math.floor(down * rows)).join();
+      return { grid, name: name(Math.floor(across * columns), Math.floor(down * rows)).join() };
     }
   }
-  return "";
+  return undefined;
+}
+
+/** @param {MouseEvent} event */
+function pointedAt({ offsetX, offsetY }) {
+  const found = targetAt(offsetX, offsetY);
+  lastGrid = found?.grid ?? lastGrid;
+  return found?.name ?? "";
 }
 
 /**
@@ -46,8 +68,8 @@ function nameAt(x, y) {
  * @param {string} wanted
  */
 export function centreOf(wanted) {
-  for (const { box, name, columns, rows } of grids) {
-    for (let i = 0; i < columns * rows; i++) {
+  for (const { box, name, columns, rows, spare } of [...grids.slice(lastGrid, lastGrid + 1), ...grids]) {
+    for (let i = 0; !spare && i < columns * rows; i++) {
       const [column, row] = [i % columns, Math.floor(i / columns)];
       if (name(column, row).join() === wanted) {
         return { x: box.x + ((column + 0.5) * box.width) / columns, y: box.y + ((row + 0.5) * box.height) / rows };
@@ -55,6 +77,28 @@ export function centreOf(wanted) {
     }
   }
   return undefined;
+}
+
+/** @param {string} name */
+function reveal(name) {
+  const centre = centreOf(name);
+  if (centre) scrollToShow(centre, "nearest");
+}
+
+/** @param {string} name */
+function pin(name) {
+  const centre = centreOf(name);
+  pinned = centre && { name, top: canvas.getBoundingClientRect().top + centre.y };
+}
+
+/** After a click or a key has changed the picture, scrolls its target back to where it was in the window. */
+export function holdPinned() {
+  const centre = pinned && centreOf(pinned.name);
+  if (pinned && centre) {
+    scrollBy(0, canvas.getBoundingClientRect().top + centre.y - pinned.top);
+    reveal(pinned.name);
+  }
+  pinned = undefined;
 }
 
 /**
@@ -69,8 +113,11 @@ function step(from, [dx, dy]) {
   }
   const { clientWidth, clientHeight } = canvas;
   for (let { x, y } = start; x >= 0 && y >= 0 && x < clientWidth && y < clientHeight; x += dx / 2, y += dy / 2) {
-    const name = nameAt(x, y);
-    if (name && name !== from) return name;
+    const found = targetAt(x, y);
+    if (found && found.name !== from) {
+      lastGrid = found.grid;
+      return found.name;
+    }
   }
   return from;
 }
@@ -83,13 +130,22 @@ function step(from, [dx, dy]) {
  * @param {(name: string) => void} actions.toggle locks the target, or lets go
  */
 export function listen({ current, hover, move, toggle }) {
-  canvas.addEventListener("pointermove", (event) => hover(nameAt(event.offsetX, event.offsetY)));
-  canvas.addEventListener("pointerleave", () => hover(""));
-  canvas.addEventListener("click", (event) => toggle(nameAt(event.offsetX, event.offsetY)));
+  const choose = (/** @type {string} */ name) => {
+    pin(name);
+    toggle(name);
+  };
+  canvas.addEventListener("pointermove", (event) => event.pointerType === "touch" || hover(pointedAt(event)));
+  // The page scrolls to follow the keys, which may take the canvas from under a resting mouse.
+  canvas.addEventListener("pointerleave", () => canvas.matches(":focus-visible") || hover(""));
+  canvas.addEventListener("click", (event) => choose(pointedAt(event)));
   canvas.addEventListener("keydown", (event) => {
     const direction = ARROWS[event.key];
-    if (direction) move(step(current(), direction));
-    else if (event.key === "Enter" || event.key === " ") toggle(current());
+    if (direction && !event.altKey && !event.metaKey) {
+      const name = step(current(), direction);
+      reveal(name);
+      pin(name);
+      move(name);
+    } else if (event.key === "Enter" || event.key === " ") choose(current());
     else if (event.key === "Escape") toggle("");
     else return;
     event.preventDefault();

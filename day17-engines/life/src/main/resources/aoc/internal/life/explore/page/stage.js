@@ -1,6 +1,6 @@
 /** The canvas: its size, its colours, simple shapes, and the legends that go into a saved picture. */
 
-import { byId, clamp } from "./dom.js";
+import { byId, clamp, el } from "./dom.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (byId("stage"));
 export const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -13,6 +13,9 @@ export const scale = [];
 
 /** Canvases much taller than this fail in some browsers. */
 const MAX_PIXELS = 16000;
+/** Safari draws nothing on a canvas with more pixels than this. */
+const MAX_AREA = 4096 * 4096;
+const FOOTNOTE = { size: 13, leading: 21 };
 let saving = false;
 const FONT = getComputedStyle(canvas).fontFamily;
 
@@ -34,12 +37,34 @@ export const headroom = () => Math.max(520, innerHeight - 362);
  * @param {number} height
  */
 export function begin(height, width = room()) {
-  const density = Math.min(Math.max(saving ? 2 : 1, devicePixelRatio), MAX_PIXELS / height);
+  const density = Math.min(
+    Math.max(saving ? 2 : 1, devicePixelRatio),
+    MAX_PIXELS / height,
+    Math.sqrt(MAX_AREA / (width * height)),
+  );
   canvas.width = Math.round(width * density);
   canvas.height = Math.round(height * density);
   canvas.style.width = `${width}px`;
   canvas.style.height = `${height}px`;
   pen.scale(density, density);
+}
+
+/**
+ * Scrolls to a point of the canvas: the frame and the page as little as will do, or the frame alone to centre it.
+ * @param {{x: number, y: number}} point
+ * @param {"nearest" | "centre"} how
+ */
+export function scrollToShow({ x, y }, how) {
+  const frame = byId("frame");
+  if (how === "centre") {
+    frame.scrollTo(x - frame.clientWidth / 2, y - frame.clientHeight / 2);
+    return;
+  }
+  const marker = el("div", { id: "marker" });
+  Object.assign(marker.style, { left: `${x}px`, top: `${y}px` });
+  frame.append(marker);
+  marker.scrollIntoView({ block: "nearest", inline: "nearest" });
+  marker.remove();
 }
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -99,6 +124,16 @@ export function text(words, x, y, { fill = colour.muted, size = 12, align = "cen
 }
 
 /**
+ * The width of the longest of some texts, in bold.
+ * @param {string[]} texts
+ * @param {number} size
+ */
+export function widest(texts, size) {
+  pen.font = `700 ${size}px ${FONT}`;
+  return Math.max(0, ...texts.map((words) => pen.measureText(words).width));
+}
+
+/**
  * Names the colours of a picture, in a row that wraps once on a phone.
  * @param {[string, string][]} entries each a colour and its meaning
  * @param {number} y
@@ -124,20 +159,35 @@ export function heat(level) {
 }
 
 /**
- * Downloads the picture under a caption, drawn afresh at twice the density.
- * @param {() => void} redraw
- * @param {string} caption
- * @param {string} name
+ * Breaks a paragraph into lines that fit under the picture.
+ * @param {string[]} words
  */
-export function save(redraw, caption, name) {
+function wrap(words) {
+  const lines = [words[0]];
+  for (const word of words.slice(1)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (widest([longer], FOOTNOTE.size) <= canvas.clientWidth) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/**
+ * Downloads the picture between a caption and footnotes, drawn afresh at twice the density.
+ * @param {() => void} redraw
+ * @param {{caption: string, footnotes: string[][], name: string}} labels
+ */
+export function save(redraw, { caption, footnotes, name }) {
   saving = true;
   redraw();
   saving = false;
   const density = canvas.width / canvas.clientWidth;
   const margin = 20 * density;
+  const lines = footnotes.flatMap(wrap);
+  const leading = FOOTNOTE.leading * density;
   const sheet = document.createElement("canvas");
   sheet.width = canvas.width + 2 * margin;
-  sheet.height = canvas.height + 3.6 * margin;
+  sheet.height = canvas.height + 3.6 * margin + lines.length * leading;
   const copy = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
   copy.fillStyle = colour.card;
   copy.fillRect(0, 0, sheet.width, sheet.height);
@@ -145,5 +195,9 @@ export function save(redraw, caption, name) {
   copy.fillStyle = colour.ink;
   copy.fillText(caption, margin, 1.6 * margin, canvas.width);
   copy.drawImage(canvas, margin, 2.6 * margin);
+  copy.font = `${FOOTNOTE.size * density}px ${FONT}`;
+  lines.forEach((line, i) =>
+    copy.fillText(line, margin, 2.6 * margin + canvas.height + (i + 1) * leading, canvas.width),
+  );
   Object.assign(document.createElement("a"), { href: sheet.toDataURL("image/png"), download: name }).click();
 }

@@ -16,7 +16,8 @@
  * @property {string} id
  * @property {string} tab
  * @property {string} title
- * @property {string} hint what to look for
+ * @property {(state: State) => string} hint what it shows and what to look for
+ * @property {import("./words.js").Term[]} terms those that it uses, which are defined under the picture
  * @property {string[]} controls
  * @property {string} idle what the readout says while nothing is in focus
  * @property {(state: State) => string} question the address of its data
@@ -24,6 +25,7 @@
  * @property {number[]} [example] the focus to show while there is none
  * @property {(scene: Scene<Data>) => void} draw
  * @property {(data: Data, state: State) => Node[]} [notes] what goes under the picture
+ * @property {(data: Data, state: State) => string[][]} [footnotes] the notes for a saved picture: paragraphs of words
  * @property {(scene: Scene<Data>) => Record<string, string | number>} totals
  * @property {(state: State, focus: number[]) => string} [detail] the address of more about the focus
  * @property {(scene: Scene<Data>, focus: number[], detail: Detail) => [string, ...Node[]]} describe with a heading first

@@ -1,6 +1,6 @@
-/** Typesets closed forms in MathML, one element to a term so that they wrap. */
+/** Typesets closed forms in MathML, one element to a term so that they wrap, or spells them in plain text. */
 
-import { el } from "../dom.js";
+import { el, raised } from "../dom.js";
 
 /** @typedef {{coefficient: string, base: number, order: number}} Term */
 /** @typedef {{terms: Term[], numerators: string[], denominator: string, from: number}} Formula */
@@ -78,4 +78,39 @@ export function typeset({ terms, numerators, denominator, from }, t) {
   }
   cosets.append(el("span", {}, `for d ≥ ${from}`));
   return [el("h3", {}, `Population after cycle ${t}`), population, el("h3", {}, "Cosets"), cosets];
+}
+
+/**
+ * A sum as words, such as "3·d²" and "− 4".
+ * @param {[string, string[]][]} terms each a coefficient and its factors
+ */
+function sumInWords(terms) {
+  const words = terms.map(([coefficient, factors], i) => {
+    const size = coefficient.replace("-", "");
+    const product = (size === "1" && factors.length ? factors : [size, ...factors]).join("·");
+    return `${coefficient.startsWith("-") ? "− " : i ? "+ " : ""}${product}`;
+  });
+  return words.length ? words : ["0"];
+}
+
+/** @param {Term} term */
+function factorsInWords({ base, order }) {
+  if (base === 0) return [`[d = ${order + 2}]`];
+  return [...(order ? [`C(d−2, ${order})`] : []), ...(base > 1 ? [`${base}^(d−${order + 2})`] : [])];
+}
+
+/**
+ * The same formulas for a saved picture, as paragraphs of words.
+ * @param {Formula} formula
+ * @param {number} t
+ */
+export function spell({ terms, numerators, denominator, from }, t) {
+  const population = sumInWords(terms.map((term) => [term.coefficient, factorsInWords(term)]));
+  const powers = [...numerators.entries()].reverse().filter(([, numerator]) => numerator !== "0");
+  const cosets = sumInWords(powers.map(([n, numerator]) => [numerator, n ? [`d${n > 1 ? raised(n) : ""}`] : []]));
+  return [
+    [`Population after cycle ${t} =`, ...population],
+    ["Cosets =", ...(denominator === "1" ? cosets : ["(", ...cosets, `) / ${denominator}`]), `for d ≥ ${from}`],
+    ["C(n, k) is n choose k.", ...(terms.some(({ base }) => base === 0) ? ["[d = n] is 1 if d is n, or else 0."] : [])],
+  ];
 }

@@ -4,7 +4,7 @@ import { address } from "../api.js";
 import { brief, raised, range, table } from "../dom.js";
 import { target } from "../pointer.js";
 import { begin, colour, key, pen, rectangle, room, square, text } from "../stage.js";
-import { typeset } from "./formula.js";
+import { spell, typeset } from "./formula.js";
 
 /** @import { Box } from "../stage.js" */
 /** @import { Scene, Totals, View } from "../view.js" */
@@ -90,7 +90,7 @@ function draw(scene) {
     [
       [colour.accent, "Population"],
       [colour.blue, "Cosets"],
-      [colour.muted, "At other times"],
+      [colour.muted, "After other cycles"],
     ],
     bottom + 10,
   );
@@ -101,14 +101,17 @@ export const growth = {
   id: "growth",
   tab: "Formula",
   title: "One formula for every dimension",
-  hint:
-    "The formulas under the charts are exact, not fitted. The population grows exponentially with d, a " +
+  hint: () =>
+    "The formulas under the charts give the counts after t cycles in d dimensions. They are exact, not fitted. " +
+    "The population grows exponentially with d, a " +
     "straight line on these log scales, while the cosets that stand for it grow only like a polynomial.",
+  terms: ["Cycle", "Population", "Slice", "Coset"],
   controls: ["time", "dimensions"],
-  idle: "Point at a chart to read its values.",
+  idle: "Point at or tap a chart to read its values.",
   question: ({ seed, rule, cycles }) => address("growth", { seed, rule, t: cycles }),
   knows: (data, focus) => focus.length === 2 && countsAt(data, focus) !== undefined,
   notes: (data, state) => typeset(data.cycles[state.t], state.t),
+  footnotes: (data, state) => spell(data.cycles[state.t], state.t),
   draw,
   totals({ data, state }) {
     const { population, cosets } = countsAt(data, [state.d, state.t]);

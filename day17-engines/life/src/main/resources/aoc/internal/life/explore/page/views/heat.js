@@ -88,11 +88,13 @@ export const heatMap = {
   id: "heat",
   tab: "Heat map",
   title: "Any dimension, from above",
-  hint:
-    "Above each cell stands a stack: the slice cosets in which it is active. Drag the dimension, and watch the " +
-    "outline settle while the stacks keep growing. Many cells share one stack, which is why caching them pays.",
+  hint: () =>
+    "This is Life in d dimensions, looking down on the (x, y) plane. Above each cell stands its stack: the cosets, " +
+    "or families of equal slices, in which it is active. A brighter cell has a larger stack. Drag the dimension, and " +
+    "watch the outline settle while the stacks keep growing.",
+  terms: ["Cycle", "Population", "Slice", "Coset", "Stack"],
   controls: ["time", "dimensions", "measure"],
-  idle: "Point at a cell to list its stack and to mark the cells with an equal one. Lock it to follow it through d and t.",
+  idle: "Point at or tap a cell to list its stack and to mark the cells with an equal one. Lock it to follow it through d and t.",
   question: ({ seed, rule, t, d, measure }) => address("heat", { seed, rule, t, d, measure }),
   knows: (_, focus) => focus.length === 2,
   draw,
@@ -119,7 +121,7 @@ export const heatMap = {
         `. ${shared}${runs}`,
       ),
       table(
-        ["Slice coset", "Cubes"],
+        ["Coset", "Cubes"],
         stack.rows.map(({ bins, size }) => [coset(bins), brief(size, 9)]),
       ),
       ...(stack.pages > 1 ? [pager(stack)] : []),

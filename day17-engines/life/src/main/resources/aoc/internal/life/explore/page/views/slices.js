@@ -3,31 +3,38 @@
 import { address } from "../api.js";
 import { bold, el, range, tuple } from "../dom.js";
 import { target } from "../pointer.js";
-import { begin, colour, headroom, key, rectangle, room, square, text, tile } from "../stage.js";
+import { begin, canvas, colour, headroom, key, rectangle, room, scrollToShow, square, text, tile } from "../stage.js";
 import { reach } from "../state.js";
+import { ruleInWords } from "../words.js";
 
 /** @import { Scene, Totals, View } from "../view.js" */
 /** @typedef {{at: number[], coset: string}} Slice */
 /** @typedef {Totals & {slices: Slice[], cells: Record<string, number[][] | undefined>}} Slices cells are by coset */
 /** @typedef {{box: boolean[], active: boolean, neighbours: number, next: boolean}} Cube */
 
+/** The side of a cell in the close-up of 4D, in pixels. */
+const CLOSE_UP = 8;
+
 /**
  * Where the slices go. In 3D the negative z lie under the positive, so that mirror images line up.
  * @param {number} extra the dimensions beyond x and y
- * @param {number} cycles
+ * @param {Scene<Slices>["state"]} state
  * @returns {{across: number, down: number, gap: number, label: number, axis: number, place: (at: number[]) => number[]}}
  */
-function arrange(extra, cycles) {
+function arrange(extra, { cycles, zoom }) {
   if (extra === 0) return { across: 1, down: 1, gap: 0, label: 0, axis: 0, place: () => [0, 0] };
   if (extra === 2) {
     const across = 2 * cycles + 1;
+    const place = (/** @type {number[]} */ [z, w]) => [z + cycles, w + cycles];
+    // The axes would be scrolled out of sight, so each slice has a label.
+    if (zoom === "close") return { across, down: across, gap: 8, label: 18, axis: 0, place };
     return {
       across,
       down: across,
       gap: room() < 500 ? 1.5 : 3,
       label: 0,
       axis: room() < 500 ? 22 : 38,
-      place: ([z, w]) => [z + cycles, w + cycles],
+      place,
     };
   }
   const perBand = Math.min(cycles, room() < 500 ? 2 : 3);
@@ -58,14 +65,20 @@ function twins({ slices }, focus) {
 function draw({ data, state, focus }) {
   const extra = data.slices[0].at.length;
   const { first, columns, rows } = reach(state);
-  const { across, down, gap, label, axis, place } = arrange(extra, state.cycles);
+  const { across, down, gap, label, axis, place } = arrange(extra, state);
   const tallest = extra === 0 ? headroom() : room() < 500 ? Infinity : headroom() + 130;
-  const side = Math.min(((room() - axis - 4) / across - gap) / columns, (tallest / down - gap - label) / rows);
+  const close = extra === 2 && state.zoom === "close";
+  const side = close
+    ? CLOSE_UP
+    : Math.min(((room() - axis - 4) / across - gap) / columns, (tallest / down - gap - label) / rows);
   const [stepX, stepY] = [columns * side + gap, rows * side + gap + label];
-  const left = axis + (room() - axis - across * stepX + gap) / 2;
+  const width = close ? Math.max(room(), across * stepX) : room();
+  const left = axis + (width - axis - across * stepX + gap) / 2;
   const top = axis + label + 2;
   const bottom = axis + down * stepY;
-  begin(bottom + (room() < 500 ? 56 : 36));
+  const resized = canvas.style.width !== `${width}px`;
+  begin(bottom + (room() < 500 ? 56 : 36), width);
+  if (close && resized) scrollToShow({ x: width / 2, y: bottom / 2 }, "centre");
 
   const copies = extra ? twins(data, focus) : [];
   for (const slice of data.slices.filter(({ at }) => at.every((c) => Math.abs(c) <= state.cycles))) {
@@ -102,8 +115,9 @@ function draw({ data, state, focus }) {
     const size = room() < 500 ? 9 : 12;
     const zero = (/** @type {string} */ name) => (room() < 500 ? `${name}=0` : `${name} = 0`);
     if (extra === 1) text(`z = ${slice.at[0]}`, box.x + 2, box.y - 9, { align: "left" });
-    if (extra === 2 && row === 0) text(slice.at[0] || zero("z"), box.x + box.width / 2, top - 12, { size });
-    if (extra === 2 && column === 0)
+    if (close) text(`z = ${slice.at[0]}, w = ${slice.at[1]}`, box.x + 2, box.y - 9, { align: "left" });
+    if (axis && row === 0) text(slice.at[0] || zero("z"), box.x + box.width / 2, top - 12, { size });
+    if (axis && column === 0)
       text(slice.at[1] || zero("w"), left - 3, box.y + box.height / 2, { align: "right", size });
   }
   /** @type {[string, string][]} */
@@ -128,7 +142,7 @@ function magnified(box) {
 /**
  * @param {number} d
  * @param {string} title
- * @param {string} hint
+ * @param {View<Slices, Cube>["hint"]} hint
  * @returns {View<Slices, Cube>}
  */
 function life(d, title, hint) {
@@ -137,8 +151,9 @@ function life(d, title, hint) {
     tab: `${d}D`,
     title,
     hint,
-    controls: ["time"],
-    idle: `Point at a cell to see its ${3 ** d - 1} neighbours, and what becomes of it.`,
+    terms: d === 2 ? ["Cycle", "Population", "Neighbours"] : ["Cycle", "Population", "Neighbours", "Slice", "Coset"],
+    controls: d === 4 ? ["time", "zoom"] : ["time"],
+    idle: `Point at or tap a cell to see its ${3 ** d - 1} neighbours, and what becomes of it.`,
     question: ({ seed, rule, t }) => address("slices", { seed, rule, t, d }),
     knows: (_, focus) => focus.length === d,
     draw,
@@ -164,15 +179,21 @@ function life(d, title, hint) {
 export const life2 = life(
   2,
   "Life in the plane",
-  "Conway’s own game: a cell is born with 3 active neighbours, and survives with 2 or 3. Press play, and keep this picture in mind when the same seed gets more room.",
+  ({ rule }) =>
+    "Conway Cubes is the Game of Life in any number of dimensions. It starts from a flat pattern of active cells, " +
+    `the seed. In each step, or cycle, every cell counts the 8 around it. ${ruleInWords(rule)} Press play, then ` +
+    "Next to give the same seed a third dimension.",
 );
 export const life3 = life(
   3,
   "Three dimensions, in slices",
-  "The seed lies in the slice z = 0 and spreads a slice each cycle. Compare each slice with the one under it: z and −z are always equal, so half of the work is enough.",
+  () =>
+    "Space is drawn as slices: one flat plane for each height z. The seed lies in z = 0 and spreads a slice each " +
+    "cycle. Slices z and −z are always equal, so half of the work is enough. Such a family of equal slices is a coset.",
 );
 export const life4 = life(
   4,
   "Four dimensions, a grid of slices",
-  "Each small square is the whole plane for one z (across) and w (down). Besides the two mirrors, look for the diagonal: swapping z and w changes nothing, so a slice has up to seven twins.",
+  () =>
+    "Each small square is the whole plane for one z (across) and w (down). Besides the two mirrors, look for the diagonal: swapping z and w changes nothing, so a slice has up to seven twins: the rest of its coset.",
 );

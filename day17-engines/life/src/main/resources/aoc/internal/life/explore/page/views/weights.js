@@ -149,7 +149,8 @@ function weights(example, title, hint) {
     id: `weights${d}`,
     tab: `${d}D weights`,
     title,
-    hint,
+    hint: () => hint,
+    terms: ["Slice", "Coset", "Weight"],
     controls: [],
     idle: "",
     example,
@@ -172,15 +173,15 @@ function weights(example, title, hint) {
 export const weights3 = weights(
   [1],
   "Folding at the mirror",
-  "Keep only z ≥ 0, and slice 1 stands in for −1 too, so slice 0 must count it twice. An arrowhead shows each step that the counting slice takes to find its neighbour.",
+  "Keep only z ≥ 0, and slice 1 stands in for −1 too, so slice 0 must count it twice: that count is a weight. An arrowhead shows each step that the counting slice takes to find its neighbour.",
 );
 export const weights4 = weights(
   [2, 3],
   "Weights on the wedge",
-  "Only 0 ≤ z ≤ w is kept, and a step out of that wedge folds back in. Each arrowhead is one step taken by the counting slice; next to the diagonal, a slice is its own neighbour.",
+  "One slice of each coset is enough, so only the wedge 0 ≤ z ≤ w is kept, and a step out of it folds back in. Each arrowhead is one step taken by the counting slice; next to the diagonal, a slice is its own neighbour.",
 );
 export const weights5 = weights(
   [1, 3, 4],
   "Weights in five dimensions",
-  "The wedge 0 ≤ z ≤ w ≤ q, one triangle for each q. Forward and reverse always mark the same slices, but only the forward weights always add up to 26.",
+  "The fifth coordinate is q, and the slices kept are 0 ≤ z ≤ w ≤ q: one triangle for each q. Forward and reverse always mark the same slices, but only the forward weights always add up to 26.",
 );
