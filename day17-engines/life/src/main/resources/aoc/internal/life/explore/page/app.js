@@ -4,7 +4,7 @@ import { address, ask, Latest, watchActivity } from "./api.js";
 import { pause, showControls, startControls } from "./controls.js";
 import { buttonById, byId, el } from "./dom.js";
 import { startDrawer } from "./drawer.js";
-import { refusal, refuse, watchRefusals } from "./messages.js";
+import { hasMessage, refusal, refuse, watchMessages } from "./messages.js";
 import { clearTargets, holdPinned, listen } from "./pointer.js";
 import { isPressed, showReadout, showTotals, startReadout } from "./readout.js";
 import { readColours, save, scale } from "./stage.js";
@@ -75,7 +75,8 @@ function showStatus() {
   byId("view").dataset.status = status;
   buttonById("save").disabled = status !== "ready";
   byId("retry").textContent = refusal() === "problem" ? "Try again" : "Back to the last result";
-  if (refusal()) pause();
+  // The next frame would clear the message before it could be read.
+  if (hasMessage()) pause();
 }
 
 function render() {
@@ -172,7 +173,7 @@ function start(setup) {
 }
 
 watchActivity((busy) => (byId("view").ariaBusy = `${busy}`));
-watchRefusals(showStatus);
+watchMessages(showStatus);
 // Until the first view has been chosen, there is no state to try again.
 byId("retry").addEventListener("click", () => (pictures.view ? update({}) : location.reload()));
 ask(address("start")).then(start, (error) => {

@@ -12,14 +12,18 @@ import { byId } from "./dom.js";
 
 /** @type {Place | undefined} */
 let refusedAt;
-let onRefusalChange = () => {};
+let standing = false;
+let onMessageChange = () => {};
+
+/** Whether a message of either kind is shown. */
+export const hasMessage = () => standing;
 
 /** Where the standing refusal is, if there is one. */
 export const refusal = () => refusedAt;
 
 /** @param {() => void} listener */
-export function watchRefusals(listener) {
-  onRefusalChange = listener;
+export function watchMessages(listener) {
+  onMessageChange = listener;
 }
 
 /**
@@ -27,6 +31,8 @@ export function watchRefusals(listener) {
  * @param {string} sentence
  */
 export function notify(place, sentence) {
+  standing = true;
+  onMessageChange();
   const paragraph = byId(place);
   paragraph.textContent = sentence;
   paragraph.hidden = false;
@@ -40,12 +46,12 @@ export function notify(place, sentence) {
  */
 export function refuse(place, sentence) {
   refusedAt = place;
-  onRefusalChange();
   notify(place, sentence);
 }
 
 export function clearMessages() {
   for (const paragraph of document.querySelectorAll(".problem")) paragraph.setAttribute("hidden", "");
   refusedAt = undefined;
-  onRefusalChange();
+  standing = false;
+  onMessageChange();
 }

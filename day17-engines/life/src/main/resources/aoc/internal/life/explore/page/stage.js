@@ -30,7 +30,7 @@ export function readColours() {
 export const room = () => byId("frame").clientWidth;
 
 /** The height that keeps a picture on a desktop's screen. */
-export const headroom = () => Math.max(520, innerHeight - 362);
+export const headroom = () => Math.max(340, innerHeight - 390);
 
 /**
  * Starts a blank picture.

@@ -92,8 +92,8 @@ function draw({ data, state, focus = [] }) {
         nodes.map(({ parts }) => parts.join("+")),
         size,
       ),
-    ) + 6;
-  const width = Math.max(room(), levels * (narrowest + 10) + results);
+    ) + 4;
+  const width = Math.max(room(), levels * (narrowest + 6) + results);
   const column = (width - results) / levels;
   const pill = Math.max(narrowest, Math.min(76, column * 0.78));
   const hue = state.direction === "reverse" ? colour.blue : colour.orange;

@@ -66,7 +66,7 @@ function draw({ data, state, focus }) {
   const extra = data.slices[0].at.length;
   const { first, columns, rows } = reach(state);
   const { across, down, gap, label, axis, place } = arrange(extra, state);
-  const tallest = extra === 0 ? headroom() : room() < 500 ? Infinity : headroom() + 130;
+  const tallest = extra === 0 ? headroom() : room() < 500 ? Infinity : Math.max(650, headroom() + 130);
   const close = extra === 2 && state.zoom === "close";
   const side = close
     ? CLOSE_UP

@@ -58,8 +58,8 @@ function arrow({ x, y, width }, [dz, dw = 0]) {
  */
 function drawPanels(scene) {
   const flat = points(scene.data)[0].length === 1;
-  const abreast = !flat && room() > 620;
-  const axis = flat ? 2 : 36;
+  const abreast = !flat && room() > 560;
+  const axis = flat ? 2 : 40;
   const side = Math.min(104, ((abreast ? room() / 2 - 10 : room()) - axis - 2) / SPAN);
   const height = (flat ? 1 : SPAN) * side + 84;
   begin((abreast ? 1 : 2) * height);
