@@ -15,19 +15,42 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.remote.CommandInfo;
+import org.openqa.selenium.remote.HttpCommandExecutor;
+import org.openqa.selenium.remote.RemoteExecuteMethod;
 import org.openqa.selenium.remote.RemoteWebDriver;
+import org.openqa.selenium.remote.http.HttpMethod;
 
 /**
  * Headless Chromium on the explorer's page. Whatever it reads, it reads once the page is at rest.
  */
 final class Browser implements AutoCloseable {
-  private static final String AT_REST =
+  /** The sizes of window at which the page is checked. */
+  enum Screen {
+    DESKTOP(1280, 800),
+    LAPTOP(1366, 657),
+    PHONE(390, 720);
+
+    final int width;
+    final int height;
+
+    Screen(int width, int height) {
+      this.width = width;
+      this.height = height;
+    }
+  }
+
+  private static final String DEV_TOOLS = "devTools";
+
+  static final String AT_REST =
       """
       do await new Promise((resolve) => setTimeout(resolve, 5));
       while (document.querySelector("[aria-busy='true']"));
@@ -60,21 +83,26 @@ final class Browser implements AutoCloseable {
         new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build();
     service.start();
     try {
-      driver = new RemoteWebDriver(service.getUrl(), options, false);
+      CommandInfo devTools =
+          new CommandInfo("/session/:sessionId/goog/cdp/execute", HttpMethod.POST);
+      driver =
+          new RemoteWebDriver(
+              new HttpCommandExecutor(Map.of(DEV_TOOLS, devTools), service.getUrl()), options);
     } catch (RuntimeException e) {
       service.stop();
       throw e;
     }
   }
 
-  private static File onPath(String program) {
+  /** The first of a program's names that is on the PATH. */
+  static File onPath(String... names) {
     Optional<Path> found =
         Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-            .map(folder -> Path.of(folder, program))
+            .flatMap(folder -> Arrays.stream(names).map(name -> Path.of(folder, name)))
             .filter(Files::isExecutable)
             .findFirst();
     if (found.isEmpty()) {
-      String problem = program + " is not on the PATH";
+      String problem = names[0] + " is not on the PATH";
       assertThat(Boolean.getBoolean("aoc.requireBrowser")).withFailMessage(problem).isFalse();
       System.err.println("Skipping the browser tests: " + problem);
       abort(problem);
@@ -87,6 +115,100 @@ final class Browser implements AutoCloseable {
     actions().moveToLocation(0, 0).perform();
     driver.get(url);
     settle();
+  }
+
+  /** Loads an address afresh, in a window of the given size. */
+  void load(String url, Screen screen) {
+    driver.get("about:blank");
+    resize(screen.width, screen.height);
+    devTools("Emulation.setTouchEmulationEnabled", Map.of("enabled", screen == Screen.PHONE));
+    driver.get(url);
+    settle();
+  }
+
+  void resize(int width, int height) {
+    devTools(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+  }
+
+  /** Sends a command of the Chrome DevTools Protocol, for what WebDriver cannot do. */
+  Object devTools(String command, Map<String, ?> parameters) {
+    return new RemoteExecuteMethod(driver)
+        .execute(DEV_TOOLS, Map.of("cmd", command, "params", parameters));
+  }
+
+  void back() {
+    driver.navigate().back();
+    settle();
+  }
+
+  /** Replaces a field's text, and presses Enter. */
+  void type(String field, String text) {
+    find(field).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.ENTER);
+  }
+
+  /** Pastes through the real clipboard. */
+  void paste(String field, String text) {
+    devTools(
+        "Browser.grantPermissions",
+        Map.of("permissions", List.of("clipboardReadWrite", "clipboardSanitizedWrite")));
+    click(field);
+    script("await navigator.clipboard.writeText(arguments[0])", text);
+    find(field).sendKeys(Keys.chord(Keys.CONTROL, "v"));
+  }
+
+  /** Whether an element is whole inside the window, with nothing over its middle. */
+  boolean inView(String selector) {
+    return (Boolean)
+        script(
+            AT_REST
+                + """
+                const element = document.querySelector(arguments[0]);
+                const { left, top, right, bottom, height } = element.getBoundingClientRect();
+                return height > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight + 0.5
+                  && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+                """,
+            selector);
+  }
+
+  /** Whether a target on the canvas is inside the window, with nothing over it. */
+  boolean targetInView(String target) {
+    Point at = whereIs(target);
+    return (Boolean)
+        script(
+            "return document.elementFromPoint(arguments[0], arguments[1])?.id === 'stage'",
+            at.x,
+            at.y);
+  }
+
+  /** Where a target on the canvas is in the window. */
+  Point whereIs(String target) {
+    List<?> at =
+        (List<?>)
+            script(
+                AT_REST
+                    + """
+                    const { x, y } = (await import("./pointer.js")).centreOf(arguments[0]);
+                    const { left, top } = document.getElementById("stage").getBoundingClientRect();
+                    return [Math.round(left + x), Math.round(top + y)];
+                    """,
+                target);
+    return new Point(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue());
+  }
+
+  /** Scrolls no further than to a target on the canvas, and clicks it. Returns where that was. */
+  Point clickTarget(String target) {
+    script(
+        AT_REST
+            + """
+            const centre = (await import("./pointer.js")).centreOf(arguments[0]);
+            (await import("./stage.js")).scrollToShow(centre, "nearest");
+            """,
+        target);
+    Point at = whereIs(target);
+    actions().moveToLocation(at.x, at.y).click().perform();
+    return at;
   }
 
   void reload() {
@@ -124,21 +246,12 @@ final class Browser implements AutoCloseable {
 
   /** Moves the mouse to a target on the canvas, such as the cell "1,2". */
   Actions pointAt(String target) {
-    settle();
-    List<?> at =
-        (List<?>)
-            script(
-                """
-                const { x, y } = (await import("./pointer.js")).centreOf(arguments[0]);
-                scrollTo(0, y - 400);
-                const { left, top } = document.getElementById("stage").getBoundingClientRect();
-                return [Math.round(left + x), Math.round(top + y)];
-                """,
-                target);
+    script(
+        AT_REST + "scrollTo(0, (await import('./pointer.js')).centreOf(arguments[0]).y - 400)",
+        target);
+    Point at = whereIs(target);
     Actions actions = actions();
-    actions
-        .moveToLocation(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue())
-        .perform();
+    actions.moveToLocation(at.x, at.y).perform();
     return actions;
   }
 

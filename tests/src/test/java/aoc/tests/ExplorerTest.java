@@ -20,26 +20,20 @@ import org.openqa.selenium.interactions.PointerInput;
 class ExplorerTest {
   @TempDir static Path scratch;
   private static Browser page;
-  private static Process server;
-  private static String address;
+  private static Explorer server;
 
   @BeforeAll
   static void start() throws Exception {
     page = new Browser(scratch);
     Aoc aoc = new Aoc(scratch);
     aoc.ok("input add 2020 17", aoc.write("tub.txt", ".#.\n#.#\n.#.\n"));
-    Path glider = aoc.write("glider.txt", ".#.\n..#\n###\n");
-    Aoc.Running running = aoc.start("life explore --no-open --format plain", glider);
-    server = running.process();
-    Aoc.await(() -> !server.isAlive() || Files.readString(running.out()).endsWith("\n"));
-    address = Files.readString(running.out()).strip();
-    assertThat(address).as(Files.readString(running.err())).matches("http://127.0.0.1:\\d+/");
+    server = Explorer.start(aoc);
   }
 
   @AfterAll
   static void stop() {
     if (server != null) {
-      server.destroy();
+      server.close();
     }
     if (page != null) {
       page.close();
@@ -52,11 +46,11 @@ class ExplorerTest {
   }
 
   private static void open(String fragment) {
-    page.open(address + "#" + fragment);
+    page.open(server.link(fragment));
   }
 
   private static void type(String field, String text) {
-    page.find(field).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.ENTER);
+    page.type(field, text);
   }
 
   private static String cell(int x, int y) {
