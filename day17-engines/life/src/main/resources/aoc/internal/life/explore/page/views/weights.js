@@ -67,9 +67,7 @@ function drawPanels(scene) {
     const left = abreast ? (panel * room()) / 2 : 0;
     const top = (abreast ? 0 : panel * height) + 48;
     const meaning =
-      direction === "forward"
-        ? "How often the chosen slice counts each of these"
-        : "How often each of these counts the chosen slice";
+      direction === "forward" ? "How often the chosen slice counts each" : "How often each counts the chosen slice";
     text(panel ? "Reverse" : "Forward", left, top - 38, { align: "left", fill: hue(direction), size: 14, weight: 700 });
     text(meaning, left, top - 19, { align: "left" });
     for (const point of points(scene.data)) {
