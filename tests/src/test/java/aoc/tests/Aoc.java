@@ -95,13 +95,13 @@ final class Aoc {
     return Files.writeString(folder.resolve(name), text);
   }
 
-  /** The source of a solver of a day in 2021, whose engine is its class's name in lower case. */
+  /** The source of a solver of a day in 2026, whose engine is its class's name in lower case. */
   static String solver(String name, int day, String constructor, String part1) {
     return """
         import aoc.api.*;
         public class %s implements Solver {
           public %s() throws Exception { %s }
-          public PuzzleId puzzle() { return new PuzzleId(2021, %d); }
+          public PuzzleId puzzle() { return new PuzzleId(2026, %d); }
           public String engine() { return "%s"; }
           public java.util.List<Example> examples() { return java.util.List.of(Example.of("x").part1(7)); }
           public Answer part1(Input input) { try { %s } catch (Exception e) { throw new IllegalStateException(e); } }
@@ -110,7 +110,7 @@ final class Aoc {
         .formatted(name, name, constructor, day, name.toLowerCase(Locale.ROOT), part1);
   }
 
-  /** Adds a solver of 2021 day 1 to the workspace. The right answer to its example is 7. */
+  /** Adds a solver of 2026 day 1 to the workspace. The right answer to its example is 7. */
   void addSolver(String name, String constructor, String part1) throws IOException {
     if (!Files.exists(folder.resolve("aoc.toml"))) {
       write("aoc.toml", "");

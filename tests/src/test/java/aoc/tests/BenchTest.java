@@ -14,8 +14,8 @@ class BenchTest extends EndToEnd {
     aoc.addSolver("Wrong", "", "return Answer.of(8);");
     aoc.write(
         "earlier.json",
-        "{\"results\":[{\"year\":2021,\"day\":1,\"part\":1,\"engine\":\"right\",\"micros\":1.5,\"errorMicros\":0}]}");
-    Run run = aoc.run("bench 2021 1 --quick --format json --compare earlier.json --save now.json");
+        "{\"results\":[{\"year\":2026,\"day\":1,\"part\":1,\"engine\":\"right\",\"micros\":1.5,\"errorMicros\":0}]}");
+    Run run = aoc.run("bench 2026 1 --quick --format json --compare earlier.json --save now.json");
     assertThat(run.exit()).isEqualTo(1);
     assertThat(run.err()).contains("wrong is not timed (fail)");
     assertThat(run.byEngine("earlierMicros")).isEqualTo(Map.of("right", "1.5"));

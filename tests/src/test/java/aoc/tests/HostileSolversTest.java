@@ -51,7 +51,7 @@ class HostileSolversTest extends EndToEnd {
             + SEVEN);
     aoc.addSolver("Works", "", SEVEN);
 
-    Run run = aoc.run("verify 2021 --timeout 4 --heap 128m --format json --junit report.xml");
+    Run run = aoc.run("verify 2026 --timeout 4 --heap 128m --format json --junit report.xml");
 
     assertThat(run.exit()).isEqualTo(1);
     assertThat(run.byEngine("status"))
@@ -89,8 +89,8 @@ class HostileSolversTest extends EndToEnd {
     aoc.addSolver("Exits", "", "System.exit(0); " + SEVEN);
     aoc.addSolver("Hoards", "", "return Answer.of(new long[1 << 28].length);");
     aoc.environment.put("AOC_JAVA_OPTS", "-Xmx128m");
-    assertThat(aoc.run("run 2021 1 --engine exits").exit()).isEqualTo(1);
-    Run full = aoc.run("run 2021 1 --engine hoards");
+    assertThat(aoc.run("run 2026 1 --engine exits").exit()).isEqualTo(1);
+    Run full = aoc.run("run 2026 1 --engine hoards");
     assertThat(full.exit()).isEqualTo(1);
     assertThat(full.out() + full.err()).contains("out of memory").doesNotContain("\tat ");
   }
@@ -100,7 +100,7 @@ class HostileSolversTest extends EndToEnd {
   void nothingIsLeftRunningAfter(String ending) throws Exception {
     assumeTrue(Files.isDirectory(Path.of("/proc/self")), "orphans can be traced only on Linux");
     aoc.addSolver("Spawns", "", SPAWN + SPIN);
-    Running running = aoc.start("run 2021 1 --timeout", ending.equals("timeout") ? 3 : 100);
+    Running running = aoc.start("run 2026 1 --timeout", ending.equals("timeout") ? 3 : 100);
     Path pids = aoc.folder.resolve("pids");
     Aoc.await(() -> Files.exists(pids));
     if (!ending.equals("timeout")) {

@@ -73,8 +73,8 @@ class PluginsTest extends EndToEnd {
       "Throws did not load: Exception: no luck",
       "'works' of Twin is a duplicate"
     };
-    assertThat(aoc.ok("run 2021 1").err()).contains(complaints);
-    Run verify = aoc.run("verify 2021 --format json");
+    assertThat(aoc.ok("run 2026 1").err()).contains(complaints);
+    Run verify = aoc.run("verify 2026 --format json");
     assertThat(verify.exit()).isEqualTo(1);
     assertThat(verify.byEngine("status")).isEqualTo(Map.of("works", "pass"));
     assertThat(aoc.run("doctor").out()).contains(complaints);
@@ -98,7 +98,7 @@ class PluginsTest extends EndToEnd {
           List.of(name));
     }
     assertThat(
-            aoc.run("run 2021 1 --engine all --plugin v1.jar --plugin v2.jar --format json")
+            aoc.run("run 2026 1 --engine all --plugin v1.jar --plugin v2.jar --format json")
                 .byEngine("answer"))
         .isEqualTo(Map.of("user1", "1", "user2", "2"));
   }

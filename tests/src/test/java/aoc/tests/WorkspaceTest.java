@@ -14,13 +14,13 @@ import org.junit.jupiter.api.Test;
 class WorkspaceTest extends EndToEnd {
   @Test
   void aNewSolverRunsWithItsHelpersAndIsNeverOverwritten() throws Exception {
-    aoc.ok("new 2021 1");
-    aoc.ok("input add 2021 1", aoc.write("in.txt", "  ab \r\n"));
-    Run unsolved = aoc.run("verify 2021 1");
+    aoc.ok("new 2026 1");
+    aoc.ok("input add 2026 1", aoc.write("in.txt", "  ab \r\n"));
+    Run unsolved = aoc.run("verify 2026 1");
     assertThat(unsolved.exit()).isEqualTo(1);
     assertThat(unsolved.out()).contains("nothing was checked");
 
-    Path source = aoc.folder.resolve("src/year2021/Day01.java");
+    Path source = aoc.folder.resolve("src/year2026/Day01.java");
     String edited =
         Files.readString(source)
             .replaceFirst(
@@ -29,10 +29,10 @@ class WorkspaceTest extends EndToEnd {
     aoc.write(
         "src/util/Text.java",
         "package util; public class Text { public static String mark(String s) { return s.replace(' ', '_'); } }");
-    assertThat(aoc.shell("sh", "cd src/util && aoc run 2021 1 --format plain").out())
+    assertThat(aoc.shell("sh", "cd src/util && aoc run 2026 1 --format plain").out())
         .isEqualTo("__ab_\n");
 
-    assertThat(aoc.run("new 2021 1").exit()).isEqualTo(2);
+    assertThat(aoc.run("new 2026 1").exit()).isEqualTo(2);
     assertThat(source).content(UTF_8).endsWith(edited);
     assertThat(aoc.folder.resolve(".aoc/aoc-api.jar")).exists();
   }
@@ -41,13 +41,13 @@ class WorkspaceTest extends EndToEnd {
   void whatCouldNotLoadDoesNotCompile() throws Exception {
     aoc.addSolver("Peeks", "", "return Answer.of(aoc.internal.kit.Times.format(1));");
 
-    assertThat(aoc.run("run 2021 1").err()).contains("package aoc.internal.kit does not exist");
+    assertThat(aoc.run("run 2026 1").err()).contains("package aoc.internal.kit does not exist");
   }
 
   @Test
   void compilesOnceAndPrefersTheUsersSolver() throws Exception {
     aoc.write("aoc.toml", "");
-    aoc.write("Mine.java", Aoc.solver("Mine", 17, "", SEVEN).replace("2021", "2020"));
+    aoc.write("Mine.java", Aoc.solver("Mine", 17, "", SEVEN).replace("2026", "2020"));
     assertThat(aoc.run("run 2020 17 --part 1 --format json").byEngine("answer"))
         .containsOnlyKeys("mine");
     aoc.environment.put("AOC_JAVA_OPTS", "-Xlog:class+load:file=classes.log");
@@ -63,11 +63,11 @@ class WorkspaceTest extends EndToEnd {
     aoc.addSolver("Works", "", SEVEN);
     aoc.write("Helper.java", "class Helper {\n  static int seven() { return \"7\"; }\n}\n");
     aoc.write("Broken.java", Aoc.solver("Broken", 2, "", "return Answer.of(Helper.seven());"));
-    aoc.ok("run 2021 1");
-    Run broken = aoc.run("run 2021 2");
+    aoc.ok("run 2026 1");
+    Run broken = aoc.run("run 2026 2");
     assertThat(broken.exit()).isEqualTo(1);
     assertThat(broken.err()).contains("Helper.java:2: error: incompatible types", "^");
-    assertThat(aoc.run("verify 2021 1").exit()).isEqualTo(1);
+    assertThat(aoc.run("verify 2026 1").exit()).isEqualTo(1);
   }
 
   @Test
@@ -87,8 +87,8 @@ class WorkspaceTest extends EndToEnd {
   @Test
   void aSaveInterruptsAStuckRun() throws Exception {
     aoc.addSolver("Mine", "", "System.err.println(\"stuck\"); while (true) {}");
-    aoc.ok("input add 2021 1", aoc.write("in.txt", "real"));
-    Running watch = aoc.start("run 2021 1 --part 1 --watch --timeout 1000");
+    aoc.ok("input add 2026 1", aoc.write("in.txt", "real"));
+    Running watch = aoc.start("run 2026 1 --part 1 --watch --timeout 1000");
     try {
       Aoc.await(() -> Files.readString(watch.err()).contains("stuck"));
       aoc.addSolver("Mine", "", SEVEN);
@@ -108,13 +108,13 @@ class WorkspaceTest extends EndToEnd {
         """
         [[program]]
         name = "lines"
-        year = 2021
+        year = 2026
         files = "old code/day{dd}.sh"
         command = ["sh", "{file}", "{part}", "; touch injected"]
 
         [[program]]
         name = "both"
-        year = 2021
+        year = 2026
         day = 1
         prints = "both"
         command = ["printf", "2\\\\n5\\\\n"]
@@ -127,9 +127,9 @@ class WorkspaceTest extends EndToEnd {
     aoc.write("old code/day02.sh", "echo 1; exit 4");
     aoc.write("old code/day03.sh", "printf '#...\\n#...\\n#...\\n#...\\n#...\\n####\\n'");
     for (int day = 1; day <= 3; day++) {
-      aoc.ok("input add 2021 " + day, aoc.write("in.txt", "a\r\nb"));
+      aoc.ok("input add 2026 " + day, aoc.write("in.txt", "a\r\nb"));
     }
-    Run run = aoc.run("verify 2021 --format json");
+    Run run = aoc.run("verify 2026 --format json");
     assertThat(run.byEngine("answer"))
         .isEqualTo(Map.of("lines", "2 4 null null L L", "both", "2 5"));
     assertThat(run.byEngine("status"))

@@ -43,6 +43,9 @@ public record BenchReport(List<Timing> timings, Optional<SavedRun> earlier) {
     Map<Trial.Key, Double> fastest = new HashMap<>();
     ranked.forEach(timing -> fastest.putIfAbsent(timing.subject().trial().key(), timing.micros()));
     boolean rivals = fastest.size() < ranked.size();
+    boolean manyYears =
+        ranked.stream().map(timing -> timing.subject().trial().puzzle().year()).distinct().count()
+            > 1;
     Table table =
         new Table()
             .alignRight(0, 1, 4, 5, 6, 7)
@@ -59,8 +62,8 @@ public record BenchReport(List<Timing> timings, Optional<SavedRun> earlier) {
     for (Timing timing : ranked) {
       Trial trial = timing.subject().trial();
       table.row(
-          trial.puzzle().day(),
-          trial.part().number(),
+          manyYears ? trial.puzzle().year() + "/" + trial.puzzle().day() : trial.puzzle().day(),
+          timing.subject().whole() ? "both" : trial.part().number(),
           trial.label(),
           timing.subject().engine(),
           Times.format(timing.micros() * 1e3),

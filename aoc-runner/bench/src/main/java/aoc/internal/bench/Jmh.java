@@ -3,6 +3,7 @@ package aoc.internal.bench;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.worker.JvmOptions;
@@ -45,12 +46,13 @@ public record Jmh(Setup setup, boolean quick, Optional<String> heap, Set<String>
     System.setProperty("jmh.ignoreLock", "true");
     try {
       new Order(
-              setup,
+              setup.narrowedTo(Scope.of(trial.puzzle())),
               trial.puzzle(),
               subject.engine(),
               trial.part(),
               trial.input(),
-              subject.result().answer().orElseThrow())
+              subject.result().answer().orElse(""),
+              subject.whole())
           .write(orderFile);
       RunResult run =
           new Runner(options(orderFile, subject.result().attempt().nanos() > SLOW_NANOS))

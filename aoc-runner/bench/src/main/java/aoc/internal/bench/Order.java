@@ -14,8 +14,18 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.stream.Collectors;
 
-/** What a fork is to measure, as a file: an input is too long for a command line. */
-record Order(Setup setup, PuzzleId puzzle, String engine, Part part, Input input, String answer) {
+/**
+ * What a fork is to measure, as a file: an input is too long for a command line. A hidden answer is
+ * empty.
+ */
+record Order(
+    Setup setup,
+    PuzzleId puzzle,
+    String engine,
+    Part part,
+    Input input,
+    String answer,
+    boolean whole) {
   private static final String PARAMETER = "parameter.";
 
   void write(Path file) throws IOException {
@@ -27,6 +37,7 @@ record Order(Setup setup, PuzzleId puzzle, String engine, Part part, Input input
     order.setProperty("part", part.name());
     order.setProperty("text", input.text());
     order.setProperty("answer", answer);
+    order.setProperty("whole", "" + whole);
     input.parameters().forEach((name, value) -> order.setProperty(PARAMETER + name, value));
     try (OutputStream out = Files.newOutputStream(file)) {
       order.store(out, null);
@@ -51,6 +62,7 @@ record Order(Setup setup, PuzzleId puzzle, String engine, Part part, Input input
         order.getProperty("engine"),
         Part.valueOf(order.getProperty("part")),
         Input.of(order.getProperty("text")).withParameters(parameters),
-        order.getProperty("answer"));
+        order.getProperty("answer"),
+        Boolean.parseBoolean(order.getProperty("whole")));
   }
 }

@@ -89,7 +89,7 @@ public record SavedRun(List<Map<?, ?>> results) {
             List.of(
                 "" + trial.puzzle().year(),
                 "" + trial.puzzle().day(),
-                "" + trial.part().number(),
+                "" + now.subject().part(),
                 now.subject().engine()));
   }
 

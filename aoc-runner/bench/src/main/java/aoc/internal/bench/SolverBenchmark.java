@@ -14,6 +14,7 @@ import aoc.internal.kit.AnswerText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Param;
@@ -30,9 +31,13 @@ public class SolverBenchmark {
   @Param("")
   public String orderFile;
 
+  /** Keeps the JIT from dropping part 1 as unused. */
+  public volatile @Nullable Answer partOne;
+
   private Order order;
   private Sitting sitting;
   private Input input;
+  private Input ofPartOne;
 
   /** For JMH, which fills the fields by calling {@link #load}. */
   @SuppressWarnings("NullAway.Init")
@@ -55,6 +60,7 @@ public class SolverBenchmark {
             .findFirst()
             .orElseThrow();
     input = order.input().forPart(order.part(), solver.parameters());
+    ofPartOne = order.input().forPart(Part.ONE, solver.parameters());
     sitting = new Sitting(host, solver);
     Thread.currentThread()
         .setContextClassLoader(sitting.newSolver().implementation().getClassLoader());
@@ -64,6 +70,9 @@ public class SolverBenchmark {
   public Answer solve() {
     Solver solver =
         sitting.newSolver(); // An instance that remembered the last call would be too quick.
+    if (order.whole() && order.part() == Part.TWO) {
+      partOne = solver.part1(ofPartOne);
+    }
     return order.part() == Part.ONE ? solver.part1(input) : solver.part2(input);
   }
 
@@ -71,7 +80,7 @@ public class SolverBenchmark {
   @TearDown(Level.Trial)
   public void checkAgain() {
     String answer = AnswerText.read(solve().toString());
-    if (!answer.equals(order.answer())) {
+    if (!order.answer().isEmpty() && !answer.equals(order.answer())) {
       throw new IllegalStateException(
           "its answer changed from "
               + order.answer()

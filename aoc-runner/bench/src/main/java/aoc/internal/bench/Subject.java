@@ -3,9 +3,19 @@ package aoc.internal.bench;
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.store.Hashes;
+import org.jspecify.annotations.Nullable;
 
-/** An engine and a trial on which it has just given an acceptable answer. */
-public record Subject(Trial trial, Result result) {
+/**
+ * An engine and a trial on which it has just given an acceptable answer.
+ *
+ * @param whole whether a call is one pass through the day's parts, of which the trial's is the last
+ */
+public record Subject(Trial trial, Result result, boolean whole) {
+  /** The part's number, or null for the whole day. */
+  @Nullable Integer part() {
+    return whole ? null : trial.part().number();
+  }
+
   public String engine() {
     return result.engine().name();
   }

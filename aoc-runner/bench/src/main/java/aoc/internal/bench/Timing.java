@@ -11,7 +11,7 @@ public record Timing(Subject subject, double micros, double errorMicros, long by
     return Json.object()
         .put("year", trial.puzzle().year())
         .put("day", trial.puzzle().day())
-        .put("part", trial.part().number())
+        .put("part", subject.part())
         .put("engine", subject.engine())
         .put("micros", rounded(micros))
         .put("errorMicros", rounded(errorMicros))

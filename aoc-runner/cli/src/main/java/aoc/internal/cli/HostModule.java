@@ -5,6 +5,7 @@ import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.Warnings;
 import aoc.internal.core.catalog.LoadGuard;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
@@ -68,7 +69,8 @@ final class HostModule {
         store.home(),
         store.profile(options.profile()).name(),
         plugins,
-        Workspace.find(surroundings.folder()));
+        Workspace.find(surroundings.folder()),
+        Scope.ALL);
   }
 
   @Provides

@@ -65,7 +65,8 @@ public final class Days {
       if (!("" + e.getMessage()).matches("(?i).*(overflow|out of long range).*")) {
         throw e;
       }
-      return "declined: " + e.getMessage();
+      // The runner blames an overflow in a bundled day on the input.
+      return "refused: " + e.getMessage();
     }
   }
 

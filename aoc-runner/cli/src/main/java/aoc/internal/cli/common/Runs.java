@@ -14,6 +14,7 @@ import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
+import aoc.internal.core.plan.Spoilers;
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Care;
 import aoc.internal.core.run.LocalRunner;
@@ -28,6 +29,7 @@ import aoc.internal.core.workspace.Workspace;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -46,6 +48,7 @@ public final class Runs {
   private final GlobalOptions options;
   private final EventCalendar calendar;
   private final Warnings warnings;
+  private final RevealOption reveal;
   private final Provider<Host> host;
   private final Provider<Store> store;
 
@@ -55,7 +58,9 @@ public final class Runs {
       GlobalOptions options,
       Warnings warnings,
       Provider<Host> host,
-      Provider<Store> store) {
+      Provider<Store> store,
+      RevealOption reveal) {
+    this.reveal = reveal;
     this.store = store;
     this.terminal = surroundings.terminal();
     this.calendar = new EventCalendar(surroundings.time());
@@ -64,8 +69,21 @@ public final class Runs {
     this.host = host;
   }
 
-  public Setup setup() {
-    return host.get().setup();
+  public Setup setup(Scope scope) {
+    return host.get().setup().narrowedTo(scope);
+  }
+
+  public Optional<Workspace> workspace() {
+    return host.get().setup().workspace().map(Workspace::new);
+  }
+
+  public RevealOption reveal() {
+    return reveal;
+  }
+
+  public Spoilers spoilers() {
+    boolean shown = workspace().map(workspace -> workspace.manifest().spoilers()).orElse(true);
+    return shown ? Spoilers.SHOWN : reveal.given ? Spoilers.REVEALED : Spoilers.HIDDEN;
   }
 
   /**
@@ -74,29 +92,28 @@ public final class Runs {
    */
   public Runner runner(WorkerOptions limits, Scope scope) {
     if (limits.given()) {
-      return limits.worker(setup());
+      return limits.worker(setup(scope));
     }
     if (hasUsersCode()
         && !Boolean.getBoolean(UNDER_DEBUGGER)
-        && (!scope.isOneDay()
-            || setup().workspace().filter(root -> new Workspace(root).mayHalt()).isPresent())) {
-      return limits.patientWorker(setup());
+        && (!scope.isOneDay() || workspace().filter(Workspace::mayHalt).isPresent())) {
+      return limits.patientWorker(setup(scope));
     }
     if (hasUsersCode()) {
       ExitGuard.distrustShutdownHooks();
     }
-    return new LocalRunner(host.get());
+    return new LocalRunner(host.get().narrowedTo(scope));
   }
 
   private boolean hasUsersCode() {
-    return !setup().plugins().isEmpty() || setup().workspace().isPresent();
+    return !host.get().setup().plugins().isEmpty() || workspace().isPresent();
   }
 
   /** A runner for looking at the catalog: a worker, unless all code is our own. */
-  public Runner onlooker() {
+  public Runner onlooker(Scope scope) {
     return hasUsersCode()
-        ? new WorkerRunner(setup(), LOOK_LIMIT, List.of())
-        : new LocalRunner(host.get());
+        ? new WorkerRunner(setup(scope), LOOK_LIMIT, List.of())
+        : new LocalRunner(host.get().narrowedTo(scope));
   }
 
   /**
@@ -110,7 +127,7 @@ public final class Runs {
   }
 
   public Plan plan(Runner runner, Selection selection, Feed feed) {
-    return Plan.of(runner.engines(), store.get(), selection, feed);
+    return Plan.of(runner.engines(), store.get(), selection, feed, spoilers());
   }
 
   /**
@@ -119,7 +136,13 @@ public final class Runs {
    */
   public List<Trial> planOrExplain(Runner runner, Selection selection, Feed feed) {
     Plan plan = plan(runner, selection, feed).intact();
-    if (plan.missing().isEmpty()) {
+    if (feed.examples() == Feed.ExampleUse.NEVER && plan.trials().isEmpty()) {
+      throw new BadInputException(
+          "profile '"
+              + feed.profiles().get(0).name()
+              + "' has no inputs; add them with 'aoc input import DIR' or 'aoc input fetch all'");
+    }
+    if (plan.missing().isEmpty() || feed.examples() == Feed.ExampleUse.NEVER) {
       return plan.trials();
     }
     PuzzleId first = plan.missing().get(0);
@@ -165,7 +188,30 @@ public final class Runs {
     verdicts.forEach(
         verdict ->
             verdict.doubts().forEach(doubt -> terminal.warn(verdict.trial() + ": " + doubt)));
+    verdicts.stream()
+        .filter(verdict -> canShrink(verdict, runner))
+        .findFirst()
+        .ifPresent(verdict -> terminal.note(verdict.shrinkAdvice() + "."));
+    if (verdicts.stream()
+        .anyMatch(verdict -> !verdict.results().isEmpty() && verdict.results().get(0).isHidden())) {
+      terminal.note(
+          "The bundled answers to parts that you have not solved are hidden; --reveal shows them.");
+    }
     return verdicts;
+  }
+
+  /**
+   * Whether the user's engine is in doubt on a real input, and there is another to compare it with.
+   */
+  private static boolean canShrink(Verdict verdict, Runner runner) {
+    return !verdict.trial().isExample()
+        && verdict.badInput().isEmpty()
+        && verdict.results().stream()
+            .anyMatch(result -> result.status().isFailure() && result.engine().origin().isUsers())
+        && runner.engines().stream()
+                .filter(engine -> engine.puzzle().equals(verdict.trial().puzzle()))
+                .count()
+            > 1;
   }
 
   /** Runs the trials; a refused input is named once, however many engines and parts refuse it. */

@@ -7,12 +7,16 @@ import picocli.CommandLine.Parameters;
 /** The optional YEAR and DAY that narrow a command. */
 public final class ScopeArguments {
   @Parameters(index = "0", arity = "0..1", paramLabel = "YEAR", description = "Only this year.")
-  @Nullable Integer year;
+  @Nullable String year;
 
-  @Parameters(index = "1", arity = "0..1", paramLabel = "DAY", description = "Only this day.")
-  @Nullable Integer day;
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "DAY",
+      description = "Only this day, or a range such as 1-10.")
+  @Nullable String day;
 
   public Scope scope() {
-    return Scope.of(year, day);
+    return Scope.parse(year, day);
   }
 }

@@ -20,15 +20,18 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments by which {@code run} and {@code bench} choose puzzles, engines and inputs. */
 public final class SelectionOptions {
-  @Parameters(index = "0", paramLabel = "YEAR", description = "The event.")
-  int year;
+  @Parameters(
+      index = "0",
+      paramLabel = "YEAR|all",
+      description = "The event, or every puzzle that has an input.")
+  String year;
 
   @Parameters(
       index = "1",
       arity = "0..1",
       paramLabel = "DAY",
-      description = "The day; without it, every day.")
-  @Nullable Integer day;
+      description = "The day, or a range such as 1-10; without it, every day.")
+  @Nullable String day;
 
   @Option(names = "--part", paramLabel = "N", description = "Only part 1 or 2.")
   @Nullable Integer part;
@@ -53,11 +56,12 @@ public final class SelectionOptions {
 
   /** The puzzles; throws if the arguments contradict each other. */
   public Scope scope() {
-    if (file != null && (example || day == null)) {
+    Scope scope = Scope.parse(year, day);
+    if (file != null && (example || !scope.isOneDay())) {
       throw new BadInputException(
           example ? "give either --input or --example" : "--input needs a DAY");
     }
-    return Scope.of(year, day);
+    return scope;
   }
 
   public Optional<String> file() {
@@ -71,10 +75,11 @@ public final class SelectionOptions {
   /** The inputs; {@code examples} applies unless the user asked for nothing but examples. */
   public Feed feed(
       Feed.ExampleUse examples, Profile profile, InputStream stdin, Consumer<PuzzleId> fetch) {
+    boolean all = scope().year() == 0;
     return new Feed(
-        example ? Feed.ExampleUse.ONLY : examples,
+        example ? Feed.ExampleUse.ONLY : all ? Feed.ExampleUse.NEVER : examples,
         List.of(profile),
         file().map(name -> new Feed.File(name, UserFiles.read(name, stdin))),
-        fetch);
+        all ? puzzle -> {} : fetch);
   }
 }

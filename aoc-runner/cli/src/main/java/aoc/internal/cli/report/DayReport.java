@@ -22,7 +22,7 @@ record DayReport(Terminal terminal) implements RunReport {
       return;
     }
     Table table = new Table();
-    if (verdict.results().size() == 1) {
+    if (Wording.rows(verdict).size() == 1) {
       Result result = verdict.results().get(0);
       table.row(
           heading + " " + terminal.styled("1", Wording.answer(result)),

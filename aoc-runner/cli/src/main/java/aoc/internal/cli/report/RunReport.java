@@ -14,7 +14,9 @@ public interface RunReport {
     /** A table with times and a total. */
     YEAR,
     /** Engines against inputs. */
-    MATRIX
+    MATRIX,
+    /** A line for each year, and details only for what failed. */
+    CALENDAR
   }
 
   static RunReport of(Format format, Layout layout, Terminal terminal) {
@@ -26,6 +28,7 @@ public interface RunReport {
             case DAY -> new DayReport(terminal);
             case YEAR -> new YearReport(terminal);
             case MATRIX -> new MatrixReport(terminal);
+            case CALENDAR -> new CalendarReport(terminal);
           };
     };
   }

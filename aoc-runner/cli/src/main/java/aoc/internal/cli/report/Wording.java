@@ -1,5 +1,7 @@
 package aoc.internal.cli.report;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
@@ -11,6 +13,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The words and colours that the reports share. */
 public final class Wording {
@@ -28,10 +32,37 @@ public final class Wording {
     return answer.length() > LONGEST_SHOWN ? answer.substring(0, LONGEST_SHOWN) + "..." : answer;
   }
 
+  /** "3 pass, 1 fail", or nothing. */
+  public static String tally(List<Verdict> verdicts) {
+    return verdicts.stream()
+        .flatMap(verdict -> verdict.results().stream())
+        .collect(Collectors.groupingBy(Result::status, TreeMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .map(count -> count.getValue() + " " + count.getKey())
+        .collect(joining(", "));
+  }
+
+  /**
+   * The results that deserve a row: a second opinion that stays hidden shows only in the first
+   * one's status.
+   */
+  static List<Result> rows(Verdict verdict) {
+    boolean silent =
+        verdict.trial().is(Trial.Term.SECOND_OPINION) && verdict.trial().is(Trial.Term.SECRET);
+    return silent ? verdict.results().subList(0, 1) : verdict.results();
+  }
+
   /** The status, with a pass by agreement told apart from one against a known answer. */
   static String status(Trial trial, Result result, Terminal terminal) {
+    boolean secret = trial.is(Trial.Term.SECRET);
+    if (result.isHint() || (secret && result.status() == Status.DISAGREE)) {
+      return result.isHint() ? terminal.styled("33", "hint") : terminal.styled("1;31", "differs");
+    }
     return switch (result.status()) {
-      case PASS -> terminal.styled("32", trial.expected().isPresent() ? "pass" : "agree");
+      case PASS ->
+          terminal.styled(
+              "32", trial.expected().isPresent() ? "pass" : secret ? "agrees" : "agree");
       case UNCHECKED, SKIPPED -> terminal.styled("33", result.status().toString());
       default -> terminal.styled("1;31", result.status().name());
     };
@@ -39,7 +70,10 @@ public final class Wording {
 
   /** The answer in one line; a picture is shown apart. */
   static String answer(Result result) {
-    return result.answer().map(answer -> answer.contains("\n") ? "(picture)" : answer).orElse("-");
+    return result
+        .answer()
+        .map(answer -> answer.contains("\n") ? "(picture)" : shortened(answer))
+        .orElse(result.isHidden() ? "(hidden)" : "-");
   }
 
   static String time(Result result) {
@@ -53,8 +87,12 @@ public final class Wording {
     Map<String, List<String>> engines = new LinkedHashMap<>();
     for (Result result : verdict.results()) {
       if (result.status() == Status.DISAGREE) {
-        engines.put("the engines disagree: " + result.message().orElseThrow(), List.of());
+        engines.put(
+            (verdict.trial().is(Trial.Term.SECRET) ? "" : "the engines disagree: ")
+                + result.message().orElseThrow(),
+            List.of());
       } else if (result.status() != Status.PASS
+          && !result.isHidden()
           && result.message().isPresent()
           && verdict.badInput().isEmpty()) {
         engines

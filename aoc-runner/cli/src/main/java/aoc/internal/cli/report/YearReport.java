@@ -23,7 +23,7 @@ record YearReport(Terminal terminal) implements RunReport {
     long nanos = 0;
     for (Verdict verdict : verdicts) {
       Trial trial = verdict.trial();
-      for (Result result : verdict.results()) {
+      for (Result result : Wording.rows(verdict)) {
         String[] cells =
             rows.computeIfAbsent(
                 List.of("" + trial.puzzle().day(), result.engine().name(), trial.label()),

@@ -8,6 +8,7 @@ import aoc.internal.bench.Jmh;
 import aoc.internal.bench.SavedRun;
 import aoc.internal.bench.Subject;
 import aoc.internal.bench.Timing;
+import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.SelectionOptions;
 import aoc.internal.cli.common.WorkerOptions;
@@ -23,6 +24,7 @@ import aoc.internal.core.run.Verdict;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.kit.Report;
+import aoc.toolkit.Counter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,6 +73,13 @@ public final class BenchCommand implements Callable<Report> {
       description = "Show the change since saved results.")
   @Nullable String compare;
 
+  @Option(
+      names = "--both",
+      description = "Time one pass through both parts, with what they share done once.")
+  boolean both;
+
+  @Mixin RevealOption reveal;
+
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Runs runs;
@@ -80,6 +89,7 @@ public final class BenchCommand implements Callable<Report> {
   @Inject
   BenchCommand(Runs runs, Provider<Profile> profile, Terminal terminal) {
     this.runs = runs;
+    this.reveal = runs.reveal();
     this.profile = profile;
     this.terminal = terminal;
   }
@@ -89,11 +99,14 @@ public final class BenchCommand implements Callable<Report> {
     Selection selection =
         arguments.selection(
             arguments.scope().isOneDay() ? Selection.Unnamed.ALL : Selection.Unnamed.DEFAULT);
+    if (both && selection.part() != null) {
+      throw new BadInputException("give either --both or --part");
+    }
     Optional<SavedRun> earlier =
         Optional.ofNullable(compare).map(name -> SavedRun.read(fileFor(name)));
     List<Verdict> verdicts;
     Jmh jmh;
-    try (WorkerRunner runner = limits.worker(runs.setup())) {
+    try (WorkerRunner runner = limits.worker(runs.setup(selection.scope()))) {
       runs.warn(runner, selection.scope());
       if (runner.isBlocked(selection)) {
         return Report.text(out -> {}).status(ExitStatus.FAILED);
@@ -106,7 +119,7 @@ public final class BenchCommand implements Callable<Report> {
               .filter(trial -> seen.add(List.of(trial.puzzle(), trial.part())))
               .toList();
       verdicts = new Pipeline(runner, terminal, Care.QUICK).run(firstOfEachPart, verdict -> {});
-      jmh = new Jmh(runs.setup(), quick, limits.heap(), runner.excluded());
+      jmh = new Jmh(runs.setup(selection.scope()), quick, limits.heap(), runner.excluded());
     }
     List<Subject> subjects = subjects(verdicts);
     List<Timing> timings = measure(subjects, jmh);
@@ -127,9 +140,12 @@ public final class BenchCommand implements Callable<Report> {
       if (verdict.badInput().isPresent()) {
         throw new BadInputException(verdict.badInput().get()).in(verdict.trial());
       }
-      for (Result result : verdict.results()) {
+      for (Result result :
+          verdict.trial().is(Trial.Term.SECOND_OPINION)
+              ? verdict.results().subList(0, 1)
+              : verdict.results()) {
         if (result.status() == Status.PASS || result.status() == Status.UNCHECKED) {
-          subjects.add(new Subject(verdict.trial(), result));
+          subjects.add(new Subject(verdict.trial(), result, both));
         } else {
           terminal.note(
               verdict.trial()
@@ -142,7 +158,22 @@ public final class BenchCommand implements Callable<Report> {
         }
       }
     }
-    return subjects;
+    return both ? wholeDays(subjects) : subjects;
+  }
+
+  /** One subject for each engine that answered every part of its day. */
+  private static List<Subject> wholeDays(List<Subject> parts) {
+    Counter<String> answered = new Counter<>();
+    List<Subject> days = new ArrayList<>();
+    for (Subject subject : parts) {
+      String key =
+          subject.trial().puzzle() + "/" + subject.engine() + "/" + subject.trial().input().text();
+      answered.add(key, 1);
+      if (answered.get(key) == subject.trial().puzzle().parts().size()) {
+        days.add(subject);
+      }
+    }
+    return days;
   }
 
   private List<Timing> measure(List<Subject> subjects, Jmh jmh) throws IOException {
@@ -151,7 +182,7 @@ public final class BenchCommand implements Callable<Report> {
       for (int i = 0; i < subjects.size(); i++) {
         Subject subject = subjects.get(i);
         progress.update(i, subjects.size());
-        progress.status("day " + subject.trial().puzzle().day() + " " + subject.engine());
+        progress.status(subject.trial().puzzle() + " " + subject.engine());
         jmh.measure(subject, terminal::warn).ifPresent(timings::add);
       }
     }

@@ -10,19 +10,19 @@ import aoc.api.PuzzleId;
 import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.ScopeArguments;
+import aoc.internal.cli.report.Calendar;
 import aoc.internal.cli.report.Listing;
+import aoc.internal.cli.report.Wording;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.store.KnownAnswer;
-import aoc.internal.core.store.KnownAnswer.Standing;
 import aoc.internal.core.store.Profile;
 import aoc.internal.kit.Table;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
@@ -57,7 +57,7 @@ public final class ListCommand implements Callable<ExitStatus> {
     profile.get().inputs().puzzles().stream()
         .filter(scope::contains)
         .forEach(puzzle -> puzzles.put(puzzle, List.of()));
-    try (Runner runner = runs.onlooker()) {
+    try (Runner runner = runs.onlooker(scope)) {
       runs.warn(runner, scope);
       if (puzzles.isEmpty()
           || runner.engines().stream().anyMatch(engine -> scope.contains(engine.puzzle()))) {
@@ -65,23 +65,20 @@ public final class ListCommand implements Callable<ExitStatus> {
       }
     }
     boolean text = options.format() == Format.TEXT;
+    if (text && scope.year() == 0 && puzzles.firstKey().year() != puzzles.lastKey().year()) {
+      printCalendar(puzzles);
+      return ExitStatus.OK;
+    }
     Listing listing = new Listing("puzzles", "year", "day", "stars", "input", "answers", "engines");
     puzzles.forEach(
         (puzzle, engines) -> {
-          Collection<KnownAnswer> known = profile.get().answers().of(puzzle).values();
-          int stars =
-              Math.max(
-                  profile.get().stars(puzzle),
-                  (int)
-                      known.stream()
-                          .filter(answer -> answer.standing() == Standing.CONFIRMED)
-                          .count());
+          int stars = profile.get().earnedStars(puzzle);
           listing.row(
               puzzle.year(),
               puzzle.day(),
               text ? terminal.styled("1;33", "*".repeat(stars)) : stars,
               profile.get().inputs().get(puzzle).isPresent(),
-              known.size(),
+              profile.get().answers().of(puzzle).size(),
               engines.stream().map(Engine::name).toList());
         });
     listing.report(terminal).print(options.format(), terminal.out());
@@ -89,6 +86,36 @@ public final class ListCommand implements Callable<ExitStatus> {
       printDetails(puzzles.get(puzzles.firstKey()));
     }
     return ExitStatus.OK;
+  }
+
+  private void printCalendar(SortedMap<PuzzleId, List<Engine>> puzzles) {
+    Profile own = profile.get();
+    Set<PuzzleId> inputs = own.inputs().puzzles();
+    Calendar.of(
+            puzzles.keySet(),
+            puzzle ->
+                own.earnedStars(puzzle) > 0
+                    ? terminal.styled("1;33", own.earnedStars(puzzle) > 1 ? "*" : "+")
+                    : inputs.contains(puzzle) ? "i" : ".",
+            year -> {
+              List<PuzzleId> days =
+                  puzzles.keySet().stream().filter(puzzle -> puzzle.year() == year).toList();
+              long solved =
+                  days.stream()
+                      .filter(
+                          day ->
+                              puzzles.getOrDefault(day, List.of()).stream()
+                                  .anyMatch(engine -> engine.origin().isUsers()))
+                      .count();
+              return List.of(
+                  Wording.count(days.stream().mapToInt(own::earnedStars).sum(), "star"),
+                  solved == 0 ? "" : Wording.count(solved, "day") + " of your own");
+            })
+        .alignRight(2)
+        .print(terminal.out());
+    terminal
+        .out()
+        .println("* two stars, + one star, i an input. 'aoc list YEAR' names the engines.");
   }
 
   private void printDetails(@Nullable List<Engine> engines) {

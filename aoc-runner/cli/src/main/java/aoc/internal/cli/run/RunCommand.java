@@ -3,6 +3,7 @@ package aoc.internal.cli.run;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.SelectionOptions;
 import aoc.internal.cli.common.Surroundings;
@@ -14,6 +15,7 @@ import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
+import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Care;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Verdict;
@@ -21,8 +23,6 @@ import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Token;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.workspace.Lookalikes;
-import aoc.internal.core.workspace.Workspace;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -34,7 +34,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code aoc run}. */
-@CommandLine.Command(description = "Run the solver of a day, or of every day of a year.")
+@CommandLine.Command(
+    description = "Run the solver of a day, of some days, of a year, or of every input.")
 public final class RunCommand implements Callable<ExitStatus> {
   @Mixin SelectionOptions arguments = new SelectionOptions();
 
@@ -55,6 +56,8 @@ public final class RunCommand implements Callable<ExitStatus> {
       description = "Wait for a debugger to attach (port 5005).")
   @Nullable Integer debugger;
 
+  @Mixin RevealOption reveal;
+
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Runs runs;
@@ -71,6 +74,7 @@ public final class RunCommand implements Callable<ExitStatus> {
       Provider<Fetcher> fetcher,
       Provider<Watcher> watcher) {
     this.runs = runs;
+    this.reveal = runs.reveal();
     this.profile = profile;
     this.surroundings = surroundings;
     this.fetcher = fetcher;
@@ -104,7 +108,7 @@ public final class RunCommand implements Callable<ExitStatus> {
     try (Runner runner =
         debugger == null
             ? runs.runner(limits, selection.scope())
-            : limits.debuggedWorker(runs.setup(), debugger)) {
+            : limits.debuggedWorker(runs.setup(selection.scope()), debugger)) {
       return runOnce(selection, runner);
     }
   }
@@ -114,7 +118,11 @@ public final class RunCommand implements Callable<ExitStatus> {
     try (Watcher.Watch rounds =
         watcher
             .get()
-            .start(runs.setup(), limits, arguments.file(), runner -> runOnce(selection, runner))) {
+            .start(
+                runs.setup(selection.scope()),
+                limits,
+                arguments.file(),
+                runner -> runOnce(selection, runner))) {
       while (true) {
         rounds.poll();
       }
@@ -135,11 +143,15 @@ public final class RunCommand implements Callable<ExitStatus> {
             profile.get(),
             surroundings.terminal().in(),
             this::fetch);
+    List<Trial> trials = runs.planOrExplain(runner, selection, feed);
+    boolean oneYear =
+        trials.isEmpty()
+            || trials.get(0).puzzle().year() == trials.get(trials.size() - 1).puzzle().year();
     RunReport.Layout layout =
-        selection.scope().isOneDay() ? RunReport.Layout.DAY : RunReport.Layout.YEAR;
-    ExitStatus status =
-        Verdict.exitStatus(
-            runs.run(runner, runs.planOrExplain(runner, selection, feed), layout, Care.QUICK));
+        selection.scope().isOneDay()
+            ? RunReport.Layout.DAY
+            : oneYear ? RunReport.Layout.YEAR : RunReport.Layout.CALENDAR;
+    ExitStatus status = Verdict.exitStatus(runs.run(runner, trials, layout, Care.QUICK));
     return broken && selection.names().isEmpty() ? ExitStatus.FAILED : status;
   }
 
@@ -151,18 +163,25 @@ public final class RunCommand implements Callable<ExitStatus> {
             .filter(engine -> engine.puzzle().equals(puzzle))
             .map(Engine::origin)
             .toList();
-    if (origins.isEmpty()) {
-      new EventCalendar(surroundings.time())
-          .lockedNote(puzzle)
-          .ifPresent(surroundings.terminal()::note);
+    Optional<String> advice =
+        runs.workspace()
+            .filter(workspace -> origins.stream().noneMatch(Origin::isUsers))
+            .flatMap(workspace -> Lookalikes.advice(workspace, puzzle));
+    if (advice.isPresent() && !origins.contains(Origin.BUNDLED)) {
+      throw new BadInputException(
+          advice.get() + (origins.isEmpty() ? "" : " (--engine bundled runs the bundled solver)"));
     }
-    Optional<Path> root = runs.setup().workspace();
-    if (root.isPresent() && !origins.contains(Origin.WORKSPACE)) {
-      Optional<String> advice = Lookalikes.advice(new Workspace(root.get()), puzzle);
-      if (advice.isPresent() && origins.isEmpty()) {
-        throw new BadInputException(advice.get());
+    advice.ifPresent(surroundings.terminal()::warn);
+    Optional<String> locked =
+        origins.isEmpty()
+            ? new EventCalendar(surroundings.time()).lockedNote(puzzle)
+            : Optional.empty();
+    if (locked.isPresent()) {
+      try {
+        scope.select(runner.engines());
+      } catch (BadInputException noSolver) {
+        throw new BadInputException(noSolver.getMessage() + ". " + locked.get());
       }
-      advice.ifPresent(surroundings.terminal()::warn);
     }
   }
 

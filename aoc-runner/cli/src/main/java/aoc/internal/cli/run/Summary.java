@@ -1,6 +1,5 @@
 package aoc.internal.cli.run;
 
-import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import aoc.api.ExitStatus;
@@ -12,9 +11,6 @@ import aoc.internal.core.run.Verdict;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The last lines of {@code verify}, and its exit status. */
@@ -53,12 +49,7 @@ record Summary(
       out.println(uncheckedNote());
     }
     faults().forEach(out::println);
-    Map<Status, Long> counts =
-        results().collect(groupingBy(Result::status, TreeMap::new, Collectors.counting()));
-    String tally =
-        counts.entrySet().stream()
-            .map(count -> count.getValue() + " " + count.getKey())
-            .collect(joining(", "));
+    String tally = Wording.tally(verdicts);
     out.println(
         (status() == ExitStatus.OK ? "OK: " : "FAILED: ")
             + (tally.isEmpty() ? "no results" : tally));

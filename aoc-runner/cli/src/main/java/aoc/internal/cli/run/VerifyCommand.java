@@ -5,6 +5,7 @@ import aoc.api.Format;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.common.WorkerOptions;
@@ -49,6 +50,9 @@ import picocli.CommandLine.Option;
 /** {@code aoc verify}. */
 @CommandLine.Command(description = "Check every engine on every example and stored input.")
 public final class VerifyCommand implements Callable<ExitStatus> {
+  /** More puzzles than this are shown as a calendar. */
+  private static final int MOST_MATRICES = 5;
+
   @Mixin ScopeArguments where = new ScopeArguments();
 
   @Option(
@@ -63,6 +67,8 @@ public final class VerifyCommand implements Callable<ExitStatus> {
   @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
   @Nullable Path junit;
 
+  @Mixin RevealOption reveal;
+
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Runs runs;
@@ -76,6 +82,7 @@ public final class VerifyCommand implements Callable<ExitStatus> {
   @Inject
   VerifyCommand(Runs runs, Provider<Store> store, GlobalOptions options, Terminal terminal) {
     this.runs = runs;
+    this.reveal = runs.reveal();
     this.store = store;
     this.options = options;
     this.terminal = terminal;
@@ -85,13 +92,19 @@ public final class VerifyCommand implements Callable<ExitStatus> {
   public ExitStatus call() throws IOException {
     Scope scope = where.scope();
     List<Profile> profiles = options.namedOrAllProfiles(store.get());
+    profiles.forEach(profile -> profile.inputs().readable(terminal::warn));
     List<Verdict> verdicts;
     List<Problem> problems;
-    try (Runner runner = limits.worker(runs.setup())) {
+    try (Runner runner = limits.worker(runs.setup(scope))) {
       runs.warn(runner, scope);
+      List<Trial> trials = trials(scope, runner, profiles);
+      boolean few = trials.stream().map(Trial::puzzle).distinct().count() <= MOST_MATRICES;
       verdicts =
           runs.run(
-              runner, trials(scope, runner, profiles), RunReport.Layout.MATRIX, Care.BOTH_WAYS);
+              runner,
+              trials,
+              few ? RunReport.Layout.MATRIX : RunReport.Layout.CALENDAR,
+              Care.BOTH_WAYS);
       problems = runner.problems();
       runner.engines().stream()
           .filter(engine -> engine.origin() == Origin.WORKSPACE)
@@ -112,7 +125,7 @@ public final class VerifyCommand implements Callable<ExitStatus> {
       return List.of(); // The solver that was meant has probably just failed to load.
     }
     Plan plan =
-        runs.plan(runner, new Selection(scope, engines), new Feed(Feed.ExampleUse.FIRST, profiles));
+        runs.plan(runner, new Selection(scope, engines), new Feed(Feed.ExampleUse.EVERY, profiles));
     plan.damage().forEach(e -> damage.add("" + e.getMessage()));
     return plan.trials();
   }
@@ -124,7 +137,7 @@ public final class VerifyCommand implements Callable<ExitStatus> {
   private boolean checks(Result result) {
     Engine engine = result.engine();
     return result.status() != Status.SKIPPED
-        && (engine.origin() != Origin.BUNDLED
+        && (engine.origin().isUsers()
             || !engines.isEmpty()
             || !ownYears.contains(engine.puzzle().year()));
   }

@@ -71,7 +71,8 @@ final class AnswerFinder {
     Selection selection =
         new Selection(
             scope, engine.stream().toList(), Selection.Unnamed.ALL, part.number(), Map.of());
-    try (Runner runner = given.isPresent() ? runs.onlooker() : limits.patientWorker(runs.setup())) {
+    try (Runner runner =
+        given.isPresent() ? runs.onlooker(scope) : limits.patientWorker(runs.setup(scope))) {
       boolean broken = !runs.warn(runner, scope).isEmpty();
       if (given.isPresent()) {
         List<Verdict> examples =
@@ -89,7 +90,7 @@ final class AnswerFinder {
       }
       Feed feed =
           new Feed(Feed.ExampleUse.FIRST, List.of(profile), Optional.empty(), downloads::input);
-      List<Trial> trials = runs.plan(runner, selection, feed).intact().trials();
+      List<Trial> trials = runs.plan(runner, selection, feed).binding();
       List<Verdict> verdicts = runs.run(runner, trials, new RunReport() {}, Care.TWICE);
       int last = verdicts.size() - 1;
       return of(verdicts.get(last), new Gate(profile, puzzle, part, verdicts.subList(0, last)));
@@ -112,7 +113,9 @@ final class AnswerFinder {
     if (first.answer().isEmpty()) {
       return Finding.none(
           verdict.badInput().isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.FAILED,
-          first.engine().name() + " gave no answer: " + first.attempt().text());
+          first.engine().name()
+              + (first.isHidden() ? " is not your solver, and " : " gave no answer: ")
+              + first.attempt().text());
     }
     return Finding.of(first.answer().get(), gate.objection(verdict));
   }

@@ -7,6 +7,7 @@ import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
@@ -59,6 +60,8 @@ public final class SubmitCommand implements Callable<Report> {
       description = "Send even a doubtful answer, or one that differs from an answer you set.")
   boolean force;
 
+  @Mixin RevealOption reveal;
+
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Provider<Session> session;
@@ -72,7 +75,9 @@ public final class SubmitCommand implements Callable<Report> {
       Provider<Session> session,
       Provider<Downloads> downloads,
       Provider<AnswerFinder> finder,
-      Terminal terminal) {
+      Terminal terminal,
+      RevealOption reveal) {
+    this.reveal = reveal;
     this.session = session;
     this.downloads = downloads;
     this.finder = finder;

@@ -6,6 +6,7 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.Listing;
@@ -66,7 +67,7 @@ public final class AnswerCommand {
     Input table = UserFiles.read(file, access.terminal.in());
     List<AnswerTable.Entry> entries;
     try {
-      entries = AnswerTable.parse(table, Scope.of(year, null).year());
+      entries = AnswerTable.parse(table, new PuzzleId(year, 1).year());
     } catch (BadInputException e) {
       throw e.in(UserFiles.label(file));
     }
@@ -98,8 +99,9 @@ public final class AnswerCommand {
   ExitStatus recordAnswers(
       @Mixin ScopeArguments where,
       @Mixin WorkerOptions limits,
-      @Option(names = "--force", description = "Keep even a doubtful answer.") boolean force) {
-    return recorder.get().record(where.scope(), limits, force);
+      @Option(names = "--force", description = "Keep even a doubtful answer.") boolean force,
+      @Option(names = "--reveal", description = RevealOption.HELP) boolean reveal) {
+    return recorder.get().record(where.scope(), limits, force, reveal);
   }
 
   @Command(name = "list", description = "List the known answers.")

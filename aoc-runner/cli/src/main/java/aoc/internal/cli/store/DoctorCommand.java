@@ -8,6 +8,7 @@ import aoc.internal.cli.common.Warnings;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.report.Wording;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.site.Token;
@@ -103,8 +104,8 @@ public final class DoctorCommand implements Callable<ExitStatus> {
   private List<Problem> checkPlugins() {
     Set<Problem> problems = new LinkedHashSet<>();
     Map<String, Integer> engines = new LinkedHashMap<>();
-    runs.setup().plugins().forEach(path -> engines.put(InstalledPlugins.nameOf(path), 0));
-    try (Runner runner = runs.onlooker()) {
+    runs.setup(Scope.ALL).plugins().forEach(path -> engines.put(InstalledPlugins.nameOf(path), 0));
+    try (Runner runner = runs.onlooker(Scope.ALL)) {
       runner.engines().forEach(engine -> engines.merge(engine.plugin(), 1, Integer::sum));
       problems.addAll(runner.problems());
     }

@@ -2,6 +2,7 @@ package aoc.internal.cli.store;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
+import aoc.api.PuzzleId;
 import aoc.internal.cli.common.PuzzleArguments;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
@@ -62,7 +63,8 @@ public final class InputCommand {
       @Option(names = "--dry-run", description = "Only say what would happen.") boolean dryRun,
       @Option(names = "--force", description = StoreAccess.FORCE) boolean force) {
     Importer importer = new Importer(access.store(), access.profile(), force, dryRun);
-    Importer.Outcome outcome = importer.run(Survey.of(folder, Scope.of(year, null).year()));
+    Importer.Outcome outcome =
+        importer.run(Survey.of(folder, year == null ? 0 : new PuzzleId(year, 1).year()));
     ImportReport.print(outcome, dryRun, access);
     if (!outcome.conflicts().isEmpty()) {
       throw new BadInputException(
@@ -87,18 +89,12 @@ public final class InputCommand {
               index = "1",
               arity = "0..1",
               paramLabel = "DAY",
-              description = "The day; without it, every unlocked day.")
-          @Nullable Integer day,
+              description = "The day, or a range such as 1-10; without it, every unlocked day.")
+          @Nullable String day,
       @Option(names = "--wait", description = "Count down to the unlock.") boolean wait,
       @Option(names = "--refresh", description = "Read the puzzle pages again.") boolean refresh) {
-    if (!year.matches(day == null ? "all|\\d{1,9}" : "\\d{1,9}")) {
-      throw new BadInputException("expected YEAR, YEAR DAY or 'all', but found '" + year + "'");
-    }
-    return access.show(
-        fetcher
-            .get()
-            .fetch(
-                Scope.of(year.equals("all") ? null : Integer.valueOf(year), day), wait, refresh));
+
+    return access.show(fetcher.get().fetch(Scope.parse(year, day), wait, refresh));
   }
 
   @Command(name = "list", description = "List the stored inputs.")

@@ -49,9 +49,9 @@ public final class PluginCommand {
   @Command(name = "list", description = "List the plugins and their engines.")
   ExitStatus list() {
     Listing listing = new Listing("plugins", "name", "engines", "path");
-    try (Runner runner = runs.onlooker()) {
+    try (Runner runner = runs.onlooker(Scope.ALL)) {
       runs.warn(runner, Scope.ALL);
-      for (Path path : runs.setup().plugins()) {
+      for (Path path : runs.setup(Scope.ALL).plugins()) {
         String name = InstalledPlugins.nameOf(path);
         listing.row(
             name,

@@ -42,10 +42,11 @@ final class Recorder implements RunReport {
     this.runs = runs;
   }
 
-  ExitStatus record(Scope scope, WorkerOptions limits, boolean force) {
+  ExitStatus record(Scope scope, WorkerOptions limits, boolean force, boolean reveal) {
     this.force = force;
+    runs.reveal().given = reveal;
     Profile profile = access.profile();
-    try (Runner runner = limits.worker(runs.setup())) {
+    try (Runner runner = limits.worker(runs.setup(scope))) {
       runs.warn(runner, scope);
       Selection selection = new Selection(scope, List.of());
       if (runner.isBlocked(selection)) {
@@ -54,8 +55,7 @@ final class Recorder implements RunReport {
       List<Trial> trials =
           new ArrayList<>(
               runs.plan(runner, selection, new Feed(Feed.ExampleUse.FIRST, List.of(profile)))
-                  .intact()
-                  .trials());
+                  .binding());
       if (trials.stream().allMatch(Trial::isExample)) {
         throw new BadInputException(
             "profile '"

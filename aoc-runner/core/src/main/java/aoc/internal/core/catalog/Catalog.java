@@ -24,7 +24,7 @@ public final class Catalog {
   }
 
   /** Every solver that loads, in {@link Engine} order. */
-  public static List<NamedSolver> load(Plugins plugins, Context context) {
+  public static List<NamedSolver> load(Plugins plugins, Scope scope, Context context) {
     Catalog catalog = new Catalog(plugins);
     List<NamedSolver> named = new ArrayList<>();
     for (Solver solver : plugins.services(Solver.class)) {
@@ -32,14 +32,23 @@ public final class Catalog {
           .describe(solver)
           .ifPresent(engine -> named.add(new NamedSolver(engine, solver, solver, 0)));
     }
-    for (Day day : plugins.services(Day.class)) {
+    for (Day day : plugins.days(scope)) {
       plugins
           .guarded(day.getClass(), day::asSolver)
           .ifPresent(
               solver ->
                   catalog
                       .describe(solver)
-                      .ifPresent(engine -> named.add(new NamedSolver(engine, solver, day, 0))));
+                      .ifPresent(
+                          engine ->
+                              named.add(
+                                  new NamedSolver(
+                                      engine.origin().isUsers()
+                                          ? engine
+                                          : engine.asAdvisor(engine.name()),
+                                      solver,
+                                      day,
+                                      0))));
     }
     for (SolverSource source : plugins.services(SolverSource.class)) {
       List<Solver> solvers =
@@ -60,8 +69,14 @@ public final class Catalog {
               describe(program, Plugin.WORKSPACE, Origin.WORKSPACE), program, program, 0));
     }
     // A bundled engine keeps its name, so that a name means the same on everybody's machine.
-    named.sort((a, b) -> b.description().origin().compareTo(a.description().origin()));
-    named.forEach(catalog::register);
+    for (Origin origin : List.of(Origin.BUNDLED, Origin.PLUGIN, Origin.WORKSPACE)) {
+      named.stream()
+          .filter(solver -> solver.description().origin() == origin)
+          .forEach(catalog::register);
+    }
+    named.stream()
+        .filter(solver -> solver.description().origin() == Origin.ADVISOR)
+        .forEach(catalog::registerAdvisor);
     return catalog.byName.values().stream()
         .sorted((a, b) -> a.description().compareTo(b.description()))
         .toList();
@@ -88,6 +103,17 @@ public final class Catalog {
         solver.independent(),
         List.copyOf(solver.parameters()),
         solver.examples().stream().map(Sample::of).toList());
+  }
+
+  /** If the user's engine has its name, it takes one with a dot, which no other engine can have. */
+  private void registerAdvisor(NamedSolver solver) {
+    if (byName.putIfAbsent(solver.puzzle() + "/" + solver.engine(), solver) != null) {
+      String name = "aoc." + solver.engine();
+      byName.put(
+          solver.puzzle() + "/" + name,
+          new NamedSolver(
+              solver.description().asAdvisor(name), solver.delegate(), solver.provider(), 0));
+    }
   }
 
   private void register(NamedSolver solver) {

@@ -29,6 +29,11 @@ public record Engine(
         .findFirst();
   }
 
+  Engine asAdvisor(String newName) {
+    return new Engine(
+        puzzle, newName, plugin, Origin.ADVISOR, preference, independent, parameters, examples);
+  }
+
   /** Calendar order, with each puzzle's default engine first. */
   @Override
   public int compareTo(Engine other) {

@@ -2,6 +2,7 @@ package aoc.internal.core.catalog;
 
 import aoc.api.Solver;
 import aoc.internal.core.store.InstalledPlugins;
+import aoc.toolkit.Day;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
@@ -58,17 +59,30 @@ public final class Plugins {
   public synchronized <T> List<T> services(Class<T> type) {
     List<?> known = services.get(type);
     if (known == null) {
-      List<T> found = new ArrayList<>();
-      for (Plugin plugin : plugins) {
-        for (ServiceLoader.Provider<T> provider :
-            plugin.providers(type, why -> report(new Problem(plugin.name(), why)))) {
-          guarded(provider.type(), provider).ifPresent(found::add);
-        }
-      }
-      services.put(type, found);
-      known = found;
+      known = construct(type, plugins);
+      services.put(type, known);
     }
     return known.stream().map(type::cast).toList();
+  }
+
+  /** The days in the short form: all of the user's, and the bundled ones of some puzzles. */
+  List<Day> days(Scope scope) {
+    List<Day> days = new ArrayList<>(construct(Day.class, plugins.subList(1, plugins.size())));
+    for (Class<? extends Day> type : BundledDays.in(scope, plugins.get(0).loader())) {
+      days.add(construct(type));
+    }
+    return days;
+  }
+
+  private <T> List<T> construct(Class<T> type, List<Plugin> from) {
+    List<T> found = new ArrayList<>();
+    for (Plugin plugin : from) {
+      for (ServiceLoader.Provider<T> provider :
+          plugin.providers(type, why -> report(new Problem(plugin.name(), why)))) {
+        guarded(provider.type(), provider).ifPresent(found::add);
+      }
+    }
+    return found;
   }
 
   List<Solver> programs() {

@@ -13,6 +13,7 @@ import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.NamedSolver;
 import aoc.internal.core.catalog.Plugins;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
@@ -44,6 +45,13 @@ public final class Host implements Context {
     this.format = format;
     this.guard = guard;
     this.listener = listener;
+  }
+
+  /** The same plugins, with the bundled days of only some puzzles. */
+  public Host narrowedTo(Scope scope) {
+    Host copy = new Host(setup.narrowedTo(scope), terminal, format, guard, listener);
+    copy.plugins = plugins();
+    return copy;
   }
 
   /** The same plugins, with other streams. */
@@ -83,7 +91,7 @@ public final class Host implements Context {
   public synchronized List<NamedSolver> catalog() {
     if (catalog == null) {
       catalog = List.of(); // What a source sees if it asks for the solvers while they load.
-      catalog = Catalog.load(plugins(), this);
+      catalog = Catalog.load(plugins(), setup.scope(), this);
     }
     return catalog;
   }

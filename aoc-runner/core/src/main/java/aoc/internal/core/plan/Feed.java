@@ -23,6 +23,8 @@ public record Feed(
     FALLBACK,
     /** Ahead of the real inputs. */
     FIRST,
+    /** As {@link #FIRST}, with an advisor's even where there are others. */
+    EVERY,
     /** In place of the real inputs. */
     ONLY
   }

@@ -24,9 +24,21 @@ import java.util.Set;
  *
  * @param engines the engines to run
  * @param parameters what the user set with -P
+ * @param lenient whether an advisor's failures are hints
+ * @param opinion an engine to add where no answer is known
  */
 record Lineup(
-    PuzzleId puzzle, List<Engine> engines, List<Part> parts, Map<String, String> parameters) {
+    PuzzleId puzzle,
+    List<Engine> engines,
+    List<Part> parts,
+    Map<String, String> parameters,
+    boolean lenient,
+    Spoilers spoilers,
+    Optional<Engine> opinion) {
+  /** Whether only advisors would run, beside the user's work on other days. */
+  boolean isUninvited() {
+    return lenient && engines.get(0).origin() == Origin.ADVISOR;
+  }
 
   /** Trials of a real input, judged by what the profile knows of exactly that text. */
   List<Trial> of(Source source, String name, Input input, Profile profile) {
@@ -44,11 +56,15 @@ record Lineup(
         .toList();
   }
 
-  /** Trials of the examples in the store and of those that any engine of the puzzle ships. */
-  List<Trial> ofExamples(List<Engine> catalog, Store store) {
+  /**
+   * Trials of the examples in the store and of those that any engine of the puzzle ships. An
+   * advisor's come last, and unless {@code every} example is wanted, only for a part that has no
+   * other.
+   */
+  List<Trial> ofExamples(List<Engine> catalog, Store store, Feed.ExampleUse use) {
     List<Authored> samples = new ArrayList<>();
     for (Engine engine : catalog) {
-      if (engine.puzzle().equals(puzzle)) {
+      if (engine.puzzle().equals(puzzle) && engine.origin() != Origin.ADVISOR) {
         Trial.Author author =
             engine.origin() == Origin.BUNDLED ? Trial.Author.BUNDLED : Trial.Author.USER;
         engine.examples().forEach(sample -> samples.add(new Authored(sample, author)));
@@ -58,14 +74,34 @@ record Lineup(
         .examples()
         .of(puzzle)
         .forEach(sample -> samples.add(new Authored(sample, Trial.Author.USER)));
+    for (Engine engine : catalog) {
+      if (engine.puzzle().equals(puzzle) && engine.origin() == Origin.ADVISOR) {
+        engine
+            .examples()
+            .forEach(
+                sample ->
+                    samples.add(
+                        new Authored(
+                            new Sample("invented", sample.input(), sample.answers()),
+                            Trial.Author.ADVISOR)));
+      }
+    }
     List<Trial> trials = new ArrayList<>();
     for (Part part : parts) {
       List<Sample> taken = new ArrayList<>();
       Set<String> names = new HashSet<>();
+      boolean wantsInvented =
+          use == Feed.ExampleUse.EVERY
+              || samples.stream()
+                  .noneMatch(
+                      each ->
+                          each.author() != Trial.Author.ADVISOR
+                              && each.sample().answers().containsKey(part));
       for (Authored each : samples) {
         Sample sample = each.sample();
         String expected = sample.answers().get(part);
         if (expected != null
+            && (wantsInvented || each.author() != Trial.Author.ADVISOR)
             && taken.stream()
                 .noneMatch(
                     old ->
@@ -101,6 +137,15 @@ record Lineup(
     boolean unchanged =
         parameters.entrySet().stream()
             .allMatch(set -> valueIn(input, set.getKey(), part).equals(set.getValue()));
+    Set<Trial.Term> terms = new HashSet<>(lenient ? List.of(Trial.Term.LENIENT) : List.of());
+    List<Engine> all = new ArrayList<>(engines);
+    if (expected.isEmpty() && spoilers == Spoilers.HIDDEN) {
+      terms.add(Trial.Term.SECRET);
+    }
+    if (expected.isEmpty() && opinion.isPresent()) {
+      terms.add(Trial.Term.SECOND_OPINION);
+      all.add(opinion.get());
+    }
     return new Trial(
         puzzle,
         part,
@@ -109,7 +154,8 @@ record Lineup(
         name,
         input.withParameters(parameters),
         expected.filter(answer -> unchanged).map(AnswerText::read),
-        engines);
+        all,
+        terms);
   }
 
   private String valueIn(Input input, String parameter, Part part) {

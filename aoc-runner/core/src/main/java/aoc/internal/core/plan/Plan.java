@@ -20,9 +20,10 @@ import java.util.Optional;
  * @param damage the store's files that could not be read; the trials of all others are here
  */
 public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreException> damage) {
-  public static Plan of(List<Engine> catalog, Store store, Selection selection, Feed feed) {
+  public static Plan of(
+      List<Engine> catalog, Store store, Selection selection, Feed feed, Spoilers spoilers) {
     Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    for (Lineup lineup : selection.lineups(catalog)) {
+    for (Lineup lineup : selection.lineups(catalog, spoilers)) {
       List<Trial> real = new ArrayList<>();
       boolean found = false;
       if (feed.examples() != Feed.ExampleUse.ONLY) {
@@ -36,13 +37,17 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
           }
         }
       }
+      if (!found && lineup.isUninvited()) {
+        continue;
+      }
       if (!found) {
         plan.missing.add(lineup.puzzle());
       }
       if (feed.examples() == Feed.ExampleUse.FIRST
+          || feed.examples() == Feed.ExampleUse.EVERY
           || (!found && feed.examples() != Feed.ExampleUse.NEVER)) {
         try {
-          plan.trials.addAll(lineup.ofExamples(catalog, store));
+          plan.trials.addAll(lineup.ofExamples(catalog, store, feed.examples()));
         } catch (StoreException e) {
           plan.damage.add(e);
         }
@@ -55,7 +60,22 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
   /** The examples of one part, with no engines to run them. */
   public static List<Trial> examples(
       List<Engine> catalog, Store store, PuzzleId puzzle, Part part) {
-    return new Lineup(puzzle, List.of(), List.of(part), Map.of()).ofExamples(catalog, store);
+    return new Lineup(
+            puzzle,
+            List.of(),
+            List.of(part),
+            Map.of(),
+            /* lenient= */ false,
+            Spoilers.SHOWN,
+            Optional.empty())
+        .ofExamples(catalog, store, Feed.ExampleUse.ONLY);
+  }
+
+  /** The trials that can count against an answer. */
+  public List<Trial> binding() {
+    return intact().trials.stream()
+        .filter(trial -> trial.author() != Trial.Author.ADVISOR)
+        .toList();
   }
 
   /** This plan, for a command that cannot go on with a damaged store. */
@@ -72,7 +92,7 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
           .map(file -> lineup.of(Trial.Source.FILE, file.name(), file.input(), profile));
     }
     Optional<Input> stored = profile.inputs().get(lineup.puzzle());
-    if (stored.isEmpty()) {
+    if (stored.isEmpty() && !lineup.isUninvited()) {
       feed.fetch().accept(lineup.puzzle());
       stored = profile.inputs().get(lineup.puzzle());
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
@@ -39,7 +40,8 @@ public record Selection(
   }
 
   /** What runs on each puzzle; throws if a puzzle, engine or parameter is unknown. */
-  List<Lineup> lineups(List<Engine> catalog) {
+  List<Lineup> lineups(List<Engine> catalog, Spoilers spoilers) {
+    boolean userHasEngines = catalog.stream().anyMatch(engine -> engine.origin().isUsers());
     SortedMap<PuzzleId, List<Engine>> puzzles = scope.select(catalog);
     Set<String> engineNames = new TreeSet<>(List.of("all"));
     Set<String> parameterNames = new TreeSet<>();
@@ -51,7 +53,29 @@ public record Selection(
           chosen.forEach(
               engine -> engine.parameters().forEach(each -> parameterNames.add(each.name())));
           if (!chosen.isEmpty()) {
-            lineups.add(new Lineup(puzzle, chosen, scope.parts(puzzle, part), parameters));
+            // An advisor that was asked for, by name or as a day's only engine, is judged like any
+            // other.
+            boolean lenient =
+                chosen.get(0).origin().isUsers()
+                    || (userHasEngines && names.isEmpty() && !scope.isOneDay());
+            Optional<Engine> opinion =
+                engines.stream()
+                    .filter(engine -> !engine.origin().isUsers())
+                    .findFirst()
+                    .filter(
+                        engine ->
+                            spoilers != Spoilers.SHOWN
+                                && names.isEmpty()
+                                && !chosen.contains(engine));
+            lineups.add(
+                new Lineup(
+                    puzzle,
+                    chosen,
+                    scope.parts(puzzle, part),
+                    parameters,
+                    lenient,
+                    spoilers,
+                    opinion));
           }
         });
     requireKnown("engine", names, engineNames);

@@ -4,9 +4,11 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Origin;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * One part of one input, to be put to engines.
@@ -22,7 +24,8 @@ public record Trial(
     String name,
     Input input,
     Optional<String> expected,
-    List<Engine> engines) {
+    List<Engine> engines,
+    Set<Term> terms) {
   /** Where an input came from. */
   public enum Source {
     PROFILE,
@@ -40,7 +43,37 @@ public record Trial(
     /** The user, in the store or in an engine of their own. */
     USER,
     /** A bundled engine, by its example. */
-    BUNDLED
+    BUNDLED,
+    /**
+     * An advisor, by an invented example. The user's solver may rightly lean on what only real
+     * inputs have.
+     */
+    ADVISOR,
+    /** Nobody: it was guessed from the puzzle's page. */
+    GUESS
+  }
+
+  /** The ways in which judging can depart from the usual. */
+  public enum Term {
+    /** Where an advisor fails, that is a hint and no failure. */
+    LENIENT,
+    /** The answers of bundled engines are compared, but never shown. */
+    SECRET,
+    /** The last engine was added only to compare with the first. */
+    SECOND_OPINION
+  }
+
+  public boolean is(Term term) {
+    return terms.contains(term);
+  }
+
+  /** Whether an engine's failure on this trial is only a hint. */
+  public boolean forgives(Engine engine) {
+    return switch (author) {
+      case GUESS -> true;
+      case ADVISOR -> engine.origin().isUsers();
+      case USER, BUNDLED -> engine.origin() == Origin.ADVISOR && is(Term.LENIENT);
+    };
   }
 
   /** What tells a trial from the others of its run. */

@@ -6,6 +6,7 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.Failures;
+import aoc.internal.core.catalog.Origin;
 import aoc.internal.kit.AnswerText;
 import aoc.toolkit.DeclinedException;
 import java.util.Optional;
@@ -22,6 +23,8 @@ public record Attempt(Kind kind, String text, long nanos, String trace, boolean 
   /** How an attempt ended. */
   public enum Kind {
     ANSWERED,
+    /** It answered, but the answer would be a spoiler, and is gone. */
+    HIDDEN,
     DECLINED,
     BAD_INPUT,
     CRASHED,
@@ -45,7 +48,7 @@ public record Attempt(Kind kind, String text, long nanos, String trace, boolean 
   }
 
   /** Runs a solver on this thread. Whatever it throws becomes the attempt's outcome. */
-  static Attempt of(Supplier<Solver> source, Part part, Input input) {
+  static Attempt of(Supplier<Solver> source, Origin origin, Part part, Input input) {
     Thread thread = Thread.currentThread();
     ClassLoader hostLoader = thread.getContextClassLoader();
     long start = System.nanoTime();
@@ -72,6 +75,14 @@ public record Attempt(Kind kind, String text, long nanos, String trace, boolean 
       return new Attempt(
           Kind.BAD_INPUT, e.getMessage(), System.nanoTime() - start, Failures.trace(e));
     } catch (Throwable e) {
+      if (origin == Origin.ADVISOR
+          && e instanceof ArithmeticException
+          && ("" + e.getMessage()).matches("(?i).*(overflow|out of long range).*")) {
+        return new Attempt(
+            Kind.BAD_INPUT,
+            "the numbers grow too large for this solver",
+            System.nanoTime() - start);
+      }
       return new Attempt(
           Kind.CRASHED, Failures.describe(e), System.nanoTime() - start, Failures.trace(e));
     } finally {

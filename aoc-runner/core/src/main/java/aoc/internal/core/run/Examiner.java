@@ -4,7 +4,6 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.plan.Trial;
 import java.time.Duration;
 import java.util.HashMap;
@@ -57,7 +56,17 @@ final class Examiner {
         partOne != null && partOne.stateful() && !partOneBroke
             ? Task.Start.AFTER_PART_ONE
             : Task.Start.ALONE;
-    Attempt first = runner.attempt(new Task(engine, trial.part(), input, start, Optional.empty()));
+    Attempt first =
+        runner.attempt(
+            new Task(
+                engine,
+                trial.part(),
+                input,
+                start,
+                Optional.of(LEAST_PATIENCE)
+                    .filter(
+                        limit ->
+                            trial.author() == Trial.Author.ADVISOR && engine.origin().isUsers())));
     if (trial.part() == Part.ONE) {
       partOnes.put(key, first);
     }
@@ -73,7 +82,9 @@ final class Examiner {
             LEAST_PATIENCE.plusNanos(
                 PATIENCE * (first.nanos() + (partOne == null ? 0 : partOne.nanos()))));
     if (hasTwoWays
-        && (care == Care.QUICK ? missed && coversPartOne : missed || real || partOne != null)) {
+        && (care == Care.QUICK
+            ? missed && coversPartOne
+            : real || (trial.author() != Trial.Author.ADVISOR && (missed || partOne != null)))) {
       return start == Task.Start.ALONE
           ? ofBothWays(
               trial,
@@ -90,10 +101,7 @@ final class Examiner {
               runner.attempt(new Task(engine, Part.TWO, input, Task.Start.ALONE, patience)),
               first);
     }
-    if (care == Care.TWICE
-        && real
-        && first.answer().isPresent()
-        && engine.origin() != Origin.BUNDLED) {
+    if (care == Care.TWICE && real && first.answer().isPresent() && engine.origin().isUsers()) {
       Attempt again = runner.attempt(new Task(engine, trial.part(), input, start, patience));
       if (!again.answer().equals(first.answer())) {
         return new Outcome(

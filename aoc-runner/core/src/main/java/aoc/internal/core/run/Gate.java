@@ -55,7 +55,9 @@ public record Gate(Profile profile, PuzzleId puzzle, Part part, List<Verdict> ex
               result ->
                   "the engines disagree ("
                       + result.message().orElse("")
-                      + "); pick one with --engine");
+                      + "); "
+                      + verdict.shrinkAdvice()
+                      + ", and --engine picks one");
     }
     // Two engines that agree outweigh a coincidence, and an example that the user did not choose.
     boolean seconded = verdict.votes() > 1;
@@ -117,7 +119,8 @@ public record Gate(Profile profile, PuzzleId puzzle, Part part, List<Verdict> ex
         .map(Verdict::trial)
         .filter(
             example ->
-                example.expected().equals(Optional.of(value))
+                example.author() != Trial.Author.ADVISOR
+                    && example.expected().equals(Optional.of(value))
                     && !example.input().text().equals(text))
         .findFirst()
         .map(example -> value + " is the answer to " + example.label());

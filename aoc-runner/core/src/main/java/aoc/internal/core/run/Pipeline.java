@@ -24,10 +24,15 @@ public record Pipeline(Runner runner, Terminal terminal, Care care) {
         List<Attempt> attempts = new ArrayList<>();
         List<String> doubts = new ArrayList<>();
         for (Engine engine : trial.engines()) {
-          Share share =
-              new Share(progress, "day " + trial.puzzle().day() + " " + engine.name(), done, total);
+          Share share = new Share(progress, trial.puzzle() + " " + engine.name(), done, total);
           share.update(0, 1);
           share.status("");
+          if (trial.is(Trial.Term.SECOND_OPINION)
+              && trial.is(Trial.Term.SECRET)
+              && attempts.size() == 1
+              && attempts.get(0).answer().isEmpty()) {
+            break; // There is nothing to compare with.
+          }
           Examiner.Outcome outcome = examiner.examine(engine, trial, share);
           attempts.add(outcome.attempt());
           outcome.doubt().ifPresent(doubt -> doubts.add(engine.name() + " " + doubt));

@@ -46,7 +46,12 @@ public final class Sitting implements AutoCloseable {
    * Runs a part. The solver is made on the first call, so a constructor that throws is its crash.
    */
   Attempt attempt(Part part, Input input) {
-    Attempt attempt = Attempt.of(this::solver, part, input.forPart(part, original.parameters()));
+    Attempt attempt =
+        Attempt.of(
+            this::solver,
+            original.description().origin(),
+            part,
+            input.forPart(part, original.parameters()));
     // A day in the short form always does part 2 alone, so it has no second way to try.
     return holdsState() && !isDay() ? attempt.fromStatefulSolver() : attempt;
   }

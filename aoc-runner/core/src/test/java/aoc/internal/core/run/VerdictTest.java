@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -53,7 +54,8 @@ class VerdictTest {
             "default",
             Input.of("x"),
             Optional.ofNullable(expected),
-            engines),
+            engines,
+            Set.of()),
         attempts);
   }
 

@@ -56,6 +56,15 @@ public final class Profile {
     return Math.min(2, note("stars", puzzle, ".txt").read().orElse("").length());
   }
 
+  /** The same, or the number of confirmed answers if that is more, as after an import. */
+  public int earnedStars(PuzzleId puzzle) {
+    long confirmed =
+        answers().of(puzzle).values().stream()
+            .filter(answer -> answer.standing() == KnownAnswer.Standing.CONFIRMED)
+            .count();
+    return Math.max(stars(puzzle), (int) confirmed);
+  }
+
   /** Records stars; the site never takes one back. */
   public void awardStars(PuzzleId puzzle, int stars) {
     store.update(
