@@ -3,6 +3,7 @@ package aoc.internal.cli;
 import aoc.internal.cli.run.BenchCommand;
 import aoc.internal.cli.run.ListCommand;
 import aoc.internal.cli.run.RunCommand;
+import aoc.internal.cli.run.ShrinkCommand;
 import aoc.internal.cli.run.VerifyCommand;
 import aoc.internal.cli.scaffold.NewCommand;
 import aoc.internal.cli.site.LeaderboardCommand;
@@ -43,6 +44,11 @@ interface BuiltInModule {
   @IntoMap
   @StringKey("bench")
   Object bench(BenchCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("shrink")
+  Object shrink(ShrinkCommand command);
 
   @Binds
   @IntoMap

@@ -1,6 +1,5 @@
 package aoc.internal.cli.site;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
@@ -17,9 +16,7 @@ import aoc.internal.core.site.Session;
 import aoc.internal.core.site.Submission;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -146,15 +143,11 @@ public final class SubmitCommand implements Callable<Report> {
             + (same ? "with that answer." : "and its answer is " + accepted + "."));
   }
 
-  private boolean confirmed() throws IOException {
-    terminal.err().print("Send it? [y/N] ");
-    terminal.err().flush();
-    String reply = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8)).readLine();
-    if (reply == null) {
-      terminal.note("");
-      throw new BadInputException("not sent: nobody answered; --yes sends without asking");
-    }
-    return reply.strip().matches("(?i)y|yes");
+  private boolean confirmed() {
+    return terminal
+        .confirm("Send it?")
+        .orElseThrow(
+            () -> new BadInputException("not sent: nobody answered; --yes sends without asking"));
   }
 
   private Report judge(Submission submission, Reply reply) {

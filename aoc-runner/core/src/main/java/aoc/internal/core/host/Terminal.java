@@ -5,12 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.kit.Styles;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
 
@@ -105,6 +108,29 @@ public record Terminal(
 
   public void note(String text) {
     err.println(text);
+  }
+
+  /** Asks, and reads one line and no more; empty if the input has ended. */
+  public Optional<String> ask(String question) {
+    err.print(question);
+    err.flush();
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    try {
+      for (int next; (next = in.read()) != '\n'; line.write(next)) {
+        if (next < 0) {
+          note("");
+          return Optional.of(line.toString(UTF_8).strip()).filter(text -> !text.isEmpty());
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Optional.of(line.toString(UTF_8).strip());
+  }
+
+  /** Whether the user says yes; empty if nobody answers. */
+  public Optional<Boolean> confirm(String question) {
+    return ask(question + " [y/N] ").map(reply -> reply.matches("(?i)y|yes"));
   }
 
   /** Prints a warning. */

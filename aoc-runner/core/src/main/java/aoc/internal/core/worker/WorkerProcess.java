@@ -31,6 +31,7 @@ final class WorkerProcess {
   private final Thread echo;
   private final Wire wire;
   private boolean calledExit;
+  private volatile boolean silent;
 
   WorkerProcess(Setup setup, List<String> jvmOptions, Set<String> excluded) throws IOException {
     Path folder = Files.createTempDirectory("aoc-worker");
@@ -104,6 +105,10 @@ final class WorkerProcess {
         : "the worker process died" + (code.isEmpty() ? "" : " with exit code " + code);
   }
 
+  void silence() {
+    silent = true;
+  }
+
   void kill() {
     List<ProcessHandle> descendants = process.descendants().toList();
     process
@@ -137,12 +142,15 @@ final class WorkerProcess {
   }
 
   /** Whatever the worker prints is a solver's own printing, and belongs on our stderr. */
-  private static Thread startEcho(Process process) {
+  private Thread startEcho(Process process) {
     Thread echo =
         new Thread(
             () -> {
               try {
-                process.getInputStream().transferTo(System.err);
+                byte[] buffer = new byte[8192];
+                for (int count; (count = process.getInputStream().read(buffer)) >= 0; ) {
+                  System.err.write(buffer, 0, silent ? 0 : count);
+                }
               } catch (IOException workerIsGone) {
                 // Nothing more to copy.
               }

@@ -49,6 +49,7 @@ public final class WorkerRunner implements Runner {
   private volatile @Nullable WorkerProcess worker;
   private volatile @Nullable WorkerProcess standby;
   private volatile boolean cancelled;
+  private boolean silent;
 
   /** Whether the worker has run a solver, which may have left a thread or a full heap behind. */
   private boolean used;
@@ -137,6 +138,12 @@ public final class WorkerRunner implements Runner {
     }
   }
 
+  /** From now on, drops whatever solvers print. */
+  public void silence() {
+    silent = true;
+    Optional.ofNullable(worker).ifPresent(WorkerProcess::silence);
+  }
+
   /** The classes that hung or exited while loading, each as "plugin/class". */
   public Set<String> excluded() {
     return Set.copyOf(excluded.keySet());
@@ -172,6 +179,9 @@ public final class WorkerRunner implements Runner {
         worker =
             standby != null ? standby : new WorkerProcess(setup, jvmOptions, excluded.keySet());
         standby = null;
+        if (silent) {
+          worker.silence();
+        }
         checkNotCancelled();
         load(worker);
       } catch (IOException e) {

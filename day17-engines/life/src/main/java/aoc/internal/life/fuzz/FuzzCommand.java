@@ -109,7 +109,7 @@ public final class FuzzCommand implements Callable<ExitStatus> {
           if (!comparison.agrees()) {
             progress.status("shrinking");
             return Optional.of(
-                comparison.timedOut() ? comparison : Shrinker.shrink(comparison, compare));
+                comparison.timedOut() ? comparison : SimplerJobs.shrink(comparison, compare));
           }
         }
       }

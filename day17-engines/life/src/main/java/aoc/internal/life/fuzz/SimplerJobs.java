@@ -3,31 +3,28 @@ package aoc.internal.life.fuzz;
 import aoc.day17.api.Job;
 import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
+import aoc.internal.kit.Shrinker;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** Makes a failing job smaller, one step at a time, until no step keeps it failing. */
-final class Shrinker {
-  private Shrinker() {}
+/** The steps by which a failing job is made smaller. */
+final class SimplerJobs {
+  private SimplerJobs() {}
 
   /** The comparison of the smallest job found. Every step is strictly simpler, so this ends. */
   static Comparison shrink(Comparison failure, Function<Job, Comparison> compare) {
-    Comparison smallest = failure;
-    while (true) {
-      Comparison before = smallest;
-      for (Job job : simpler(smallest.job())) {
-        Comparison attempt = compare.apply(job);
-        if (!attempt.agrees() && !attempt.timedOut()) {
-          smallest = attempt;
-          break;
-        }
-      }
-      if (smallest.equals(before)) {
-        return smallest;
-      }
-    }
+    List<Comparison> failures = new ArrayList<>(List.of(failure));
+    Shrinker.shrink(
+        failure.job(),
+        List.of(List.of(SimplerJobs::simpler)),
+        job -> {
+          Comparison attempt = compare.apply(job);
+          return !attempt.agrees() && !attempt.timedOut() && failures.add(attempt);
+        },
+        () -> false);
+    return failures.get(failures.size() - 1);
   }
 
   private static List<Job> simpler(Job job) {
