@@ -72,7 +72,7 @@ final class DimacsSolver implements SatSolver {
     try (OutputStream in = process.getOutputStream()) {
       in.write(dimacs);
     }
-    BitSet values = readModel(process.inputReader(US_ASCII));
+    BitSet values = readModel(process.inputReader(US_ASCII), variables(formula));
     int exit = process.waitFor();
     if (exit == EXIT_UNSATISFIABLE) {
       return Answer.UNSATISFIABLE;
@@ -89,24 +89,37 @@ final class DimacsSolver implements SatSolver {
 
   private static byte[] dimacs(List<int[]> formula) {
     StringBuilder body = new StringBuilder();
-    int variables = 0;
+
     for (int[] clause : formula) {
       for (int literal : clause) {
         body.append(literal).append(' ');
-        variables = Math.max(variables, Math.abs(literal));
       }
       body.append("0\n");
     }
-    return ("p cnf " + variables + " " + formula.size() + "\n" + body).getBytes(US_ASCII);
+    return ("p cnf " + variables(formula) + " " + formula.size() + "\n" + body).getBytes(US_ASCII);
   }
 
-  private static BitSet readModel(BufferedReader output) throws IOException {
+  private static int variables(List<int[]> formula) {
+    int variables = 0;
+    for (int[] clause : formula) {
+      for (int literal : clause) {
+        variables = Math.max(variables, Math.abs(literal));
+      }
+    }
+    return variables;
+  }
+
+  private static BitSet readModel(BufferedReader output, int variables) throws IOException {
     BitSet values = new BitSet();
     try (output) {
       for (String line; (line = output.readLine()) != null; ) {
         StringTokenizer words = new StringTokenizer(line.startsWith("v ") ? line.substring(2) : "");
         while (words.hasMoreTokens()) {
           int literal = Integer.parseInt(words.nextToken());
+          if (literal < -variables || literal > variables) {
+            throw new IOException(
+                "its model has the literal " + literal + ", which the formula lacks");
+          }
           values.set(Math.abs(literal), literal > 0);
         }
       }

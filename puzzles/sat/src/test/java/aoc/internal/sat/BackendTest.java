@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BackendTest {
   static List<Backend> backends() {
@@ -123,5 +125,14 @@ class BackendTest {
       }
     }
     return solver;
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {Integer.MIN_VALUE, Integer.MAX_VALUE, 2})
+  @DisabledOnOs(OS.WINDOWS)
+  void aLiteralThatIsNotInTheFormulaIsTheSolversFailure(int literal) {
+    assertThatThrownBy(() -> script("echo v 1 " + literal + " 0; exit 10").solve(UNLIMITED, 1))
+        .isInstanceOf(UncheckedIOException.class)
+        .hasMessageContaining("the SAT solver fake failed: its model has the literal " + literal);
   }
 }

@@ -9,6 +9,7 @@ import aoc.mosaic.api.Move;
 import aoc.mosaic.api.Outcome;
 import aoc.mosaic.api.RuleSet;
 import com.google.auto.service.AutoService;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,6 +39,19 @@ public final class SatEngine implements MosaicEngine {
   @Override
   public Outcome solve(Job job) {
     Backend backend = backend(job);
+    try {
+      return race(job, backend);
+    } catch (UncheckedIOException e) {
+      if (job.setting(SOLVER).isPresent()) {
+        throw e;
+      }
+      // Nobody asked for that program, and the built-in solver can do without it.
+      System.err.println("aoc: warning: " + e.getMessage() + "; going on without it");
+      return race(job, Backend.SAT4J);
+    }
+  }
+
+  private static Outcome race(Job job, Backend backend) {
     job.progress().status("waiting for " + backend);
     return Race.run(job, entrant -> search(entrant, backend.newSolver()));
   }
