@@ -90,13 +90,14 @@ final class SolveCommand implements Callable<ExitStatus> {
     Relay progress = new Relay();
     try (Interruption interruption = new Interruption(TIME_TO_SAVE)) {
       job = job.withStop(interruption::happened).withProgress(progress);
-      int made = makeGrids(design, new Series(design, engine, job, seconds), progress, report);
+      ExitStatus status =
+          makeGrids(design, new Series(design, engine, job, seconds), progress, report);
       report.finish();
-      return made == count ? ExitStatus.OK : ExitStatus.FAILED;
+      return status;
     }
   }
 
-  private int makeGrids(Design design, Series series, Relay relay, SolveReport report)
+  private ExitStatus makeGrids(Design design, Series series, Relay relay, SolveReport report)
       throws IOException {
     for (int made = 0; made < count; made++) {
       Optional<Search> next;
@@ -106,7 +107,7 @@ final class SolveCommand implements Callable<ExitStatus> {
       }
       if (next.isEmpty()) {
         context.err().println("Further seeds only repeat these grids: there may be no others.");
-        return made;
+        return ExitStatus.FAILED;
       }
       report.add(next.get());
       boolean wanted = next.get().solved() && made + 1 == count && attemptFile != null;
@@ -114,13 +115,16 @@ final class SolveCommand implements Callable<ExitStatus> {
         report.attemptSaved(saveAttempt(design, next.get()));
       }
       if (!next.get().solved()) {
-        return made;
+        return ExitStatus.FAILED;
       }
       for (Path file : files) {
         save(design, next.get().outcome().moves(), numbered(file, made + 1));
       }
+      if (files.isEmpty() && attemptFile == null && context.out().checkError()) {
+        break; // The reader has gone, as after "| head", and nothing else is being made.
+      }
     }
-    return count;
+    return ExitStatus.OK;
   }
 
   private Path saveAttempt(Design design, Search search) throws IOException {

@@ -9,6 +9,7 @@ import aoc.internal.mosaic.analysis.Search;
 import aoc.internal.mosaic.picture.Figure;
 import aoc.internal.mosaic.rules.Design;
 import aoc.internal.mosaic.rules.Grids;
+import aoc.internal.mosaic.rules.Palette;
 import aoc.mosaic.api.Outcome.Status;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Prints each search as it ends. Only solutions go to the results; the rest are notes. */
 final class SolveReport {
@@ -43,6 +46,9 @@ final class SolveReport {
                     figure -> {
                       figure.print(context);
                       out.flush();
+                      if (times.isEmpty() && !context.colour()) {
+                        context.err().println("Each digit is the colour of a cell: " + key());
+                      }
                       explain(search);
                     }))
         .plain(out -> print(out, search, figure -> figure.printSymbols(out)))
@@ -83,6 +89,12 @@ final class SolveReport {
     if (search.outcome().status() == Status.UNKNOWN && engine.equals("local")) {
       context.err().println("If the rules may have few grids or none, try --engine sat.");
     }
+  }
+
+  private String key() {
+    return IntStream.range(0, design.rules().colours())
+        .mapToObj(colour -> Palette.DIGITS.charAt(colour) + " is " + design.colourName(colour))
+        .collect(Collectors.joining(", "));
   }
 
   private void summarise() {

@@ -2,6 +2,8 @@ package aoc.internal.mosaic;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aoc.api.Command;
+import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.mosaic.api.Job;
@@ -10,6 +12,9 @@ import aoc.mosaic.api.Move;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -215,5 +220,60 @@ class MosaicCommandTest {
 
   private String file(String text) throws IOException {
     return Files.writeString(Files.createTempFile(folder, "mosaic", ".txt"), text).toString();
+  }
+
+  @Test
+  void solvingStopsWhenTheOutputIsClosed() {
+    StringWriter written = new StringWriter();
+    PrintWriter closed =
+        new PrintWriter(written) {
+          @Override
+          public boolean checkError() {
+            return true;
+          }
+        };
+    Outcome outcome =
+        CommandTester.of(new WritingTo(closed))
+            .format(Format.PLAIN)
+            .run("solve", GARDEN, "--count", "5");
+    assertThat(outcome.status()).isEqualTo(ExitStatus.OK);
+    assertThat(written).hasToString(plain("solve", GARDEN).out());
+  }
+
+  @Test
+  void solveSaysOnceWhatItsDigitsAre() {
+    Outcome outcome =
+        CommandTester.of(new MosaicCommand()).run("solve", "featured", "--count", "2");
+    assertThat(outcome.err())
+        .containsOnlyOnce("Each digit is the colour of a cell: 0 is red, 1 is");
+    assertThat(outcome.out()).matches("[0-3\\s]+");
+  }
+
+  /** The command, with its results going elsewhere. */
+  private record WritingTo(PrintWriter out) implements Command {
+    @Override
+    public String name() {
+      return "wrapped";
+    }
+
+    @Override
+    public String summary() {
+      return name();
+    }
+
+    @Override
+    public ExitStatus run(List<String> args, Context context) throws IOException {
+      return new MosaicCommand()
+          .run(
+              args,
+              (Context)
+                  Proxy.newProxyInstance(
+                      Context.class.getClassLoader(),
+                      new Class<?>[] {Context.class},
+                      (proxy, method, arguments) ->
+                          method.getName().equals("out")
+                              ? out
+                              : method.invoke(context, arguments)));
+    }
   }
 }
