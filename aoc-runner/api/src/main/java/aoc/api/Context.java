@@ -2,6 +2,7 @@ package aoc.api;
 
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,4 +41,14 @@ public interface Context {
 
   /** Starts a progress display, which appears only on a terminal and after a moment. Close it. */
   Progress progress(String task);
+
+  /**
+   * The jars and folders that were loaded as plugins, for a command that tells the user how to run
+   * something again with {@code --plugin}.
+   *
+   * @since 1.1
+   */
+  default List<Path> pluginPaths() {
+    return List.of();
+  }
 }

@@ -2,6 +2,8 @@ package aoc.internal.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aoc.api.Command;
+import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.api.Progress;
@@ -11,6 +13,10 @@ import aoc.day17.api.Result;
 import aoc.day17.api.Seed;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,5 +110,44 @@ class FuzzCommandTest {
     Outcome outcome = fuzz(shy, Format.TEXT, "--engine shy,flow --rounds 2");
     assertThat(outcome.status()).isEqualTo(ExitStatus.FAILED);
     assertThat(outcome.err()).contains("Never compared", "shy");
+  }
+
+  @Test
+  void theCommandThatRepeatsAFailureLoadsThePlugins() {
+    Command life = new WithPlugins(List.of(Path.of("mine.jar"), Path.of("it's here.jar")));
+    Outcome outcome =
+        CommandTester.of(life)
+            .service(new Faulty("lazy", job -> job.withCycles(0)))
+            .run("fuzz", "--seed", "1");
+    assertThat(outcome.out())
+        .contains("--engine lazy --plugin mine.jar --plugin 'it'\\''s here.jar'");
+  }
+
+  /** The command, in a host that was given these plugins. */
+  private record WithPlugins(List<Path> paths) implements Command {
+    @Override
+    public String name() {
+      return "wrapped";
+    }
+
+    @Override
+    public String summary() {
+      return name();
+    }
+
+    @Override
+    public ExitStatus run(List<String> args, Context context) throws IOException {
+      return new LifeCommand()
+          .run(
+              args,
+              (Context)
+                  Proxy.newProxyInstance(
+                      Context.class.getClassLoader(),
+                      new Class<?>[] {Context.class},
+                      (proxy, method, arguments) ->
+                          method.getName().equals("pluginPaths")
+                              ? paths
+                              : method.invoke(context, arguments)));
+    }
   }
 }

@@ -20,6 +20,7 @@ import aoc.internal.core.store.Store;
 import aoc.internal.core.workspace.Workspace;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -149,5 +150,10 @@ public final class Host implements Context {
   @Override
   public Progress progress(String task) {
     return terminal.progress(task);
+  }
+
+  @Override
+  public List<Path> pluginPaths() {
+    return setup.plugins();
   }
 }

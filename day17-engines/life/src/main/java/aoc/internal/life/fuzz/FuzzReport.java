@@ -9,8 +9,11 @@ import aoc.internal.kit.Table;
 import aoc.internal.kit.Words;
 import java.io.PrintWriter;
 import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** How a run of the fuzzer ended: how often each engine was compared, or the shrunk failure. */
 record FuzzReport(
@@ -20,7 +23,7 @@ record FuzzReport(
       return Report.text(this::printCounts).plain(out -> {}).json(this::json);
     }
     Comparison found = failure.get();
-    return Report.text(out -> printFailure(found, out))
+    return Report.text(out -> printFailure(found, context.pluginPaths(), out))
         .plain(
             out -> {
               out.println(found.job().seed());
@@ -36,7 +39,7 @@ record FuzzReport(
     out.println("No disagreement in " + Words.count(rounds, "rounds") + " (--seed " + seed + ").");
   }
 
-  private void printFailure(Comparison found, PrintWriter out) {
+  private void printFailure(Comparison found, List<Path> plugins, PrintWriter out) {
     Job job = found.job();
     out.println("The engines disagree at " + job + " (--seed " + seed + "), on this seed:");
     out.println();
@@ -57,7 +60,15 @@ record FuzzReport(
             + " --rule "
             + job.rule()
             + " --engine "
-            + found.camps().get(0).getValue().get(0));
+            + found.camps().get(0).getValue().get(0)
+            + plugins.stream()
+                .map(path -> " --plugin " + quoted(path.toString()))
+                .collect(Collectors.joining()));
+  }
+
+  /** As one word of a shell command. */
+  private static String quoted(String word) {
+    return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
   private Json json() {
