@@ -1,7 +1,5 @@
 package aoc.day17.api;
 
-import static java.util.stream.Collectors.joining;
-
 import aoc.api.BadInputException;
 import aoc.api.Grid;
 import aoc.api.Input;
@@ -38,9 +36,8 @@ public final class Seed {
     if (clean != null) {
       return clean;
     }
-    // Forgive spaces at the ends of lines, and let the grid name any other fault.
-    Grid grid =
-        Input.of(input.text().lines().map(String::stripTrailing).collect(joining("\n"))).grid("#.");
+    // Forgive blank lines and spaces around the rows, and let the grid name any other fault.
+    Grid grid = input.trimmed().grid("#.");
     return of(grid.width(), grid.height(), (x, y) -> grid.at(x, y) == '#');
   }
 

@@ -10,7 +10,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SeedTest {
   @ParameterizedTest
-  @ValueSource(strings = {"#..\n..#", "#..\r\n..#\r\n\r\n", "#.. \n..# \n \n"})
+  @ValueSource(
+      strings = {"#..\n..#", "#..\r\n..#\r\n\r\n", "#.. \n..# \n \n", "\n#..\n..#", "  #..\n  ..#"})
   void readsRowsHoweverTheyWereSaved(String text) {
     assertThat(Seed.parse(text)).isEqualTo(Seed.of(3, 2, (x, y) -> x == 2 * y));
   }
@@ -23,7 +24,7 @@ class SeedTest {
         "'##;#x'|line 2, column 2",
         "'##;#####'|ragged",
         "'##;;##'|ragged",
-        "';##'|line 1"
+        "'; ##; #x'|line 3, column 3"
       })
   void namesWhatIsWrong(String lines, String message) {
     assertThatThrownBy(() -> Seed.parse(lines.replace(';', '\n')))
