@@ -20,6 +20,10 @@
     </dependency>
     <dependency>
       <groupId>aoc</groupId>
+      <artifactId>aoc-patterns</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
       <artifactId>aoc-day17-testkit</artifactId>
       <scope>test</scope>
     </dependency>

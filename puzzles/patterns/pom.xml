@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>aoc</groupId>
-      <artifactId>aoc-api</artifactId>
+      <artifactId>aoc-kit</artifactId>
     </dependency>
   </dependencies>
 </project>

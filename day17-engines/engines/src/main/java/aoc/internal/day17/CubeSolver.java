@@ -11,6 +11,7 @@ import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
 import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
+import aoc.internal.patterns.RuleText;
 import java.util.List;
 import java.util.Optional;
 
@@ -91,7 +92,9 @@ final class CubeSolver implements Solver {
     int dimensions =
         isDefault(DIMS, input) ? 2 + part.number() : input.getInt(DIMS, 2, Job.MAX_DIMENSIONS);
     Job job = Job.of(Seed.parse(input), dimensions, input.getInt(CYCLES, 0, Job.MAX_CYCLES));
-    return isDefault(RULE, input) ? job : job.withRule(Rule.parse(input.get(RULE)));
+    return isDefault(RULE, input)
+        ? job
+        : job.withRule(Rule.parse(RuleText.birthFirst(input.get(RULE))));
   }
 
   private static boolean isDefault(Parameter parameter, Input input) {

@@ -86,6 +86,9 @@ class CubeSolversTest {
     assertThat(auto.part1(GLIDER.withParameters(Map.of("dims", "10"))))
         .isEqualTo(Answer.of(20_251_648));
     Input lone = Input.of("#").withParameters(Map.of("cycles", "1", "rule", "B1/S"));
+    assertThat(auto.part2(lone.withParameters(Map.of("cycles", "1", "rule", "s/b1"))))
+        .isEqualTo(Answer.of(80));
+    assertThat(auto.part2(Input.of("\n  .#. \n  ..#\n  ###\t\n \n"))).isEqualTo(Answer.of(848));
     assertThat(auto.part2(lone)).isEqualTo(Answer.of(80));
     assertThat(auto.refusal(Part.ONE, GLIDER.withParameters(Map.of("dims", "50", "cycles", "50"))))
         .isPresent();

@@ -12,6 +12,7 @@ import aoc.internal.day17.AutoEngine;
 import aoc.internal.day17.alldims.AllDimsEngine;
 import aoc.internal.day17.alldims.Evolution;
 import aoc.internal.day17.alldims.Formula;
+import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
@@ -20,11 +21,15 @@ import aoc.internal.kit.Words;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.JobOptions;
 import aoc.internal.life.jobs.Numbers;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,7 +51,7 @@ final class RunCommand implements Callable<Report> {
       paramLabel = "D",
       description =
           "From 2 to 100000; or, for a table, a range or list like 3..40,100. Default: 3.")
-  private String dims = "3";
+  private @Nullable String givenDims;
 
   @Option(
       names = "--engine",
@@ -54,20 +59,37 @@ final class RunCommand implements Callable<Report> {
       description = "One from 'aoc list 2020 17'. Default: auto, the fastest bundled one.")
   private String engineName = "auto";
 
+  @Option(
+      names = "--rle",
+      paramLabel = "OUT",
+      description = "Run in 2 dimensions, and save the last cycle as RLE. With -, print only that.")
+  private @Nullable String rle;
+
   RunCommand(Context context) {
     this.context = context;
   }
 
   @Override
-  public Report call() {
-    int[] dimensions = Numbers.parse("--dims", dims, 2, Job.MAX_DIMENSIONS);
+  public Report call() throws IOException {
+    int[] dimensions = Numbers.parse("--dims", dims(), 2, Job.MAX_DIMENSIONS);
+    if (rle != null && !Arrays.equals(dimensions, new int[] {2})) {
+      throw new BadInputException("--rle needs --dims 2, since RLE holds a flat pattern");
+    }
     CubeEngine named = Engines.installed(context).named(engineName);
     Job job = options.read(context);
+    if ("-".equals(rle)) {
+      String text = flatRle(job);
+      return Report.text(out -> out.print(text)).json(() -> Json.object().put("rle", text));
+    }
     List<Job> jobs = jobs(job, dimensions);
     CubeEngine engine = resolve(named, jobs);
     long start = System.nanoTime();
     List<Result> results = run(engine, jobs);
     long nanos = System.nanoTime() - start;
+    if (rle != null) {
+      AtomicFiles.write(Path.of(rle), flatRle(job));
+      context.err().println("Saved " + rle);
+    }
     double millis = Math.round(nanos / 1e3) / 1e3;
     return Report.text(
             out -> printText(out, jobs, results, engine.id(), Times.format((double) nanos)))
@@ -75,9 +97,19 @@ final class RunCommand implements Callable<Report> {
         .json(() -> json(jobs, results).put("engine", engine.id()).put("millis", millis));
   }
 
+  private String dims() {
+    return givenDims != null ? givenDims : rle == null ? "3" : "2";
+  }
+
+  private String flatRle(Job job) {
+    try (Progress progress = context.progress("cells")) {
+      return FlatLife.rle(job, progress);
+    }
+  }
+
   private void printText(
       PrintWriter out, List<Job> jobs, List<Result> results, String engine, String time) {
-    if (Numbers.isSeveral(dims)) {
+    if (Numbers.isSeveral(dims())) {
       table(jobs, results).print(out);
       String after = " after " + Words.count(jobs.get(0).cycles(), "cycles");
       out.println(jobs.get(0).rule() + after + ", by " + engine + " in " + time);
@@ -86,6 +118,10 @@ final class RunCommand implements Callable<Report> {
       out.println("cosets      " + cosets(results.get(0), "not counted"));
       out.println("job         " + jobs.get(0));
       out.println("engine      " + engine + ", " + time);
+    }
+    if (results.get(0).cosets().isPresent()) {
+      out.println(
+          "A coset is a set of cubes that differ only in the signs and order of their coordinates beyond x and y.");
     }
   }
 
@@ -99,7 +135,7 @@ final class RunCommand implements Callable<Report> {
     if (sum > MAX_DIMENSION_SUM) {
       throw new BadInputException(
           "--dims "
-              + dims
+              + dims()
               + " is too large a table: its dimensions may add up to "
               + MAX_DIMENSION_SUM
               + " (2..10000 fits). 'aoc life formula' covers them all");
@@ -137,7 +173,7 @@ final class RunCommand implements Callable<Report> {
   }
 
   private Json json(List<Job> jobs, List<Result> results) {
-    if (!Numbers.isSeveral(dims)) {
+    if (!Numbers.isSeveral(dims())) {
       return withCounts(Json.object(), results.get(0));
     }
     List<Json> rows = new ArrayList<>();

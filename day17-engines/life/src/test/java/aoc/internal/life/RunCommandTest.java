@@ -6,8 +6,11 @@ import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
+import java.io.IOException;
 import java.math.BigInteger;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -120,5 +123,50 @@ class RunCommandTest {
             "46d + 34   for d >= 7",
             "311   for d = 6");
     assertThat(life(Format.PLAIN, "#", "formula -").out()).isEqualTo("0\n0 for d >= 2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n.#.\n..#\n###", "  .#.\n  ..#\n  ###", ".#. \n..#\t\n###  \n \n"})
+  void spacesAroundAGridMeanNothing(String seed) {
+    assertThat(life(Format.PLAIN, seed, "run - --dims 4").out()).isEqualTo("848\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"S23/B3", "23/3", "b3s23"})
+  void readsEverySpellingOfARule(String rule) {
+    assertThat(life(Format.PLAIN, "", "run xq4_153 --dims 4 --rule " + rule).out())
+        .isEqualTo("848\n");
+  }
+
+  /** The middle of these six cells is born only under B6. */
+  @Test
+  void aRuleInACommentLineHolds() {
+    String seed = "#r /6\nx = 3, y = 3\n3o2$3o!";
+    assertThat(life(Format.PLAIN, seed, "run - --dims 2 --cycles 1").out()).isEqualTo("1\n");
+  }
+
+  @Test
+  void refusesByNameWhatItCannotRun() {
+    assertThat(life(Format.TEXT, GLIDER, "run - --rule B3/S2-i34q").err()).contains("isotropic");
+    assertThat(life(Format.TEXT, "x = 1, y = 1, rule = B3/S23:T9,9\no!", "run -").err())
+        .contains("bounded grid");
+    assertThat(life(Format.TEXT, GLIDER, "run - --dims 3 --rle -").err()).contains("--dims 2");
+  }
+
+  @Test
+  void warnsOfAFileThatIsCutShort() {
+    Outcome outcome = life(Format.PLAIN, "x = 3, y = 3\n3o$", "run - --cycles 0");
+    assertThat(outcome.out()).isEqualTo("3\n");
+    assertThat(outcome.err()).contains("warning: standard input", "cut short");
+  }
+
+  @Test
+  void writesTheEvolvedPatternAsRle(@TempDir Path folder) throws IOException {
+    assertThat(life(Format.TEXT, GLIDER, "run - --cycles 1 --rle -").out())
+        .isEqualTo("x = 3, y = 3, rule = B3/S23\nobo$b2o$bo!\n");
+    Path file = folder.resolve("later.rle");
+    Outcome outcome = life(Format.TEXT, "3o!", "run - --cycles 1 --rule B3,10/S2,3 --rle " + file);
+    assertThat(outcome.out()).contains("population  3", "A coset is");
+    assertThat(file).hasContent("x = 1, y = 3, rule = B3/S23\no$o$o!\n");
   }
 }

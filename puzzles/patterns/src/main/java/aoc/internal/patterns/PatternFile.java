@@ -1,32 +1,79 @@
 package aoc.internal.patterns;
 
-import static java.util.stream.Collectors.joining;
-
 import aoc.api.BadInputException;
+import aoc.api.Context;
 import aoc.api.Grid;
 import aoc.api.Input;
 import aoc.api.Line;
+import aoc.internal.kit.UserFiles;
+import java.io.File;
 import java.util.List;
 import java.util.Optional;
 
 /**
  * What a pattern file holds.
  *
- * @param rule the rule that the file names, birth first ({@code B3/S23}); not checked here
+ * @param rule the rule that the file names, birth first ({@code B3/S23}) if it has such a form. It
+ *     is not checked here, since the user may give another.
+ * @param warning why the pattern may not be the one that was meant
  */
-public record PatternFile(Pattern pattern, Optional<String> rule) {
+public record PatternFile(Pattern pattern, Optional<String> rule, Optional<String> warning) {
+  /** Help for the argument that {@link #load} takes. */
+  public static final String HELP =
+      "A grid of # and ., RLE, .cells, Life 1.05 or 1.06; - for standard input; or an apgcode.";
+
   /**
-   * Reads RLE, a {@code .cells} file or a grid of {@code #} and {@code .}. The content decides
-   * which, since standard input has no extension. Throws {@link BadInputException} with the place.
+   * Reads what a user named: a file, standard input, or an apgcode if no file has that name. Prints
+   * any warning, and throws a {@link BadInputException} that names the file.
+   */
+  public static PatternFile load(String name, Context context) {
+    boolean code = Apgcode.recognises(name) && !name.contains(".") && !new File(name).exists();
+    Input input = code ? Input.of(name) : UserFiles.read(name, context.in());
+    try {
+      PatternFile file = read(input);
+      file.warning.ifPresent(
+          doubt -> context.err().println("aoc: warning: " + UserFiles.label(name) + ": " + doubt));
+      return file;
+    } catch (BadInputException e) {
+      throw e.in(UserFiles.label(name));
+    }
+  }
+
+  /**
+   * Reads any of the formats. The content decides which, since standard input has no extension.
+   * Throws {@link BadInputException} with the place.
    */
   public static PatternFile read(Input input) {
-    List<Line> lines =
-        Input.of(input.text().lines().map(String::stripTrailing).collect(joining("\n"))).lines();
+    List<Line> lines = input.trimmed().lines();
+    if (lines.isEmpty()) {
+      throw new BadInputException("the file is empty");
+    }
+    Line first = lines.get(0);
+    if (first.text().startsWith("[M2]") || first.text().startsWith("#MCell")) {
+      String format = first.text().startsWith("[") ? "a macrocell" : "an MCell";
+      throw first.error(
+          "this is " + format + " file, which is not supported; save it from Golly as RLE");
+    }
+    if (LifeFormat.recognises(first)) {
+      return LifeFormat.read(lines);
+    }
+    if (Apgcode.recognises(first.text())) {
+      if (lines.size() > 1) {
+        throw lines.get(1).error("expected nothing after the apgcode");
+      }
+      return Apgcode.read(first);
+    }
     if (Rle.recognises(lines)) {
       return Rle.read(lines);
     }
+    Pattern pattern = CellsFormat.recognises(lines) ? CellsFormat.read(lines) : grid(lines);
+    return of(pattern, Optional.empty(), Optional.empty());
+  }
+
+  /** A file whose rule is as it was written. */
+  static PatternFile of(Pattern pattern, Optional<String> rule, Optional<String> warning) {
     return new PatternFile(
-        CellsFormat.recognises(lines) ? CellsFormat.read(lines) : grid(lines), Optional.empty());
+        pattern, rule.map(text -> RuleText.tryBirthFirst(text).orElse(text)), warning);
   }
 
   private static Pattern grid(List<Line> lines) {

@@ -69,7 +69,9 @@ public final class Rle {
       return false;
     }
     String text = lines.get(first).text().strip();
-    return text.matches("[xX]\\s*+=.*+") || text.matches("(?=.*[$!])[0-9bo$][0-9bo$\\s]*+(!.*+)?");
+    return text.matches("[xX]\\s*+=.*+")
+        || text.matches("(?=.*[$!])[0-9bo$][0-9bo$\\s]*+(!.*+)?")
+        || text.matches("[0-9b]*+o[0-9bo]*+");
   }
 
   static PatternFile read(List<Line> lines) {
@@ -78,30 +80,51 @@ public final class Rle {
       throw new BadInputException("expected an RLE pattern, but found only comments");
     }
     Line top = lines.get(first);
-    Optional<String> rule = Optional.empty();
+    Optional<String> rule = ruleInComments(lines.subList(0, first));
+    double width = 0;
+    double height = 0;
     if (top.text().indexOf('=') >= 0) {
       Matcher header = HEADER.matcher(top.text());
       if (!header.matches()) {
         throw top.expected("an RLE header like \"x = 3, y = 3, rule = B3/S23\"");
       }
       // Other programs ignore the declared size, so files where it is wrong are common.
-      rule = Optional.ofNullable(header.group(3)).map(String::strip).map(Rle::birthFirst);
+      width = Double.parseDouble(header.group(1));
+      height = Double.parseDouble(header.group(2));
+      rule = header.group(3) == null ? rule : Optional.of(header.group(3).strip());
       first++;
     }
-    RleBody body = new RleBody();
-    for (Line line : lines.subList(first, lines.size())) {
-      if (!isComment(line) && body.read(line)) {
-        return new PatternFile(body.pattern(), rule);
-      }
+    RleBody body = readBody(lines.subList(first, lines.size()), rule);
+    Optional<String> warning = Optional.empty();
+    if (body.stopsShortOf(width, height)) {
+      warning =
+          Optional.of(
+              "the RLE pattern has no closing \"!\" and is smaller than its header says: is it cut short?");
     }
-    throw lines
-        .get(lines.size() - 1)
-        .error("the RLE pattern has no closing \"!\": is it cut short?");
+    return PatternFile.of(body.pattern(), rule, warning);
   }
 
-  /** The older notation, {@code 23/3}, has no letters and puts survival first. */
-  private static String birthFirst(String rule) {
-    return rule.replaceFirst("^(\\d*+)/(\\d*+)$", "B$2/S$1");
+  private static RleBody readBody(List<Line> lines, Optional<String> rule) {
+    RleBody body = new RleBody(rule.filter(RuleText::keepsHistory).isPresent());
+    try {
+      lines.stream().filter(line -> !isComment(line)).forEach(body::read);
+    } catch (BadInputException e) {
+      // A strange symbol is usually a state of a strange rule, and naming that is more help.
+      rule.ifPresent(RuleText::birthFirst);
+      throw e;
+    }
+    return body;
+  }
+
+  /**
+   * Older files give the rule as {@code #r 23/3}. {@code #R} is a position, unless it has a slash.
+   */
+  private static Optional<String> ruleInComments(List<Line> comments) {
+    return comments.stream()
+        .map(line -> line.text().strip())
+        .filter(text -> text.matches("#r(\\s++\\S++|\\S*/\\S*)|#R\\s++\\S*/\\S*"))
+        .map(text -> text.substring(2).strip())
+        .reduce((earlier, later) -> later);
   }
 
   private static int firstContent(List<Line> lines) {

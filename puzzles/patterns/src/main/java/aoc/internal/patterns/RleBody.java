@@ -20,15 +20,27 @@ final class RleBody {
   /** The number read since the last symbol, which may span lines; -1 if there is none. */
   private long count = -1;
 
-  /** Takes one more line, and returns whether it closed the pattern. */
-  boolean read(Line line) {
+  /** The furthest that any run, live or dead, has reached to the right. */
+  private long reach;
+
+  private boolean closed;
+  private final boolean history;
+
+  /**
+   * With {@code history}, as in the rule LifeHistory, A, C and E are alive and B and D are dead.
+   */
+  RleBody(boolean history) {
+    this.history = history;
+  }
+
+  /** Takes one more line. What follows the closing {@code !} is ignored. */
+  void read(Line line) {
     String text = line.text();
-    for (int index = 0; index < text.length(); index++) {
+    for (int index = 0; index < text.length() && !closed; index++) {
       char symbol = text.charAt(index);
       if (symbol == '!') {
-        return true;
-      }
-      if (symbol >= '0' && symbol <= '9') {
+        closed = true;
+      } else if (symbol >= '0' && symbol <= '9') {
         count = Math.max(count, 0) * 10 + (symbol - '0');
         if (count > Pattern.MAX_CELLS) {
           throw line.slice(index, index + 1)
@@ -39,14 +51,19 @@ final class RleBody {
         count = -1;
       }
     }
-    return false;
+  }
+
+  /** Whether the body has no closing {@code !}, and ends inside a run or before this size. */
+  boolean stopsShortOf(double declaredWidth, double declaredHeight) {
+    long rows = x == 0 ? y : y + 1;
+    return !closed && (count >= 0 || rows < declaredHeight || reach < declaredWidth);
   }
 
   private void run(Line line, int index, long length) {
     if (length == 0) {
       throw line.slice(index, index + 1).error("a run cannot have length 0");
     }
-    switch (line.text().charAt(index)) {
+    switch (twoState(line, index)) {
       case 'b', '.' -> x += length;
       case '$' -> {
         x = 0;
@@ -63,6 +80,20 @@ final class RleBody {
       }
       default -> throw line.slice(index, index + 1).expected("b, o, $, ! or a number");
     }
+    reach = Math.max(reach, x);
+  }
+
+  private char twoState(Line line, int index) {
+    char symbol = line.text().charAt(index);
+    if (history && symbol == 'F') {
+      throw line.slice(index, index + 1)
+          .error(
+              "this is a boundary cell of LifeHistory, which kills its neighbours and is not supported");
+    }
+    if (history && symbol >= 'B' && symbol <= 'E') {
+      return symbol == 'C' || symbol == 'E' ? 'o' : 'b';
+    }
+    return symbol;
   }
 
   Pattern pattern() {

@@ -26,7 +26,13 @@ class PatternFileTest {
         "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o! a remark",
         "x=3,y=3\n b o $ 2\nbo$3o\n!",
         "x = 0, y = 0\n2$2bo$3bo$b3o5b$$!",
-        "bo$2bo$3o!"
+        "bo$2bo$3o!",
+        "\n  .#.\n  ..#\n  ###",
+        "x = 3, y = 3\nbo$2bo$3o",
+        "x = 4, y = 3, rule = LifeHistory\nBAD$2.C2B$AEA!",
+        "#Life 1.05\n#D Glider\n#N\n#P -1 -1\n.*\n#P -1 0\n..*\n***",
+        "#Life 1.06\r\n0 -1\r\n1 0\r\n-1 1\r\n0 1\r\n1  1",
+        "xq4_456"
       })
   void readsTheGliderInEveryFormat(String text) {
     assertThat(read(text).pattern().rows()).containsExactly(".#.", "..#", "###");
@@ -46,7 +52,17 @@ class PatternFileTest {
       value = {
         "x = 3, y = 3;bo$2bq!|line 2, column 6: expected b, o",
         "x = 3;o!|line 1, column 1: expected an RLE header",
-        "x = 3, y = 3;bo$2bo|no closing",
+        "[M2] (golly 3.3);#R B3/S23;.*$|macrocell",
+        "#MCell 4.20;#GAME Life|MCell",
+        "x = 2, y = 1, rule = 345/2/4;AB!|Generations",
+        "x = 2, y = 1, rule = LifeHistory;AF!|line 2, column 2: this is a boundary cell",
+        "#Life 1.06;1 2;3|line 3, column 1: expected an x and a y",
+        "#Life 1.06;0 0;900000 900000|line 3, column 1: a pattern of 900001 by 900001",
+        "#Life 1.05;#P 0 0;.*x|line 3, column 3",
+        "xq4_15y|cut short",
+        "xq4_1!3|line 1, column 6",
+        "yl144_1_16_afb5f3db909e60548f086e22ee3353ac|does not hold the cells",
+        ";  .#;  x.|line 3, column 3",
         "x = 1, y = 1;99999999999o!|past the limit",
         "x = 1, y = 1;9000o9000$o!|9000 by 9001 is past the limit",
         "x = 1, y = 1;0o!|length 0",
@@ -76,5 +92,38 @@ class PatternFileTest {
       assertThat(text.lines()).allMatch(line -> line.length() <= 70);
       assertThat(Rle.read(Input.of(text)).pattern()).isEqualTo(pattern);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "#r 23/36\nx = 1, y = 1\no!",
+        "#R -3 4\n#r 23/3\nx = 1, y = 1, rule = B36/S23\no!",
+        "#Life 1.05\n#R 23/36\n*",
+        "xs1_1/b36s23"
+      })
+  void findsTheRuleWhereverTheFormatKeepsIt(String text) {
+    assertThat(read(text).rule()).contains("B36/S23");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "bo$2bo$3o, false",
+    "bo$2bo!, false",
+    "bo$2bo, true",
+    "bo$2bo$, true",
+    "bo$2bo$3, true",
+    "bo$o$2o, true"
+  })
+  void warnsOfAnOpenEndOnlyIfSomethingIsMissing(String body, boolean warns) {
+    assertThat(read("x = 3, y = 3\n" + body).warning().isPresent()).isEqualTo(warns);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 101", "2, 1w1", "3, 1x1", "4, 1y01", "39, 1yz1", "40, 1yz01", "82, 1yzyzy01"})
+  void anApgcodeShortensItsGaps(int gap, String code) {
+    Pattern pair = Pattern.of(gap + 2, 1, (x, y) -> x == 0 || x == gap + 1);
+    assertThat(Apgcode.encode(pair)).isEqualTo(code);
+    assertThat(read("xs2_" + code).pattern()).isEqualTo(pair);
   }
 }

@@ -18,6 +18,7 @@ public final class Search {
   private @Nullable Shape front;
   private int shard;
   private int shards = 1;
+  private int wanted = 1;
   private int threads = 1;
   private long memory = 256L << 20;
   private int lookahead = DEFAULT_LOOKAHEAD;
@@ -112,6 +113,26 @@ public final class Search {
     return copy;
   }
 
+  /**
+   * How many ships the host is after. It is only a hint: the monitor says when to stop.
+   *
+   * @since 1.1
+   */
+  public int wanted() {
+    return wanted;
+  }
+
+  /**
+   * This search for more or fewer ships.
+   *
+   * @since 1.1
+   */
+  public Search withWanted(int wanted) {
+    Search copy = copy();
+    copy.wanted = within("the number of ships", wanted, Integer.MAX_VALUE);
+    return copy;
+  }
+
   /** The threads that may search at once. */
   public int threads() {
     return threads;
@@ -174,6 +195,7 @@ public final class Search {
     copy.front = front;
     copy.shard = shard;
     copy.shards = shards;
+    copy.wanted = wanted;
     copy.threads = threads;
     copy.memory = memory;
     copy.lookahead = lookahead;

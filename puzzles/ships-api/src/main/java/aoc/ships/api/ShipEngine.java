@@ -25,4 +25,14 @@ public interface ShipEngine {
   default Optional<String> refusal(Search search) {
     return Optional.empty();
   }
+
+  /**
+   * Whether this engine reads rules through {@link Rule#next(int)}. If not, it is only ever given,
+   * and asked about, searches in Life-like rules.
+   *
+   * @since 1.1
+   */
+  default boolean supportsIsotropicRules() {
+    return false;
+  }
 }

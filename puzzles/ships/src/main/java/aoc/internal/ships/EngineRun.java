@@ -108,6 +108,9 @@ final class EngineRun implements Monitor {
         ledger.ships.add(specimen.shape());
         enough = ledger.ships.size() >= limits.ships;
         report.ship(specimen);
+        if (context.out().checkError()) {
+          limits.outputClosed();
+        }
       }
     }
   }

@@ -26,7 +26,10 @@ final class Engines {
     List<String> refusals = new ArrayList<>();
     Registry<ShipEngine> installed = installed(context);
     for (ShipEngine engine : name.equals(ALL) ? installed.all() : List.of(installed.named(name))) {
-      Optional<String> refusal = engine.refusal(search);
+      Optional<String> refusal =
+          search.rule().isLifeLike() || engine.supportsIsotropicRules()
+              ? engine.refusal(search)
+              : Optional.of("it knows only Life-like rules, which count neighbours");
       if (refusal.isPresent()) {
         refusals.add("the " + engine.id() + " engine cannot do this search: " + refusal.get());
       } else {

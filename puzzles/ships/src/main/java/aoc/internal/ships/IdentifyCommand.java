@@ -7,6 +7,7 @@ import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
+import aoc.internal.patterns.PatternFile;
 import aoc.internal.ships.life.Classifier;
 import aoc.internal.ships.life.Fate;
 import aoc.internal.ships.life.Fate.Kind;
@@ -37,7 +38,7 @@ final class IdentifyCommand implements Callable<Report> {
 
   private final Context context;
 
-  @Parameters(paramLabel = "FILE", description = "RLE, .cells or a grid of # and .; - for stdin.")
+  @Parameters(paramLabel = "FILE", description = PatternFile.HELP)
   private String file;
 
   @Option(
@@ -62,14 +63,14 @@ final class IdentifyCommand implements Callable<Report> {
   @Override
   public Report call() throws IOException {
     Bounds.within("--generations", generations, 1, MAX_GENERATIONS);
-    Shapes.Loaded loaded = Shapes.load(file, context.in());
+    Shapes.Loaded loaded = Shapes.load(file, context);
     Shape shape = loaded.shape();
     if (shape.population() > MAX_POPULATION) {
       throw new BadInputException(
               "the pattern is past the limit of " + MAX_POPULATION + " live cells")
           .in(loaded.source());
     }
-    Rule rule = ruleText == null ? loaded.rule() : Rule.parse(ruleText);
+    Rule rule = ruleText == null ? loaded.rule() : Shapes.rule(ruleText);
     Life life = new Life(rule);
     long patience = MAX_CELL_STEPS * Math.max(1, generations / DEFAULT_GENERATIONS);
     Fate fate = new Classifier(life, generations, patience).classify(shape);
@@ -88,6 +89,7 @@ final class IdentifyCommand implements Callable<Report> {
     }
     fate.velocity()
         .ifPresent(v -> table.row("velocity", v + " (" + slope(v) + "), " + heading(fate)));
+    Apgcodes.of(fate, new Life(rule)).ifPresent(code -> table.row("apgcode", code));
     table.row("rule", rule).row("size", shape).print(out);
     out.println();
     out.print(Sketch.draw(shape, context.colour()));
@@ -135,6 +137,7 @@ final class IdentifyCommand implements Callable<Report> {
         .put("rule", rule.toString())
         .put("population", shape.population())
         .put("width", shape.width())
-        .put("height", shape.height());
+        .put("height", shape.height())
+        .put("apgcode", Apgcodes.of(fate, new Life(rule)).orElse(null));
   }
 }

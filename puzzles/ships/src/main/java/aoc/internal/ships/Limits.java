@@ -17,6 +17,7 @@ final class Limits implements AutoCloseable {
   private final double timeout;
   private final double saveEvery;
   private final Interruption interruption = new Interruption(TIME_TO_FINISH);
+  private volatile boolean unread;
   private volatile double nextSave;
 
   Limits(int ships, double timeoutSeconds, double saveEverySeconds) {
@@ -31,13 +32,21 @@ final class Limits implements AutoCloseable {
   }
 
   boolean reached() {
-    return interruption.happened() || seconds() >= timeout;
+    return unread || interruption.happened() || seconds() >= timeout;
+  }
+
+  /** Stops the search because nobody reads its results, as after {@code | head}. */
+  void outputClosed() {
+    unread = true;
   }
 
   /** Why a search that has no verdict stopped. */
   String reason() {
     if (interruption.happened()) {
       return "interrupted";
+    }
+    if (unread) {
+      return "the output was closed";
     }
     return reached() ? "out of time" : "at the engine's limit";
   }

@@ -102,6 +102,7 @@ final class SearchCommand implements Callable<ExitStatus> {
     }
     Search search =
         SpaceOptions.search(file.options())
+            .withWanted(count)
             .withThreads(threads)
             .withMemory(memoryBound())
             .withLookahead(lookahead == null ? Search.DEFAULT_LOOKAHEAD : lookahead)

@@ -1,14 +1,16 @@
 package aoc.internal.ships;
 
 import aoc.api.BadInputException;
+import aoc.api.Context;
 import aoc.api.Input;
 import aoc.internal.kit.UserFiles;
+import aoc.internal.patterns.LiveCells;
 import aoc.internal.patterns.Pattern;
 import aoc.internal.patterns.PatternFile;
 import aoc.internal.patterns.Rle;
+import aoc.internal.patterns.RuleText;
 import aoc.ships.api.Rule;
 import aoc.ships.api.Shape;
-import java.io.InputStream;
 import java.util.Optional;
 
 /** Shapes to and from pattern files. */
@@ -20,24 +22,32 @@ final class Shapes {
     /** The file's rule, or else Life. Asked only if no other is given, since it may be refused. */
     Rule rule() {
       try {
-        return ruleText.map(Rule::parse).orElse(Rule.LIFE);
+        return ruleText.map(Shapes::rule).orElse(Rule.LIFE);
       } catch (BadInputException e) {
         throw e.in(source);
       }
     }
   }
 
-  static Loaded load(String name, InputStream stdin) {
-    Input input = UserFiles.read(name, stdin);
-    try {
-      PatternFile file = PatternFile.read(input);
-      if (file.pattern().population() == 0) {
-        throw new BadInputException("the pattern has no live cells");
-      }
-      return new Loaded(of(file.pattern()), file.rule(), UserFiles.label(name));
-    } catch (BadInputException e) {
-      throw e.in(UserFiles.label(name));
+  static Loaded load(String name, Context context) {
+    PatternFile file = PatternFile.load(name, context);
+    if (file.pattern().population() == 0) {
+      throw new BadInputException("the pattern has no live cells").in(UserFiles.label(name));
     }
+    return new Loaded(of(file.pattern()), file.rule(), UserFiles.label(name));
+  }
+
+  /** A rule in any spelling. */
+  static Rule rule(String text) {
+    return Rule.parse(RuleText.birthFirst(text));
+  }
+
+  static Pattern pattern(Shape shape) {
+    LiveCells cells = new LiveCells();
+    for (int i = 0; i < shape.population(); i++) {
+      cells.add(shape.x(i), shape.y(i));
+    }
+    return cells.pattern();
   }
 
   static Shape fromRle(String text) {
@@ -45,8 +55,7 @@ final class Shapes {
   }
 
   static String rle(Shape shape, Rule rule) {
-    Shape moved = shape.atOrigin();
-    return Rle.write(Pattern.of(moved.width(), moved.height(), moved::alive), rule.toString());
+    return Rle.write(pattern(shape), rule.toString());
   }
 
   private static Shape of(Pattern pattern) {

@@ -11,7 +11,7 @@ import java.util.List;
 public final class ShipsCommand extends CommandGroup {
   /** For ServiceLoader. */
   public ShipsCommand() {
-    super("ships", "Search for spaceships in Life-like rules, and identify patterns.");
+    super("ships", "Search for spaceships in Life and its relatives, and identify patterns.");
   }
 
   @Override

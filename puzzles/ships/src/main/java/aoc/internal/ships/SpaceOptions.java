@@ -40,7 +40,7 @@ final class SpaceOptions {
   @Option(
       names = {"-r", "--rule"},
       paramLabel = "R",
-      description = "A Life-like rule without B0 or B1. Default: B3/S23.")
+      description = "Such as B36/S23 or B3/S2-i34q, without B0 or B1c. Default: B3/S23.")
   private @Nullable String rule;
 
   @Option(
@@ -70,12 +70,12 @@ final class SpaceOptions {
     put(given, "velocity", velocity == null ? null : Velocity.parse(velocity));
     put(given, "width", width);
     put(given, "symmetry", symmetry);
-    put(given, "rule", rule == null ? null : Rule.parse(rule));
+    put(given, "rule", rule == null ? null : Shapes.rule(rule));
     put(given, "engine", engine);
     put(given, "shard", shard);
     put(given, "fixed-strip", fixedStrip ? "on" : null);
     if (from != null) {
-      Shapes.Loaded partial = Shapes.load(from, context.in());
+      Shapes.Loaded partial = Shapes.load(from, context);
       put(given, "rule", rule == null && partial.ruleText().isPresent() ? partial.rule() : null);
       put(given, "from", Shapes.rle(partial.shape(), Rule.LIFE));
     }
@@ -140,7 +140,10 @@ final class SpaceOptions {
     StringBuilder name = new StringBuilder("ships");
     for (String option : new String[] {"rule", "velocity", "width", "symmetry", "engine"}) {
       name.append(option.equals("width") ? "-w" : "-");
-      name.append(value(all, option).replace(',', '_').replaceAll("\\W", ""));
+      // B3/S2-i and B3/S2i are different rules.
+      String value =
+          option.equals("rule") ? value(all, option).replace('-', '_') : value(all, option);
+      name.append(value.replace(',', '_').replaceAll("\\W", ""));
     }
     name.append(value(all, "fixed-strip").equals("on") ? "-fixed" : "");
     name.append(

@@ -72,4 +72,37 @@ class IdentifyCommandTest {
     assertThat(outcome.status()).isEqualTo(ExitStatus.BAD_INPUT);
     assertThat(outcome.err()).contains("standard input: line 2, column 6");
   }
+
+  /** The codes are those of the Catagolue census. */
+  @ParameterizedTest
+  @CsvSource({
+    "2o$2o!, xs4_33",
+    "b2o$o2bo$b2o!, xs6_696",
+    "2o$obo$bo!, xs5_253",
+    "2o$obo$2bo$2b2o!, xs7_178c",
+    "3o!, xp2_7",
+    "2o$2o$2b2o$2b2o!, xp2_318c",
+    "2bo4bo$2ob4ob2o$2bo4bo!, xp15_4r4z4r4",
+    "bo$2bo$3o!, xq4_153",
+    "b3o$o2bo$3bo$3bo$obo!, xq4_6frc"
+  })
+  void printsTheApgcodeAndTakesItBack(String rle, String code) {
+    assertThat(ships.stdin(rle).run("identify", "-").out())
+        .containsPattern("apgcode +" + code + "\\s");
+    assertThat(ships.format(Format.JSON).run("identify", code).out())
+        .contains("\"apgcode\":\"" + code + "\"");
+  }
+
+  @Test
+  void whatNeverRepeatsHasNoApgcode() {
+    assertThat(ships.format(Format.JSON).stdin("2o!").run("identify", "-").out())
+        .contains("\"apgcode\":null");
+  }
+
+  /** In Golly too, the blinker of this rule dies: its middle cell has the neighbours 2i. */
+  @Test
+  void runsAnIsotropicRule() {
+    assertThat(ships.stdin("3o!").run("identify", "-", "-r", "s2-i34q/b3").out())
+        .contains("dies at generation 2", "B3/S2-i34q");
+  }
 }

@@ -30,16 +30,15 @@ public final class Oracle {
   public static Set<Point> after(Set<Point> start, Rule rule, int generations) {
     Set<Point> cells = start;
     for (int i = 0; i < generations; i++) {
-      Map<Point, Integer> neighbours = new HashMap<>();
+      Map<Point, Integer> blocks = new HashMap<>();
       for (Point cell : cells) {
         for (int n = 0; n < 9; n++) {
-          neighbours.merge(
-              new Point(cell.x + n % 3 - 1, cell.y + n / 3 - 1), n == 4 ? 0 : 1, Integer::sum);
+          blocks.merge(new Point(cell.x + n % 3 - 1, cell.y + n / 3 - 1), 1 << n, Integer::sum);
         }
       }
-      Set<Point> next = new HashSet<>(neighbours.keySet());
-      Set<Point> now = cells;
-      next.removeIf(cell -> !rule.next(now.contains(cell), neighbours.get(cell)));
+      Set<Point> next = new HashSet<>(blocks.keySet());
+
+      next.removeIf(cell -> !rule.next(blocks.get(cell)));
       cells = next;
     }
     return cells;

@@ -3,6 +3,8 @@ package aoc.internal.ships;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import aoc.api.Command;
+import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.internal.ships.table.TableEngine;
@@ -15,17 +17,23 @@ import aoc.ships.api.Velocity;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchCommandTest {
   private final CommandTester ships = CommandTester.of(new ShipsCommand()).format(Format.JSON);
@@ -147,7 +155,12 @@ class SearchCommandTest {
           -v fast -w 5 | write it like 2c/5
           -v c/4 -w 5 -r B03/S23 | with B0
           -v c/4 -w 5 -r B1/S | with B1
-          -v c/4 -w 5 -r B3/S2-i34q | unsupported rule
+          -v c/4 -w 5 -r B3/S2z | there is no 2z
+          -v c/4 -w 5 -r B1c/S | with B1c
+          -v c/4 -w 5 -r 345/2/4 | Generations
+          -v c/4 -w 5 -r B3-i/S23 | bounding box
+          -v c/4 -w 5 -r B3-a/S23 | bounding diamond
+          -v 2c/3 -w 5 -r B2-a3/S23 | without B1e or B2a
           -v c/4 -w 30 | beyond memory
           -v c/4 -w 12 --memory 50M | needs at least
           -v c/4 -w 0 | the width must be
@@ -188,5 +201,108 @@ class SearchCommandTest {
             .run("search", "-v", "2c/4", "-w", "5");
     assertThat(outcome.status()).isEqualTo(ExitStatus.OK);
     assertThat(outcome.err()).contains("warning", "'table' is taken by");
+  }
+
+  @Test
+  void anEngineThatKnowsOnlyCountsIsNeverHandedAnIsotropicRule() {
+    ShipEngine released =
+        new ShipEngine() {
+          @Override
+          public String id() {
+            return "counts";
+          }
+
+          @Override
+          public Optional<String> refusal(Search search) {
+            throw new AssertionError("asked about " + search);
+          }
+
+          @Override
+          public Ending search(Search search, Monitor monitor) {
+            throw new AssertionError("given " + search);
+          }
+        };
+    ships.service(released);
+    String space = "-v c/3 -w 3 -r B3/S2-i34q --solver sat4j --engine ";
+    assertThat(search(space + "counts").status()).isEqualTo(ExitStatus.BAD_INPUT);
+    Outcome all = search(space + "all");
+    assertThat(all.err()).contains("the counts engine cannot do this search", "only Life-like");
+    assertThat(all.out()).contains("\"table\",\"status\":\"none\"", "\"sat\",\"status\":\"none\"");
+  }
+
+  @Test
+  void rulesThatDifferByAMinusHaveTheirOwnCheckpoints() {
+    assertThat(
+            Stream.of("B3/S2-i", "B3/S2i")
+                .map(rule -> Map.of("rule", rule, "velocity", "c/4", "width", "5"))
+                .map(
+                    given ->
+                        SpaceOptions.fileName(
+                            SpaceOptions.completed(given, /* solverOptions= */ false))))
+        .doesNotHaveDuplicates();
+  }
+
+  /**
+   * The command simulates each ship and drops repeats, so these are six ships, whatever the engine.
+   */
+  @Test
+  void countKeepsShipsThatShareATail() {
+    assertThat(search("-v c/2 -w 5 -s even -r B368/S02358 --threads 1 --count 6").out())
+        .contains("6 ships of");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-v 3c/3 -w 5 -r B247/S6", "-v 3c/3 -w 3 -s even -r B247/S0"})
+  void aShipAtTheSpeedOfLightEndsOnlyWhenAllItsGenerationsHave(String space) {
+    assertThat(search(space + " --threads 1 --count 200").out()).contains("\"exhausted\":true");
+  }
+
+  @Test
+  void theSearchStopsWhenItsOutputIsClosed(@TempDir Path place) {
+    PrintWriter closed = new PrintWriter(new StringWriter());
+    closed.close();
+    Command command = new WritingTo(closed);
+    Outcome outcome =
+        CommandTester.of(command)
+            .format(Format.PLAIN)
+            .run(
+                "search",
+                "-v",
+                "2c/4",
+                "-w",
+                "5",
+                "--count",
+                "1000",
+                "--checkpoint",
+                place + "/file");
+    assertThat(outcome.err()).contains("stopped, the output was closed");
+  }
+
+  /** The command, with its results going elsewhere. */
+  private record WritingTo(PrintWriter out) implements Command {
+    @Override
+    public String name() {
+      return "wrapped";
+    }
+
+    @Override
+    public String summary() {
+      return name();
+    }
+
+    @Override
+    public ExitStatus run(List<String> args, Context context) throws IOException {
+      return new ShipsCommand()
+          .run(
+              args,
+              (Context)
+                  Proxy.newProxyInstance(
+                      Context.class.getClassLoader(),
+                      new Class<?>[] {Context.class},
+                      (proxy, method, arguments) ->
+                          method.getName().equals("out")
+                              ? out
+                              : method.invoke(context, arguments)));
+    }
   }
 }

@@ -125,7 +125,7 @@ public final class BenchCommand implements Callable<ExitStatus> {
         file != null
             ? SeedFile.read(file, rule, context)
             : Job.of(Seed.parse(SOUP), 2, 0)
-                .withRule(rule == null ? Rule.CONWAY : Rule.parse(rule));
+                .withRule(rule == null ? Rule.CONWAY : SeedFile.rule(rule));
     Map<Integer, Job> jobs = new LinkedHashMap<>();
     for (int d : Numbers.parse("--dims", dimensions, 2, Job.MAX_DIMENSIONS)) {
       for (int t : Numbers.parse("--cycles", cycles, 0, Job.MAX_CYCLES)) {

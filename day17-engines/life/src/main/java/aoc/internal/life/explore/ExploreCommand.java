@@ -49,7 +49,7 @@ public final class ExploreCommand implements Callable<ExitStatus> {
     }
     Job first =
         file == null
-            ? Job.of(Seeds.first(), 2, 0).withRule(rule == null ? Rule.CONWAY : Rule.parse(rule))
+            ? Job.of(Seeds.first(), 2, 0).withRule(rule == null ? Rule.CONWAY : SeedFile.rule(rule))
             : SeedFile.read(file, rule, context);
     Seeds.requireDrawable(first.seed());
     Api api = new Api(first, () -> context.input(CONWAY_CUBES));

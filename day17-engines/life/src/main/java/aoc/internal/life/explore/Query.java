@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.BadInputException;
 import aoc.day17.api.Job;
-import aoc.day17.api.Rule;
+import aoc.internal.life.jobs.SeedFile;
 import java.net.URLDecoder;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -32,7 +32,7 @@ final class Query {
   /** The seed and the rule, after {@code t} cycles in 2 dimensions. */
   Job job() {
     return Job.of(Seeds.decode(text("seed")), 2, (int) number("t", 0, MAX_CYCLES))
-        .withRule(Rule.parse(text("rule")));
+        .withRule(SeedFile.rule(text("rule")));
   }
 
   int dimensions(int min, int max) {

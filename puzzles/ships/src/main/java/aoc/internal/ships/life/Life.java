@@ -17,7 +17,7 @@ public final class Life {
 
   public Life(Rule rule) {
     for (int window = 0; window < lives.length; window++) {
-      lives[window] = rule.next((window & 16) != 0, Integer.bitCount(window & ~16));
+      lives[window] = rule.next(window);
     }
   }
 

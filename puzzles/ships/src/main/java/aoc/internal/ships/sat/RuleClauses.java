@@ -84,8 +84,7 @@ final class RuleClauses {
   }
 
   private static boolean breaks(Rule rule, int setting) {
-    int neighbours = Integer.bitCount(setting & 0b111_101_111);
-    return rule.next(alive(setting, 4), neighbours) != alive(setting, CELLS - 1);
+    return rule.next(setting & 0b111_111_111) != alive(setting, CELLS - 1);
   }
 
   /** The subsets of a set come in rising order; after the last comes a number beyond it. */

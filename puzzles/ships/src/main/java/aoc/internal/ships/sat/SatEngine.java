@@ -48,6 +48,11 @@ public final class SatEngine implements ShipEngine {
   }
 
   @Override
+  public boolean supportsIsotropicRules() {
+    return true;
+  }
+
+  @Override
   public Optional<String> refusal(Search search) {
     if (search.velocity().period() > MAX_PERIOD) {
       return Optional.of("its longest period is " + MAX_PERIOD);

@@ -20,6 +20,7 @@ final class Interleaving {
   /** Whether the steps differ, so that equal rows in different phases are different states. */
   final boolean phased;
 
+  private final boolean speedOfLight;
   private final int[] toSuccessor;
   private final int[] toPredecessor;
 
@@ -29,6 +30,7 @@ final class Interleaving {
     window = 2 * period;
     int g = BigInteger.valueOf(k).gcd(BigInteger.valueOf(period)).intValue();
     phased = g > 1;
+    speedOfLight = k == period;
     toSuccessor = new int[period];
     toPredecessor = new int[period];
     for (int t = 0; t < period; t++) {
@@ -47,6 +49,15 @@ final class Interleaving {
   /** The index of the same row, one generation earlier. */
   int predecessor(int index) {
     return index - toPredecessor[phase(index)];
+  }
+
+  /**
+   * Whether the last {@link #window} rows of a path this long say all about its future. At the
+   * speed of light that is so only after every p rows: in between, the next row is forced, and by
+   * one from just before the window.
+   */
+  boolean endsInState(int length) {
+    return !speedOfLight || length % period == 0;
   }
 
   /** What a state must record of its index. */

@@ -14,6 +14,10 @@ record MemoryPlan(Search search) {
     return Math.min(search.memory() / 16, 1L << Math.min(28, 16 + search.width()));
   }
 
+  long merges() {
+    return search.wanted() > 1 ? search.memory() / 16 : 0;
+  }
+
   long agenda() {
     return search.memory() / 16;
   }
@@ -23,7 +27,7 @@ record MemoryPlan(Search search) {
   }
 
   long table() {
-    return search.memory() - seenStates() - agenda() - walkers();
+    return search.memory() - seenStates() - merges() - agenda() - walkers();
   }
 
   /** Room in each walker for a few of the longest lists there can be. */

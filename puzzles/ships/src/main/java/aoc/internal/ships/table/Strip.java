@@ -91,7 +91,7 @@ final class Strip {
   private void tabulate(Rule rule) {
     int[] next = new int[1 << 9];
     for (int cells = 0; cells < next.length; cells++) {
-      next[cells] = rule.next((cells & 16) != 0, Integer.bitCount(cells & ~16)) ? 1 : 0;
+      next[cells] = rule.next(cells) ? 1 : 0;
     }
     for (int cells = 0; cells < nextThree.length; cells++) {
       int first = next[(cells >> 4 & 0700) | (cells >> 2 & 070) | (cells & 7)];

@@ -31,6 +31,11 @@ public final class TableEngine implements ShipEngine {
   }
 
   @Override
+  public boolean supportsIsotropicRules() {
+    return true;
+  }
+
+  @Override
   public Optional<String> refusal(Search search) {
     if (search.velocity().left() != 0) {
       return Optional.of("it finds orthogonal ships only; try --engine sat");

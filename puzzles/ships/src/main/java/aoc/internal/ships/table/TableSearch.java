@@ -39,8 +39,9 @@ final class TableSearch {
     table = new RowTable(strip, memory.table());
     agenda = Agenda.within(memory.agenda(), layout.period);
     SeenStates seen = new SeenStates(layout, memory.seenStates());
+    Merges merges = new Merges(layout, memory.merges());
     for (int i = 0; i < search.threads(); i++) {
-      walkers.add(walker(seen, agenda));
+      walkers.add(walker(seen, merges, agenda));
     }
   }
 
@@ -81,7 +82,7 @@ final class TableSearch {
     int wanted = Math.max(FEWEST_BRANCHES_TO_DEAL, BRANCHES_PER_SHARD * search.shards());
     Agenda top = Agenda.forSplitting(wanted, layout.period);
     top.postpone(root);
-    walker(new SeenStates(layout, BYTES_SEEN_WHILE_DEALING), top).work();
+    walker(new SeenStates(layout, BYTES_SEEN_WHILE_DEALING), new Merges(layout, 0), top).work();
     agenda.count(top.nodes());
     List<Branch> branches = top.branches();
     for (int place = search.shard(); place < branches.size(); place += search.shards()) {
@@ -89,11 +90,11 @@ final class TableSearch {
     }
   }
 
-  private Walker walker(SeenStates seen, Agenda work) {
+  private Walker walker(SeenStates seen, Merges merges, Agenda work) {
     boolean photon = search.velocity().up() == layout.period;
     Choices choices =
         photon ? new PhotonChoices(strip, layout.period) : new Lookahead(strip, layout, table);
-    return new Walker(strip, layout, choices, seen, work, monitor);
+    return new Walker(strip, layout, choices, seen, merges, work, monitor);
   }
 
   private void walkUntilNeeded() throws InterruptedException {

@@ -18,6 +18,7 @@ final class Walker {
   private final Interleaving layout;
   private final Choices choices;
   private final SeenStates seen;
+  private final Merges merges;
   private final Agenda agenda;
   private final Monitor monitor;
 
@@ -34,12 +35,14 @@ final class Walker {
       Interleaving layout,
       Choices choices,
       SeenStates seen,
+      Merges merges,
       Agenda agenda,
       Monitor monitor) {
     this.strip = strip;
     this.layout = layout;
     this.choices = choices;
     this.seen = seen;
+    this.merges = merges;
     this.agenda = agenda;
     this.monitor = monitor;
     length = layout.window;
@@ -94,7 +97,7 @@ final class Walker {
   private void descend(int horizon) {
     if (endsShip(length + 1)) {
       reportShip(length);
-    } else if (seen.add(rows, length + 1)) {
+    } else if (!layout.endsInState(length + 1) || seen.add(rows, length + 1)) {
       if (length >= longest) {
         longest = length + 1;
         monitor.partial(strip.picture(rows, longest, layout.period), longest - layout.window);
@@ -105,6 +108,7 @@ final class Walker {
         postpone();
       }
     } else {
+      merges.add(rows, length + 1);
       tryShortEnding();
     }
   }
@@ -180,13 +184,13 @@ final class Walker {
         return false;
       }
     }
-    return true;
+    return layout.endsInState(end);
   }
 
   /** The cache may forget, so this is what keeps a repeating wick from growing for ever. */
   private boolean repeatsAncestor(int end) {
     int window = layout.window;
-    for (int earlier = end - 1; earlier > window; earlier--) {
+    for (int earlier = end - 1; earlier > window && layout.endsInState(end); earlier--) {
       if (layout.phase(earlier) == layout.phase(end)
           && Arrays.equals(rows, earlier - window, earlier, rows, end - window, end)) {
         return true;
@@ -195,13 +199,22 @@ final class Walker {
     return false;
   }
 
-  private void reportShip(int rowCount) {
-    monitor.ship(strip.picture(rows, rowCount, layout.period));
-    // Other fronts may lead to the same tail, and they are other ships.
-    for (int end = layout.window + 1; end <= rowCount; end++) {
-      seen.forget(rows, end);
+  private void reportShip(int lastIndex) {
+    char[] ship = Arrays.copyOf(rows, lastIndex + 1);
+    if (report(ship)) {
+      merges.splice(ship, this::report);
     }
     haltIfAsked();
+  }
+
+  /** Says whether more ships are wanted. */
+  private boolean report(char[] ship) {
+    monitor.ship(strip.picture(ship, ship.length - 1, layout.period));
+    // Other fronts may lead to the same tail, and they are other ships.
+    for (int end = layout.window + 1; end < ship.length; end++) {
+      seen.forget(ship, end);
+    }
+    return !monitor.stopRequested();
   }
 
   private void haltIfAsked() {
