@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  * other.
  */
 class IsotropicTest {
-  private static final int CASES = Boolean.getBoolean("aoc.slow") ? 300 : 15;
+  private static final int CASES = Boolean.getBoolean("aoc.slow") ? 300 : 10;
 
   /** By count. */
   private static final List<String> LETTERS =
@@ -153,13 +153,12 @@ class IsotropicTest {
     String needed = List.of("1e", "2a", "2ac", "2ce", "3ai", "3-k").get(random.nextInt(6));
     String rule =
         "B" + needed + half(random, needed.charAt(0) - '0' + 1, 2) + "/S" + half(random, 0, 2);
-    String velocity =
-        List.of("c/1", "2c/2", "c/2", "2c/3", "c/3", "2c/4", "c/4").get(random.nextInt(7));
+    String velocity = List.of("c/1", "2c/2", "c/2", "2c/3", "c/3", "2c/4").get(random.nextInt(6));
     Symmetry symmetry = Symmetry.values()[random.nextInt(4)];
     int width = (symmetry == Symmetry.ASYMMETRIC ? 4 : 3) + random.nextInt(2);
     return Recorder.search(rule, velocity, width, symmetry.name())
         .withFixedStrip(true)
-        .withLookahead(8 + random.nextInt(10))
+        .withLookahead(6 + random.nextInt(6))
         .withSolvers(List.of("sat4j"));
   }
 

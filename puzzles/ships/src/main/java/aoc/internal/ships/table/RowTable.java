@@ -1,8 +1,9 @@
 package aoc.internal.ships.table;
 
+import aoc.internal.ships.table.Halves.Half;
 import java.lang.invoke.VarHandle;
-import java.nio.CharBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
@@ -11,9 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rule run backwards: for a row and the one above it, which rows below give which result.
  *
- * <p>Each pair has a <i>block</i>, built on first use and shared with pairs that have an equal one.
- * The rows that give result r lie from index {@code block[r]} up to {@code block[r + 1]}. Each pair
- * also has an <i>image</i>, the set of results that have any.
+ * <p>Each pair has a <i>block</i>, built on first use and shared with pairs that have the same
+ * halves. The rows that give result r lie from index {@code block[r]} up to {@code block[r + 1]}.
+ * Each pair also has an <i>image</i>, the set of results that have any.
  *
  * <p>When its memory is used up the table stops growing, and readers build what is missing in
  * buffers of their own. Nothing is ever thrown away, so no garbage piles up beyond the bound.
@@ -32,16 +33,18 @@ final class RowTable {
   private final int pageBits;
   private final char[] @Nullable [] blocksByPair;
   private final long[] @Nullable [] imagePages;
-  private final Map<CharBuffer, char[]> distinct = new ConcurrentHashMap<>();
+  private final Halves halves;
+  private final Map<List<Half>, char[]> distinct = new ConcurrentHashMap<>();
   private final AtomicLong room;
 
   RowTable(Strip strip, long bytes) {
     this.strip = strip;
     words = words(strip.width);
+    halves = new Halves(strip);
     blocksByPair = new char[strip.size * strip.size][];
     pageBits = strip.width <= WIDEST_WITH_PAGES ? strip.width : 0;
     imagePages = new long[(strip.size * strip.size) >> pageBits][];
-    room = new AtomicLong(bytes - indexBytes(strip.width));
+    room = new AtomicLong(bytes - indexBytes(strip.width) - Halves.bytes(strip.width));
   }
 
   static int words(int width) {
@@ -72,7 +75,7 @@ final class RowTable {
     private final int pageMask = (1 << pageBits) - 1;
     private final long[] sparePage = new long[words << pageBits];
     private final char[] results = new char[size];
-    private final int[] halves = new int[size];
+
     private int sparePair = -1;
 
     char[] block(int above, int middle) {
@@ -127,16 +130,18 @@ final class RowTable {
       if (pair == sparePair) {
         return spareBlock;
       }
-      sparePair = pair;
-      int length = sortByResult(above, middle);
-      long bytes = 2L * length + BYTES_PER_BLOCK_BESIDE_ROWS;
-      char[] block = full() ? null : distinct.get(CharBuffer.wrap(spareBlock, 0, length));
+      Half low = halves.low(above, middle);
+      Half high = halves.high(above, middle);
+      List<Half> key = List.of(low, high);
+      char[] block = distinct.get(key);
       if (block == null) {
-        if (!claim(bytes)) {
+        sparePair = pair;
+        int length = sortByResult(low, high);
+        if (!claim(2L * length + BYTES_PER_BLOCK_BESIDE_ROWS)) {
           return spareBlock;
         }
         block = Arrays.copyOf(spareBlock, length);
-        distinct.put(CharBuffer.wrap(block), block);
+        distinct.put(key, block);
       }
       VarHandle.releaseFence(); // Whoever sees the reference must see the content.
       blocks[pair] = block;
@@ -158,19 +163,23 @@ final class RowTable {
       return page;
     }
 
+    /** Each high result goes with all the low ones that have its overlap. */
     private void addImage(int above, int middle, long[] page) {
-      evolveAll(above, middle);
+      long[] lows = halves.low(above, middle).images;
+      char[] highs = halves.high(above, middle).results;
       int at = imageAt(middle);
-      for (int result : results) {
-        if (result < size) {
-          page[at + (result >> 6)] |= 1L << result;
+      for (int below = 0; below < highs.length; below++) {
+        int high = highs[below];
+        for (int word = 0; high < size && word < halves.words; word++) {
+          page[at + (high >> 6) + word] |=
+              lows[below % Halves.OVERLAPS * halves.words + word] << high;
         }
       }
     }
 
     /** A counting sort into the spare block. Returns its length, less the rows that overflow. */
-    private int sortByResult(int above, int middle) {
-      evolveAll(above, middle);
+    private int sortByResult(Half low, Half high) {
+      evolveAll(low.results, high.results);
       char[] block = spareBlock;
       Arrays.fill(block, 0, size + 1, (char) 0);
       for (int result : results) {
@@ -188,20 +197,10 @@ final class RowTable {
       return block[size];
     }
 
-    /** Half a result depends on little more than half a row, so few rows need evolving in full. */
-    private void evolveAll(int above, int middle) {
-      int split = (width + 1) / 2;
-      int lowResults = (1 << split) - 1 | 2 * size;
-      int lowRows = Math.min(size, 2 << split);
-      for (int low = 0; low < lowRows; low++) {
-        halves[low] = strip.evolveWithEdges(above, middle, low) & lowResults;
-      }
-      int run = 1 << (split - 1);
-      for (int high = 0; high < size; high += run) {
-        int highResult = strip.evolveWithEdges(above, middle, high) & ~lowResults;
-        for (int row = high; row < high + run; row++) {
-          results[row] = (char) Math.min(highResult | halves[row & (lowRows - 1)], size);
-        }
+    private void evolveAll(char[] lows, char[] highs) {
+      int shift = halves.split - 1;
+      for (int row = 0; row < size; row++) {
+        results[row] = (char) Math.min(highs[row >> shift] | lows[row & (lows.length - 1)], size);
       }
     }
   }
