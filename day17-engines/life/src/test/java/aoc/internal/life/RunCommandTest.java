@@ -1,5 +1,6 @@
 package aoc.internal.life;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.ExitStatus;
@@ -7,8 +8,12 @@ import aoc.api.Format;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.math.BigInteger;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -168,5 +173,16 @@ class RunCommandTest {
     Outcome outcome = life(Format.TEXT, "3o!", "run - --cycles 1 --rule B3,10/S2,3 --rle " + file);
     assertThat(outcome.out()).contains("population  3", "A coset is");
     assertThat(file).hasContent("x = 1, y = 3, rule = B3/S23\no$o$o!\n");
+  }
+
+  @Test
+  void readsAGzippedFile(@TempDir Path folder) throws IOException {
+    Path file = folder.resolve("glider.rle.gz");
+    try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+      out.write("bo$2bo$3o!".getBytes(UTF_8));
+    }
+    assertThat(life(Format.PLAIN, "", "run --dims 4 " + file).out()).isEqualTo("848\n");
+    Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 15));
+    assertThat(life(Format.PLAIN, "", "run " + file).err()).contains("glider.rle.gz", "cut short");
   }
 }

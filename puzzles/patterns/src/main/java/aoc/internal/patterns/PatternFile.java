@@ -1,14 +1,20 @@
 package aoc.internal.patterns;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.Grid;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.internal.kit.UserFiles;
+import java.io.ByteArrayInputStream;
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.zip.GZIPInputStream;
 
 /**
  * What a pattern file holds.
@@ -28,9 +34,9 @@ public record PatternFile(Pattern pattern, Optional<String> rule, Optional<Strin
    */
   public static PatternFile load(String name, Context context) {
     boolean code = Apgcode.recognises(name) && !name.contains(".") && !new File(name).exists();
-    Input input = code ? Input.of(name) : UserFiles.read(name, context.in());
+    byte[] bytes = code ? name.getBytes(UTF_8) : UserFiles.bytes(name, context.in());
     try {
-      PatternFile file = read(input);
+      PatternFile file = read(UserFiles.decode(unpacked(bytes)));
       file.warning.ifPresent(
           doubt -> context.err().println("aoc: warning: " + UserFiles.label(name) + ": " + doubt));
       return file;
@@ -74,6 +80,19 @@ public record PatternFile(Pattern pattern, Optional<String> rule, Optional<Strin
   static PatternFile of(Pattern pattern, Optional<String> rule, Optional<String> warning) {
     return new PatternFile(
         pattern, rule.map(text -> RuleText.tryBirthFirst(text).orElse(text)), warning);
+  }
+
+  /** Golly keeps large patterns as {@code .rle.gz}. One byte past the limit is enough to refuse. */
+  private static byte[] unpacked(byte[] bytes) {
+    if (bytes.length < 2
+        || ((bytes[0] & 0xff) | (bytes[1] & 0xff) << 8) != GZIPInputStream.GZIP_MAGIC) {
+      return bytes;
+    }
+    try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(bytes))) {
+      return in.readNBytes(Input.MAX_BYTES + 1);
+    } catch (IOException e) {
+      throw new BadInputException("this gzip file is damaged or cut short");
+    }
   }
 
   private static Pattern grid(List<Line> lines) {
