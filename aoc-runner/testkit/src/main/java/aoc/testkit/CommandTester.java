@@ -20,6 +20,7 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -44,6 +45,7 @@ public final class CommandTester {
   private final Command command;
   private final List<Object> extraServices = new ArrayList<>();
   private final Map<PuzzleId, Input> inputs = new HashMap<>();
+  private final List<Path> pluginPaths = new ArrayList<>();
   private Format format = Format.TEXT;
   private String stdin = "";
 
@@ -71,6 +73,17 @@ public final class CommandTester {
   /** Adds a service, as a plugin would. */
   public CommandTester service(Object provider) {
     extraServices.add(provider);
+    return this;
+  }
+
+  /**
+   * Adds to what {@link Context#pluginPaths} lists. Nothing is loaded: use {@link #service} for
+   * that.
+   *
+   * @since 1.1
+   */
+  public CommandTester pluginPath(Path path) {
+    pluginPaths.add(path);
     return this;
   }
 
@@ -131,6 +144,11 @@ public final class CommandTester {
     @Override
     public Optional<Answer> knownAnswer(PuzzleId puzzle, Part part, Input input) {
       return Optional.empty();
+    }
+
+    @Override
+    public List<Path> pluginPaths() {
+      return List.copyOf(pluginPaths);
     }
 
     @Override

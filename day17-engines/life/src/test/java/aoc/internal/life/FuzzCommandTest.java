@@ -2,8 +2,6 @@ package aoc.internal.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aoc.api.Command;
-import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.api.Progress;
@@ -13,10 +11,7 @@ import aoc.day17.api.Result;
 import aoc.day17.api.Seed;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
-import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,40 +109,14 @@ class FuzzCommandTest {
 
   @Test
   void theCommandThatRepeatsAFailureLoadsThePlugins() {
-    Command life = new WithPlugins(List.of(Path.of("mine.jar"), Path.of("it's here.jar")));
+
     Outcome outcome =
-        CommandTester.of(life)
+        CommandTester.of(new LifeCommand())
+            .pluginPath(Path.of("mine.jar"))
+            .pluginPath(Path.of("it's here.jar"))
             .service(new Faulty("lazy", job -> job.withCycles(0)))
             .run("fuzz", "--seed", "1");
     assertThat(outcome.out())
         .contains("--engine lazy --plugin mine.jar --plugin 'it'\\''s here.jar'");
-  }
-
-  /** The command, in a host that was given these plugins. */
-  private record WithPlugins(List<Path> paths) implements Command {
-    @Override
-    public String name() {
-      return "wrapped";
-    }
-
-    @Override
-    public String summary() {
-      return name();
-    }
-
-    @Override
-    public ExitStatus run(List<String> args, Context context) throws IOException {
-      return new LifeCommand()
-          .run(
-              args,
-              (Context)
-                  Proxy.newProxyInstance(
-                      Context.class.getClassLoader(),
-                      new Class<?>[] {Context.class},
-                      (proxy, method, arguments) ->
-                          method.getName().equals("pluginPaths")
-                              ? paths
-                              : method.invoke(context, arguments)));
-    }
   }
 }

@@ -12,9 +12,6 @@ import aoc.mosaic.api.Move;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -224,20 +221,10 @@ class MosaicCommandTest {
 
   @Test
   void solvingStopsWhenTheOutputIsClosed() {
-    StringWriter written = new StringWriter();
-    PrintWriter closed =
-        new PrintWriter(written) {
-          @Override
-          public boolean checkError() {
-            return true;
-          }
-        };
     Outcome outcome =
-        CommandTester.of(new WritingTo(closed))
-            .format(Format.PLAIN)
-            .run("solve", GARDEN, "--count", "5");
+        CommandTester.of(new Unread(new MosaicCommand())).run("solve", GARDEN, "--count", "5");
     assertThat(outcome.status()).isEqualTo(ExitStatus.OK);
-    assertThat(written).hasToString(plain("solve", GARDEN).out());
+    assertThat(outcome.err()).containsOnlyOnce("solved and checked");
   }
 
   @Test
@@ -249,31 +236,22 @@ class MosaicCommandTest {
     assertThat(outcome.out()).matches("[0-3\\s]+");
   }
 
-  /** The command, with its results going elsewhere. */
-  private record WritingTo(PrintWriter out) implements Command {
+  /** A command whose results nobody reads any more. */
+  private record Unread(Command command) implements Command {
     @Override
     public String name() {
-      return "wrapped";
+      return command.name();
     }
 
     @Override
     public String summary() {
-      return name();
+      return command.summary();
     }
 
     @Override
     public ExitStatus run(List<String> args, Context context) throws IOException {
-      return new MosaicCommand()
-          .run(
-              args,
-              (Context)
-                  Proxy.newProxyInstance(
-                      Context.class.getClassLoader(),
-                      new Class<?>[] {Context.class},
-                      (proxy, method, arguments) ->
-                          method.getName().equals("out")
-                              ? out
-                              : method.invoke(context, arguments)));
+      context.out().close();
+      return command.run(args, context);
     }
   }
 }

@@ -50,7 +50,8 @@ final class Hensel {
       int count = term.charAt(0) - '0';
       String letters = term.substring(1).replace("-", "");
       String known = letters(count, everything());
-      for (char letter : letters.toCharArray()) {
+      for (int i = 0; i < letters.length(); i++) {
+        char letter = letters.charAt(i);
         if (known.indexOf(letter) < 0) {
           String has = known.isBlank() ? "no letters" : "only the letters " + known;
           throw Rule.unsupported(

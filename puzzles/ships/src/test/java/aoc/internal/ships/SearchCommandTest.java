@@ -17,9 +17,6 @@ import aoc.ships.api.Velocity;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -259,9 +256,7 @@ class SearchCommandTest {
 
   @Test
   void theSearchStopsWhenItsOutputIsClosed(@TempDir Path place) {
-    PrintWriter closed = new PrintWriter(new StringWriter());
-    closed.close();
-    Command command = new WritingTo(closed);
+    Command command = new Unread(new ShipsCommand());
     Outcome outcome =
         CommandTester.of(command)
             .format(Format.PLAIN)
@@ -278,31 +273,22 @@ class SearchCommandTest {
     assertThat(outcome.err()).contains("stopped, the output was closed");
   }
 
-  /** The command, with its results going elsewhere. */
-  private record WritingTo(PrintWriter out) implements Command {
+  /** A command whose results nobody reads any more. */
+  private record Unread(Command command) implements Command {
     @Override
     public String name() {
-      return "wrapped";
+      return command.name();
     }
 
     @Override
     public String summary() {
-      return name();
+      return command.summary();
     }
 
     @Override
     public ExitStatus run(List<String> args, Context context) throws IOException {
-      return new ShipsCommand()
-          .run(
-              args,
-              (Context)
-                  Proxy.newProxyInstance(
-                      Context.class.getClassLoader(),
-                      new Class<?>[] {Context.class},
-                      (proxy, method, arguments) ->
-                          method.getName().equals("out")
-                              ? out
-                              : method.invoke(context, arguments)));
+      context.out().close();
+      return command.run(args, context);
     }
   }
 }

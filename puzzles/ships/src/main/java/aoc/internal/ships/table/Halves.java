@@ -51,14 +51,14 @@ final class Halves {
     words = RowTable.words(split);
     lowBits = split + 1;
     highBits = strip.width - split + 1;
-    lows = new Half[1 << 2 * lowBits];
-    highs = new Half[1 << 2 * highBits];
+    lows = new Half[1 << (2 * lowBits)];
+    highs = new Half[1 << (2 * highBits)];
   }
 
   /** The most memory that the halves of a width can take. */
   static long bytes(int width) {
     int bits = split(width) + 1;
-    return 2 * (1L << 2 * bits) * (((long) Character.BYTES << bits) + 256);
+    return 2 * (1L << (2 * bits)) * (((long) Character.BYTES << bits) + 256);
   }
 
   Half low(int above, int middle) {

@@ -26,7 +26,15 @@ final class Merges {
   private record State(CharBuffer rows, int phase) {}
 
   /** A ship, of which the first {@code front} rows may yet be swapped for others. */
-  private record Ship(char[] rows, int front) {}
+  private static final class Ship {
+    final char[] rows;
+    final int front;
+
+    Ship(char[] rows, int front) {
+      this.rows = rows;
+      this.front = front;
+    }
+  }
 
   private final Interleaving layout;
   private final Map<State, List<char[]>> fronts = new HashMap<>();
