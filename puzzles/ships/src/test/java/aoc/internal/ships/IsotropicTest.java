@@ -154,7 +154,7 @@ class IsotropicTest {
     String rule =
         "B" + needed + half(random, needed.charAt(0) - '0' + 1, 2) + "/S" + half(random, 0, 2);
     String velocity = List.of("c/1", "2c/2", "c/2", "2c/3", "c/3", "2c/4").get(random.nextInt(6));
-    Symmetry symmetry = Symmetry.values()[random.nextInt(4)];
+    Symmetry symmetry = List.of(Symmetry.values()).get(random.nextInt(4));
     int width = (symmetry == Symmetry.ASYMMETRIC ? 4 : 3) + random.nextInt(2);
     return Recorder.search(rule, velocity, width, symmetry.name())
         .withFixedStrip(true)
