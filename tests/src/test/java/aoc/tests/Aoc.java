@@ -1,5 +1,6 @@
 package aoc.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.jr.ob.JSON;
@@ -38,6 +39,11 @@ final class Aoc {
 
   /** A process that is still running, with its output going to files. */
   record Running(Process process, Path out, Path err) {
+    void type(String keys) throws IOException {
+      process.getOutputStream().write(keys.getBytes(UTF_8));
+      process.getOutputStream().flush();
+    }
+
     Run finish() throws IOException, InterruptedException {
       return new Run(process.waitFor(), Files.readString(out), Files.readString(err));
     }
@@ -119,6 +125,13 @@ final class Aoc {
   }
 
   private Running launch(List<String> command) throws IOException {
+    Running running = open(command);
+    running.process().getOutputStream().close();
+    return running;
+  }
+
+  /** Starts a command whose standard input stays open. */
+  Running open(List<String> command) throws IOException {
     Path out = Files.createTempFile(scratch, "out", ".log");
     Path err = Files.createTempFile(scratch, "err", ".log");
     ProcessBuilder builder =
@@ -129,7 +142,6 @@ final class Aoc {
     builder.environment().keySet().removeIf(name -> name.startsWith("AOC_"));
     builder.environment().putAll(environment);
     Process process = builder.start();
-    process.getOutputStream().close();
     return new Running(process, out, err);
   }
 }

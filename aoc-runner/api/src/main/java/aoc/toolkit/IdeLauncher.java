@@ -39,19 +39,35 @@ final class IdeLauncher {
           jars.add(jar.toUri().toURL());
         }
       }
-      // Nothing of the IDE's class path is shared, so its versions of libraries cannot clash with
-      // ours.
-      try (URLClassLoader runner =
-          new URLClassLoader(jars.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+
+      try (URLClassLoader runner = new URLClassLoader(jars.toArray(URL[]::new), new Interfaces())) {
         Thread.currentThread().setContextClassLoader(runner);
         runner
             .loadClass("aoc.internal.cli.Main")
-            .getMethod("runInIde", Path.class, List.class)
-            .invoke(null, workspace, words);
+            .getMethod("runInIde", Path.class, ClassLoader.class, List.class)
+            .invoke(null, workspace, day.getClassLoader(), words);
       }
     } catch (IOException | URISyntaxException | ReflectiveOperationException e) {
       throw new IllegalStateException(
           "cannot start aoc: run 'aoc list' once in this workspace, and try again", e);
+    }
+  }
+
+  /**
+   * Shares only our interfaces with the IDE's class path, so that its libraries cannot clash with
+   * the runner's.
+   */
+  private static final class Interfaces extends ClassLoader {
+    Interfaces() {
+      super(getPlatformClassLoader());
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      if (name.startsWith("aoc.api.") || name.startsWith("aoc.toolkit.")) {
+        return Day.class.getClassLoader().loadClass(name);
+      }
+      throw new ClassNotFoundException(name);
     }
   }
 

@@ -2,6 +2,7 @@ package aoc.internal.cli;
 
 import aoc.internal.cli.run.BenchCommand;
 import aoc.internal.cli.run.ListCommand;
+import aoc.internal.cli.run.ReportCommand;
 import aoc.internal.cli.run.RunCommand;
 import aoc.internal.cli.run.ShrinkCommand;
 import aoc.internal.cli.run.VerifyCommand;
@@ -10,6 +11,7 @@ import aoc.internal.cli.site.LeaderboardCommand;
 import aoc.internal.cli.site.LoginCommand;
 import aoc.internal.cli.site.ReadCommand;
 import aoc.internal.cli.site.SubmitCommand;
+import aoc.internal.cli.start.StartCommand;
 import aoc.internal.cli.store.AnswerCommand;
 import aoc.internal.cli.store.CompletionCommand;
 import aoc.internal.cli.store.DoctorCommand;
@@ -25,6 +27,11 @@ import dagger.multibindings.StringKey;
 /** The built-in commands, by name, in the order of the help page. */
 @Module
 interface BuiltInModule {
+  @Binds
+  @IntoMap
+  @StringKey("start")
+  Object start(StartCommand command);
+
   @Binds
   @IntoMap
   @StringKey("run")
@@ -49,6 +56,11 @@ interface BuiltInModule {
   @IntoMap
   @StringKey("shrink")
   Object shrink(ShrinkCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("report")
+  Object report(ReportCommand command);
 
   @Binds
   @IntoMap

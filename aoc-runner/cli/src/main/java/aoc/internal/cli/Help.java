@@ -35,7 +35,7 @@ final class Help {
     commands.print(out);
     printGlobalOptions();
     out.println(
-        "\nStart with 'aoc list'. 'aoc COMMAND --help' says more. In December, 'today' stands for YEAR DAY.");
+        "\nBegin with 'aoc login' and 'aoc start'. 'aoc COMMAND --help' says more. In December, 'today' stands for YEAR DAY.");
     return ExitStatus.OK;
   }
 

@@ -3,9 +3,9 @@ package aoc.internal.cli;
 import static java.util.stream.Collectors.joining;
 
 import aoc.internal.cli.common.ExitGuard;
-import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.catalog.PluginLoader;
+import aoc.internal.core.workspace.Debugging;
 import aoc.internal.core.workspace.Installation;
 import java.io.File;
 import java.io.IOException;
@@ -25,12 +25,12 @@ public final class Main {
   }
 
   /** Called by name from {@code Day.launch}, in a JVM that no launcher has set up. */
-  public static void runInIde(Path workspace, List<String> args)
+  public static void runInIde(Path workspace, ClassLoader classes, List<String> args)
       throws IOException, InterruptedException {
     List<Path> jars = PluginLoader.jarsIn(Installation.folder().resolve("lib"));
     System.setProperty(
         "java.class.path", jars.stream().map(Path::toString).collect(joining(File.pathSeparator)));
-    System.setProperty(Runs.UNDER_DEBUGGER, "true");
+    Debugging.startedBy(classes);
     ExitGuard guard = ExitGuard.install();
     Thread runner =
         new Thread(

@@ -30,7 +30,10 @@ final class Today {
         || (before != null && before.arity().max() > 0)) {
       return args;
     }
-    PuzzleId puzzle = calendar.today(args.contains("--wait"));
+    PuzzleId puzzle =
+        List.of("aoc new", "aoc start").contains(root.getCommandName())
+            ? calendar.current()
+            : calendar.today(args.contains("--wait"));
     List<String> expanded = new ArrayList<>(args);
     expanded.set(at, "" + puzzle.day());
     expanded.add(at, "" + puzzle.year());

@@ -169,6 +169,16 @@ class RunAndVerifyTest {
   }
 
   @Test
+  void aRangeOrAllSelectsDays() {
+    aoc.pipe("4", "input add 2021 2 -");
+    assertThat(aoc.run("run all --format plain").out()).isEqualTo("4\n");
+    assertThat(aoc.run("run 2021 2-9 --format plain").out()).isEqualTo("4\n");
+    assertThat(aoc.run("verify 2021 1-2").out()).contains("2021 day 1", "2021 day 2");
+    assertThat(aoc.run("run 2021 2-1").err()).contains("earlier day first");
+    assertThat(aoc.run("run 2021 1-x").err()).contains("a range such as 1-10");
+  }
+
+  @Test
   void todayFollowsTheSitesClock() {
     aoc.now = Instant.parse("2021-12-02T04:59:59Z");
     assertThat(aoc.run("run today").out()).contains("2021 day 1 ");
@@ -189,7 +199,7 @@ class RunAndVerifyTest {
   @Test
   void everyCommandHasHelp() {
     List<String> names = aoc.run("__complete -- ").out().lines().toList();
-    assertThat(names).startsWith("run", "verify", "list", "bench").endsWith("completion");
+    assertThat(names).startsWith("start", "run", "verify", "list", "bench").endsWith("completion");
     for (String name : names) {
       assertThat(aoc.run(name + " --help").out()).contains("Usage: aoc " + name, "--format");
     }

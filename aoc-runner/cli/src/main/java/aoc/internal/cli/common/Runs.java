@@ -6,6 +6,7 @@ import aoc.api.BadInputException;
 import aoc.api.Format;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.report.RunReport;
+import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
@@ -16,6 +17,7 @@ import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.plan.Spoilers;
 import aoc.internal.core.plan.Trial;
+import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.run.Care;
 import aoc.internal.core.run.LocalRunner;
 import aoc.internal.core.run.Pipeline;
@@ -25,6 +27,8 @@ import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
 import aoc.internal.core.worker.WorkerRunner;
+import aoc.internal.core.workspace.Debugging;
+import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.core.workspace.Workspace;
 import java.time.Duration;
 import java.util.LinkedHashSet;
@@ -36,10 +40,6 @@ import javax.inject.Provider;
 
 /** What the commands that run solvers share: loading with warnings, and running with a report. */
 public final class Runs {
-  /**
-   * The system property that says that solvers must stay in this process, where an IDE is watching.
-   */
-  public static final String UNDER_DEBUGGER = "aoc.debugged";
 
   /** For a look at the catalog, where only a constructor can hang. */
   private static final Duration LOOK_LIMIT = Duration.ofSeconds(10);
@@ -77,6 +77,22 @@ public final class Runs {
     return host.get().setup().workspace().map(Workspace::new);
   }
 
+  public UserExamples examples() {
+    return new UserExamples(
+        store.get().examples(), host.get().setup().workspace().map(ExampleFiles::new));
+  }
+
+  /** The bundled engines of a puzzle in this process, with none of the user's code loaded. */
+  public Runner bundled(PuzzleId puzzle) {
+    return new LocalRunner(
+        new Host(
+            setup(Scope.of(puzzle)).withoutUsersCode(),
+            terminal,
+            options.format(),
+            LoadGuard.NONE,
+            warnings::about));
+  }
+
   public RevealOption reveal() {
     return reveal;
   }
@@ -95,7 +111,7 @@ public final class Runs {
       return limits.worker(setup(scope));
     }
     if (hasUsersCode()
-        && !Boolean.getBoolean(UNDER_DEBUGGER)
+        && !Debugging.isOn()
         && (!scope.isOneDay() || workspace().filter(Workspace::mayHalt).isPresent())) {
       return limits.patientWorker(setup(scope));
     }
@@ -127,7 +143,7 @@ public final class Runs {
   }
 
   public Plan plan(Runner runner, Selection selection, Feed feed) {
-    return Plan.of(runner.engines(), store.get(), selection, feed, spoilers());
+    return Plan.of(runner.engines(), examples(), selection, feed, spoilers());
   }
 
   /**

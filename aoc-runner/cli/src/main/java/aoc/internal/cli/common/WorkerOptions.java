@@ -3,6 +3,7 @@ package aoc.internal.cli.common;
 import aoc.api.BadInputException;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.worker.WorkerRunner;
+import aoc.internal.core.workspace.Debugging;
 import aoc.internal.kit.Bounds;
 import java.time.Duration;
 import java.util.List;
@@ -52,6 +53,7 @@ public final class WorkerOptions {
         setup,
         MOST_SECONDS,
         List.of(
+            "-D" + Debugging.PROPERTY + "=true",
             "-agentlib:jdwp=transport=dt_socket,server=y,suspend=y,address=localhost:"
                 + Bounds.within("--debugger", port, 0, 65535)));
   }

@@ -92,7 +92,7 @@ public final class Wording {
                 + result.message().orElseThrow(),
             List.of());
       } else if (result.status() != Status.PASS
-          && !result.isHidden()
+          && result.status() != Status.UNCHECKED
           && result.message().isPresent()
           && verdict.badInput().isEmpty()) {
         engines

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.store.Store;
+import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.core.workspace.Workspace;
 import java.io.File;
 import java.io.IOException;
@@ -56,6 +57,7 @@ final class Changes {
               .forEach(files::add);
     }
 
+    setup.workspace().ifPresent(root -> addTree(new ExampleFiles(root).folder().toFile(), files));
     Stream.concat(setup.plugins().stream(), store.dataFolders(setup.profile()).stream())
         .forEach(root -> addTree(root.toFile(), files));
     Map<Path, String> stamps = new HashMap<>();

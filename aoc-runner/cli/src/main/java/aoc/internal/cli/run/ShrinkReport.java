@@ -102,7 +102,10 @@ record ShrinkReport(Trial trial, Duel whole, Reduction reduction, boolean finish
 
   /** A small input can have the same answer as the whole one, which may be a secret. */
   private Optional<String> shown(Engine engine, Attempt attempt) {
-    boolean guarded = trial.is(Trial.Term.SECRET) && !engine.origin().isUsers();
+    boolean guarded =
+        trial.is(Trial.Term.SECRET)
+            && !engine.origin().isUsers()
+            && !attempt.answer().equals(trial.expected());
     return attempt
         .answer()
         .filter(

@@ -36,37 +36,46 @@ public record DayFile(Path here, PuzzleId puzzle) {
    */
   public boolean create(PrintWriter out) throws IOException {
     Workspace workspace = workspace();
-    Templates templates =
-        new Templates(
-            Map.of(
-                "year",
-                "" + puzzle.year(),
-                "day",
-                "" + puzzle.day(),
-                "dd",
-                twoDigits(),
-                "class",
-                "Day" + twoDigits(),
-                "package",
-                "year" + puzzle.year()));
+    Templates templates = templates();
     Path own = workspace.root().resolve(OWN_TEMPLATE);
     boolean written =
         Files.exists(own)
             ? templates.write(
                 path(), UserFiles.read(own.toString(), InputStream.nullInputStream()).text())
             : templates.create(path(), "Day.java");
-    if (templates.create(workspace.root().resolve(Workspace.MANIFEST), "aoc.toml")) {
+    startWorkspace(out);
+    if (written) {
+      IdeFiles.refresh(workspace, workspace.libraries());
+      out.println("Wrote " + here.relativize(path()) + ".");
+    }
+    return written;
+  }
+
+  /** Writes a manifest, unless there is one. */
+  public void startWorkspace(PrintWriter out) throws IOException {
+    Workspace workspace = workspace();
+    if (templates().create(workspace.root().resolve(Workspace.MANIFEST), "aoc.toml")) {
       out.println("Started a workspace in " + workspace.root() + ".");
       if (workspace.hasBuildTool()) {
         out.println(
             "For your own build and IDE, add this dependency:\n  " + dependency(workspace.root()));
       }
     }
-    if (written) {
-      IdeFiles.refresh(workspace, workspace.libraries());
-      out.println("Wrote " + here.relativize(path()) + ".");
-    }
-    return written;
+  }
+
+  private Templates templates() {
+    return new Templates(
+        Map.of(
+            "year",
+            "" + puzzle.year(),
+            "day",
+            "" + puzzle.day(),
+            "dd",
+            twoDigits(),
+            "class",
+            "Day" + twoDigits(),
+            "package",
+            "year" + puzzle.year()));
   }
 
   private static String dependency(Path root) {

@@ -20,7 +20,6 @@ import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.store.Profile;
-import aoc.internal.core.store.Store;
 import aoc.internal.kit.AnswerText;
 import java.util.List;
 import java.util.Map;
@@ -49,14 +48,14 @@ final class AnswerFinder {
   }
 
   private final Runs runs;
-  private final Store store;
+
   private final Profile profile;
   private final Downloads downloads;
 
   @Inject
-  AnswerFinder(Runs runs, Store store, Profile profile, Downloads downloads) {
+  AnswerFinder(Runs runs, Profile profile, Downloads downloads) {
     this.runs = runs;
-    this.store = store;
+
     this.profile = profile;
     this.downloads = downloads;
   }
@@ -76,7 +75,7 @@ final class AnswerFinder {
       boolean broken = !runs.warn(runner, scope).isEmpty();
       if (given.isPresent()) {
         List<Verdict> examples =
-            Plan.examples(runner.engines(), store, puzzle, part).stream()
+            Plan.examples(runner.engines(), runs.examples(), puzzle, part).stream()
                 .map(example -> Verdict.judge(example, List.of()))
                 .toList();
         String value = AnswerText.read(given.get());

@@ -9,9 +9,6 @@ import aoc.internal.core.site.Downloads;
 import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Session;
 import aoc.internal.core.store.Profile;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import javax.inject.Inject;
 
@@ -19,10 +16,7 @@ import javax.inject.Inject;
  * Downloads for the commands, with progress. Each file is stored as it arrives, so a rerun resumes.
  */
 public final class Fetcher {
-  /** Allows for a clock that runs a little ahead of the site's. */
-  private static final Duration UNLOCK_MARGIN = Duration.ofSeconds(2);
-
-  private static final Duration TICK = Duration.ofSeconds(1);
+  private final Countdown countdown;
 
   private final Session session;
   private final Downloads downloads;
@@ -31,7 +25,13 @@ public final class Fetcher {
   private final EventCalendar calendar;
 
   @Inject
-  Fetcher(Session session, Downloads downloads, Profile profile, Terminal terminal) {
+  Fetcher(
+      Session session,
+      Downloads downloads,
+      Profile profile,
+      Terminal terminal,
+      Countdown countdown) {
+    this.countdown = countdown;
     this.session = session;
     this.downloads = downloads;
     this.profile = profile;
@@ -91,15 +91,6 @@ public final class Fetcher {
 
   private void countDown(PuzzleId puzzle) {
     session.requireToken(); // Better to hear of a missing token now than at midnight.
-    Instant start = EventCalendar.unlockTime(puzzle).plus(UNLOCK_MARGIN);
-    terminal.note("Waiting " + EventCalendar.span(calendar.until(start)) + " for " + puzzle + ".");
-    try (Progress progress = terminal.progress(puzzle.toString())) {
-      for (Duration left = calendar.until(start);
-          left.compareTo(Duration.ZERO) > 0;
-          left = calendar.until(start)) {
-        progress.status("unlocks in " + EventCalendar.span(left));
-        calendar.time().sleep(Collections.min(List.of(left, TICK)));
-      }
-    }
+    countdown.untilUnlocked(puzzle, () -> false);
   }
 }

@@ -7,7 +7,6 @@ import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.site.Page;
 import aoc.internal.core.site.PageText;
-import aoc.internal.core.site.SiteException;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import java.util.concurrent.Callable;
@@ -54,12 +53,6 @@ public final class ReadCommand implements Callable<Report> {
           .cached(puzzle)
           .orElseThrow(() -> new BadInputException("the page of " + puzzle + " is not cached"));
     }
-    try {
-      return downloads.get().text(puzzle, refresh);
-    } catch (SiteException e) {
-      Page old = downloads.get().cached(puzzle).filter(page -> !refresh).orElseThrow(() -> e);
-      terminal.warn("showing the cached page, since " + e.getMessage());
-      return old;
-    }
+    return downloads.get().textEvenIfOld(puzzle, refresh);
   }
 }

@@ -1,18 +1,37 @@
 package aoc.internal.cli.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
+import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
+import aoc.internal.cli.site.ExampleFetcher;
 import aoc.internal.core.catalog.Scope;
-import aoc.internal.core.store.Examples;
+import aoc.internal.core.guess.Guesser;
+import aoc.internal.core.plan.UserExamples;
+import aoc.internal.core.site.Downloads;
+import aoc.internal.core.site.Page;
+import aoc.internal.core.store.Sample;
+import aoc.internal.core.workspace.ExampleFiles;
+import aoc.internal.kit.Json;
+import aoc.internal.kit.Report;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import javax.inject.Inject;
+import javax.inject.Provider;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,20 +39,37 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code aoc example}. */
-@Command(description = "Add, list or remove a puzzle's examples.")
+@Command(description = "Add, fetch, list or remove a puzzle's examples.")
 public final class ExampleCommand {
+  private static final String IN_WORKSPACE =
+      "Keep it in the workspace's examples folder, not in the store.";
+
   private final StoreAccess access;
+  private final Runs runs;
+  private final Provider<Downloads> downloads;
+  private final Provider<ExampleFetcher> fetcher;
 
   @Inject
-  ExampleCommand(StoreAccess access) {
+  ExampleCommand(
+      StoreAccess access,
+      Runs runs,
+      Provider<Downloads> downloads,
+      Provider<ExampleFetcher> fetcher) {
+    this.runs = runs;
+    this.downloads = downloads;
+    this.fetcher = fetcher;
     this.access = access;
   }
 
   @Command(name = "add", description = "Keep an example for 'run --example' and 'verify'.")
   ExitStatus add(
       @Mixin PuzzleArguments which,
-      @Parameters(index = "2", paramLabel = "FILE|-", description = "The example's text.")
-          String file,
+      @Parameters(
+              index = "2",
+              arity = "0..1",
+              paramLabel = "FILE|-",
+              description = "The example's text; without it, that of the last example.")
+          @Nullable String file,
       @Option(names = "--part", required = true, paramLabel = "N", description = "1 or 2.")
           int number,
       @Option(
@@ -47,24 +83,28 @@ public final class ExampleCommand {
               paramLabel = "key=value",
               description = "A parameter that the example needs.")
           @Nullable Map<String, String> parameters,
-      @Option(names = "--force", description = "Change the answer that it expects.")
-          boolean force) {
+      @Option(names = "--force", description = "Change the answer that it expects.") boolean force,
+      @Option(names = "--workspace", description = IN_WORKSPACE) boolean inWorkspace)
+      throws IOException {
     PuzzleId puzzle = which.puzzle();
     Part part = Scope.of(puzzle).parts(puzzle, number).get(0);
     if (expected.isBlank()) {
       throw new BadInputException("--expect is blank");
     }
-    String name =
-        access
-            .store()
-            .examples()
-            .add(
-                puzzle,
-                access.inputBytes(file),
-                requireNonNullElse(parameters, Map.of()),
-                part,
-                expected.strip(),
-                force);
+    Optional<Sample> last = file == null ? Optional.of(last(puzzle)) : Optional.empty();
+    byte[] bytes =
+        file == null ? last.orElseThrow().input().text().getBytes(UTF_8) : access.inputBytes(file);
+    Map<String, String> all =
+        new TreeMap<>(last.map(sample -> sample.input().parameters()).orElse(Map.of()));
+    all.putAll(requireNonNullElse(parameters, Map.of()));
+    boolean besideTheLast =
+        last.isPresent()
+            && runs.examples().files().filter(files -> !files.of(puzzle).isEmpty()).isPresent();
+    Object name =
+        inWorkspace || besideTheLast
+            ? files()
+                .add(puzzle, Input.decode(bytes).withParameters(all), part, expected.strip(), force)
+            : access.store().examples().add(puzzle, bytes, all, part, expected.strip(), force);
     return access.done(
         "Stored "
             + name
@@ -77,12 +117,69 @@ public final class ExampleCommand {
             + ".");
   }
 
+  @Command(
+      name = "fetch",
+      description = "Take each part's example and its answer from the puzzle's page.")
+  Report fetch(
+      @Mixin PuzzleArguments which,
+      @Option(names = "--pick", description = "Choose the block and the answer yourself.")
+          boolean pick,
+      @Option(names = "--part", paramLabel = "N", description = "Only part 1 or 2.")
+          @Nullable Integer number,
+      @Option(names = "--refresh", description = "Fetch the page again.") boolean refresh) {
+    PuzzleId puzzle = which.puzzle();
+    List<Part> parts = Scope.of(puzzle).parts(puzzle, number);
+    Page page = downloads.get().textEvenIfOld(puzzle, refresh);
+    List<ExampleFetcher.Found> found = new ArrayList<>();
+    List<String> messages = new ArrayList<>();
+    for (Part part : parts) {
+      if (part.number() > page.parts()) {
+        messages.add("The page does not show " + part + " yet.");
+        continue;
+      }
+      List<ExampleFetcher.Found> its =
+          pick
+              ? fetcher.get().pick(puzzle, page, part).stream().toList()
+              : fetcher.get().find(puzzle, page, part);
+      found.addAll(its);
+      messages.add(
+          its.isEmpty()
+              ? ExampleFetcher.none(puzzle, part)
+              : pick
+                  ? keepPicked(puzzle, its.get(0).guess())
+                  : fetcher.get().keep(puzzle, its.get(0)));
+    }
+    return Report.text(out -> messages.forEach(out::println))
+        .plain(
+            out ->
+                found.forEach(
+                    each ->
+                        out.println(each.guess().part().number() + "\t" + each.guess().expected())))
+        .json(
+            () ->
+                Json.object()
+                    .put(
+                        "examples",
+                        found.stream()
+                            .map(
+                                each ->
+                                    Json.object()
+                                        .put("part", each.guess().part().number())
+                                        .put("input", each.guess().input().replaceFirst("\\n$", ""))
+                                        .put("expected", each.guess().expected())
+                                        .put("confirmed", each.confirmed()))
+                            .toList()))
+        .status(found.isEmpty() && !pick ? ExitStatus.FAILED : ExitStatus.OK);
+  }
+
   @Command(name = "list", description = "List the examples that you have added.")
   ExitStatus list(@Mixin ScopeArguments where) {
     Listing listing =
         new Listing("examples", "year", "day", "name", "part1", "part2", "parameters");
-    Examples examples = access.store().examples();
-    examples.puzzles().stream()
+    UserExamples examples = runs.examples();
+    SortedSet<PuzzleId> puzzles = new TreeSet<>(examples.stored().puzzles());
+    examples.files().ifPresent(files -> puzzles.addAll(files.puzzles()));
+    puzzles.stream()
         .filter(where.scope()::contains)
         .forEach(
             puzzle ->
@@ -107,10 +204,64 @@ public final class ExampleCommand {
       @Mixin PuzzleArguments which,
       @Parameters(index = "2", paramLabel = "NAME", description = "As 'example list' shows it.")
           String name) {
+    runs.examples()
+        .files()
+        .filter(
+            files ->
+                files.of(which.puzzle()).stream().anyMatch(sample -> sample.name().equals(name)))
+        .filter(
+            files ->
+                access.store().examples().of(which.puzzle()).stream()
+                    .noneMatch(sample -> sample.name().equals(name)))
+        .ifPresent(
+            files -> {
+              throw new BadInputException(
+                  name
+                      + " is in the workspace: delete its two files in "
+                      + files.folderOf(which.puzzle()));
+            });
     return access.done(
         "Removed "
             + name
             + "; its text is kept as "
             + access.store().examples().remove(which.puzzle(), name));
+  }
+
+  private String keepPicked(PuzzleId puzzle, Guesser.Guess picked) {
+    String name =
+        access
+            .store()
+            .examples()
+            .add(
+                puzzle,
+                picked.input().getBytes(UTF_8),
+                Map.of(),
+                picked.part(),
+                picked.expected(),
+                /* force= */ true);
+    return "Stored "
+        + name
+        + ", which expects "
+        + picked.expected()
+        + " for "
+        + picked.part()
+        + ".";
+  }
+
+  private Sample last(PuzzleId puzzle) {
+    List<Sample> samples = runs.examples().of(puzzle);
+    if (samples.isEmpty()) {
+      throw new BadInputException(
+          puzzle + " has no example to reuse yet; give a FILE, or - for standard input");
+    }
+    return samples.get(samples.size() - 1);
+  }
+
+  private ExampleFiles files() {
+    return runs.examples()
+        .files()
+        .orElseThrow(
+            () ->
+                new BadInputException("there is no workspace here; 'aoc new YEAR DAY' starts one"));
   }
 }

@@ -54,7 +54,11 @@ public final class Guesser {
     stretches(part).forEach(stretch -> answer(part, stretch).ifPresent(found::add));
     found.addAll(listed(part));
     found.sort(Comparator.comparingDouble(scored -> -Math.min(scored.score(), CONVINCING)));
-    return found.stream().map(Scored::guess).distinct().toList();
+    return found.stream()
+        .map(Scored::guess)
+        .filter(guess -> !guess.input().isBlank())
+        .distinct()
+        .toList();
   }
 
   /** Every block that the page shows up to the end of a part. */
@@ -62,6 +66,7 @@ public final class Guesser {
     return parts.stream()
         .limit(part.number())
         .flatMap(mentions -> only(Block.class, mentions).stream())
+        .filter(block -> !block.text().isBlank())
         .map(block -> block.text() + "\n")
         .distinct()
         .toList();
@@ -69,6 +74,9 @@ public final class Guesser {
 
   /** The likely answers to a part: the best first. */
   public List<String> answers(Part part) {
+    if (part.number() > parts.size()) {
+      return List.of();
+    }
     List<Value> values = new ArrayList<>(only(Value.class, parts.get(part.number() - 1)));
     Collections.reverse(values);
     return values.stream()

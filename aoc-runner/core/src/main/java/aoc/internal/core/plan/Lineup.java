@@ -6,10 +6,10 @@ import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.plan.Trial.Source;
+import aoc.internal.core.store.Examples;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Sample;
-import aoc.internal.core.store.Store;
 import aoc.internal.kit.AnswerText;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -45,14 +45,23 @@ record Lineup(
     Map<Part, KnownAnswer> known = profile.answers().of(puzzle, input);
     return parts.stream()
         .map(
-            part ->
-                trial(
-                    part,
-                    source,
-                    Trial.Author.USER,
-                    name,
-                    input,
-                    Optional.ofNullable(known.get(part)).map(KnownAnswer::value)))
+            part -> {
+              KnownAnswer answer = known.get(part);
+              Trial trial =
+                  trial(
+                      part,
+                      source,
+                      Trial.Author.USER,
+                      name,
+                      input,
+                      Optional.ofNullable(answer).map(KnownAnswer::value));
+              // A recorded answer may be wrong, and then the bundled one is still a spoiler.
+              if (spoilers == Spoilers.HIDDEN
+                  && (answer == null || answer.standing() != KnownAnswer.Standing.CONFIRMED)) {
+                trial.terms().add(Trial.Term.SECRET);
+              }
+              return trial;
+            })
         .toList();
   }
 
@@ -61,7 +70,7 @@ record Lineup(
    * advisor's come last, and unless {@code every} example is wanted, only for a part that has no
    * other.
    */
-  List<Trial> ofExamples(List<Engine> catalog, Store store, Feed.ExampleUse use) {
+  List<Trial> ofExamples(List<Engine> catalog, UserExamples own, Feed.ExampleUse use) {
     List<Authored> samples = new ArrayList<>();
     for (Engine engine : catalog) {
       if (engine.puzzle().equals(puzzle) && engine.origin() != Origin.ADVISOR) {
@@ -70,10 +79,13 @@ record Lineup(
         engine.examples().forEach(sample -> samples.add(new Authored(sample, author)));
       }
     }
-    store
-        .examples()
-        .of(puzzle)
-        .forEach(sample -> samples.add(new Authored(sample, Trial.Author.USER)));
+    own.of(puzzle)
+        .forEach(
+            sample ->
+                samples.add(
+                    new Authored(
+                        sample,
+                        Examples.isGuess(sample) ? Trial.Author.GUESS : Trial.Author.USER)));
     for (Engine engine : catalog) {
       if (engine.puzzle().equals(puzzle) && engine.origin() == Origin.ADVISOR) {
         engine
@@ -139,9 +151,7 @@ record Lineup(
             .allMatch(set -> valueIn(input, set.getKey(), part).equals(set.getValue()));
     Set<Trial.Term> terms = new HashSet<>(lenient ? List.of(Trial.Term.LENIENT) : List.of());
     List<Engine> all = new ArrayList<>(engines);
-    if (expected.isEmpty() && spoilers == Spoilers.HIDDEN) {
-      terms.add(Trial.Term.SECRET);
-    }
+
     if (expected.isEmpty() && opinion.isPresent()) {
       terms.add(Trial.Term.SECOND_OPINION);
       all.add(opinion.get());

@@ -5,7 +5,6 @@ import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.store.Profile;
-import aoc.internal.core.store.Store;
 import aoc.internal.core.store.StoreException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +20,7 @@ import java.util.Optional;
  */
 public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreException> damage) {
   public static Plan of(
-      List<Engine> catalog, Store store, Selection selection, Feed feed, Spoilers spoilers) {
+      List<Engine> catalog, UserExamples own, Selection selection, Feed feed, Spoilers spoilers) {
     Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (Lineup lineup : selection.lineups(catalog, spoilers)) {
       List<Trial> real = new ArrayList<>();
@@ -47,7 +46,7 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
           || feed.examples() == Feed.ExampleUse.EVERY
           || (!found && feed.examples() != Feed.ExampleUse.NEVER)) {
         try {
-          plan.trials.addAll(lineup.ofExamples(catalog, store, feed.examples()));
+          plan.trials.addAll(lineup.ofExamples(catalog, own, feed.examples()));
         } catch (StoreException e) {
           plan.damage.add(e);
         }
@@ -59,7 +58,7 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
 
   /** The examples of one part, with no engines to run them. */
   public static List<Trial> examples(
-      List<Engine> catalog, Store store, PuzzleId puzzle, Part part) {
+      List<Engine> catalog, UserExamples own, PuzzleId puzzle, Part part) {
     return new Lineup(
             puzzle,
             List.of(),
@@ -68,13 +67,14 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
             /* lenient= */ false,
             Spoilers.SHOWN,
             Optional.empty())
-        .ofExamples(catalog, store, Feed.ExampleUse.ONLY);
+        .ofExamples(catalog, own, Feed.ExampleUse.ONLY);
   }
 
   /** The trials that can count against an answer. */
   public List<Trial> binding() {
     return intact().trials.stream()
-        .filter(trial -> trial.author() != Trial.Author.ADVISOR)
+        .filter(
+            trial -> trial.author() != Trial.Author.ADVISOR && trial.author() != Trial.Author.GUESS)
         .toList();
   }
 

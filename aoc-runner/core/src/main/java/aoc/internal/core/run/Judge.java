@@ -147,14 +147,25 @@ final class Judge {
   }
 
   private Result concealed(Result result) {
-    if (!isSecret(result.engine()) || result.answer().isEmpty()) {
+    if (!isSecret(result.engine())
+        || result.answer().isEmpty()
+        || result.answer().equals(trial.expected())) {
       return result;
     }
+    String why =
+        trial
+            .expected()
+            .map(
+                recorded ->
+                    (result.isHint() ? "hint: " : "")
+                        + "it differs from the recorded answer, "
+                        + recorded)
+            .orElse(HIDDEN);
     return new Result(
         result.engine(),
         new Attempt(Attempt.Kind.HIDDEN, HIDDEN, result.attempt().nanos()),
         result.status(),
-        result.status() == Status.DISAGREE ? result.message() : Optional.of(HIDDEN));
+        result.status() == Status.DISAGREE ? result.message() : Optional.of(why));
   }
 
   private boolean isSecret(Engine engine) {

@@ -101,6 +101,20 @@ public final class Downloads {
     return requirePuzzle(new Page(response.text()), puzzle);
   }
 
+  /**
+   * As {@link #text}, but where the site fails, an outdated page will do unless a fresh one was
+   * asked for.
+   */
+  public Page textEvenIfOld(PuzzleId puzzle, boolean refresh) {
+    try {
+      return text(puzzle, refresh);
+    } catch (SiteException e) {
+      Page old = cached(puzzle).filter(page -> !refresh).orElseThrow(() -> e);
+      notes.accept("showing the cached page, since " + e.getMessage());
+      return old;
+    }
+  }
+
   /** The page as it was last fetched, however long ago. */
   public Optional<Page> cached(PuzzleId puzzle) {
     return cachedUnlessStale(puzzle, page -> true);
@@ -111,6 +125,22 @@ public final class Downloads {
     Page page = download(puzzle);
     learn(puzzle, page);
     return page;
+  }
+
+  /** Looks at the puzzle's page, which reveals a part that was solved in the browser. */
+  public void catchUp(PuzzleId puzzle) {
+    requireOwnInput(puzzle);
+    current(puzzle);
+  }
+
+  void requireOwnInput(PuzzleId puzzle) {
+    input(puzzle);
+    if (holdsOtherInput(puzzle)) {
+      throw new BadInputException(
+          "the stored input of "
+              + puzzle
+              + " is not the one that the site gave you; remove it with 'aoc input remove'");
+    }
   }
 
   /** Marks the cached page as outdated, but keeps it for reading offline. */

@@ -76,6 +76,20 @@ public record EventCalendar(Timekeeper time) {
     return new PuzzleId(date.getYear(), date.getDayOfMonth());
   }
 
+  /** The puzzle about to open, or else today's; on the eve of an event, its first. */
+  public PuzzleId current() {
+    LocalDate date = time.now().atOffset(SITE_ZONE).toLocalDate();
+    return date.getMonthValue() == 11 && date.getDayOfMonth() == 30
+        ? new PuzzleId(date.getYear(), 1)
+        : todayOrLast();
+  }
+
+  /** In the last hour of an event's last day, nothing is about to open. */
+  private PuzzleId todayOrLast() {
+    LocalDate date = time.now().atOffset(SITE_ZONE).toLocalDate();
+    return today(/* upcoming= */ date.getDayOfMonth() < PuzzleId.daysIn(date.getYear()));
+  }
+
   public Duration until(Instant moment) {
     return Duration.between(time.now(), moment);
   }

@@ -2,6 +2,7 @@ package aoc.internal.core.site;
 
 import static java.util.Objects.requireNonNullElse;
 
+import aoc.internal.core.guess.Guesser;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -29,6 +30,15 @@ public final class Page {
   /** The texts of the visible parts. */
   List<Element> articles() {
     return document.select("article.day-desc");
+  }
+
+  /** How many parts it shows. */
+  public int parts() {
+    return articles().size();
+  }
+
+  public Guesser guesser(Optional<String> realInput) {
+    return new Guesser(articles(), realInput);
   }
 
   /** The accepted answers, in part order. They follow the articles, and are not inside them. */

@@ -1,5 +1,6 @@
 package aoc.internal.core.site;
 
+import aoc.api.Part;
 import aoc.internal.kit.Styles;
 import aoc.internal.kit.Table;
 import java.util.Set;
@@ -23,8 +24,13 @@ public final class PageText {
   }
 
   public static String render(Page page, boolean colour) {
+    return render(page, Part.ONE, colour);
+  }
+
+  /** The text from one part on. */
+  public static String render(Page page, Part first, boolean colour) {
     PageText layout = new PageText(colour);
-    for (int part = 0; part < page.articles().size(); part++) {
+    for (int part = first.number() - 1; part < page.articles().size(); part++) {
       page.articles().get(part).children().forEach(block -> layout.block(block, ""));
       if (part < page.answers().size()) {
         layout

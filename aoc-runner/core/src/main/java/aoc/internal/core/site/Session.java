@@ -5,6 +5,7 @@ import aoc.internal.core.store.Hashes;
 import aoc.internal.core.store.Note;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -68,7 +69,26 @@ public final class Session {
     return new EventCalendar(time);
   }
 
-  Profile profile() {
+  /** What is left of the site's lock-out. It is taken to span all of an account's puzzles. */
+  public Optional<Duration> lockOut() {
+    return profile
+        .lockOut()
+        .readTime()
+        .map(calendar()::until)
+        .filter(left -> left.compareTo(Duration.ZERO) > 0);
+  }
+
+  public void requireNoLockOut() {
+    Optional<Duration> left = lockOut();
+    if (left.isPresent()) {
+      throw new SiteException(
+          "not sent: the site has locked you out for another "
+              + EventCalendar.span(left.get())
+              + "; 'aoc submit --wait' waits it out");
+    }
+  }
+
+  public Profile profile() {
     return profile;
   }
 

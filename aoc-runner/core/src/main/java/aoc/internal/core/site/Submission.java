@@ -8,7 +8,6 @@ import aoc.internal.core.store.Guesses.Guess;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.KnownAnswer.Standing;
 import aoc.internal.core.store.Profile;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 
@@ -34,30 +33,10 @@ public record Submission(
     return profile().guesses().objection(puzzle, part, value);
   }
 
-  /** Throws while the site's lock-out lasts. It is taken to span all of an account's puzzles. */
-  public void requireNoLockOut() {
-    profile()
-        .lockOut()
-        .readTime()
-        .map(session.calendar()::until)
-        .filter(left -> left.compareTo(Duration.ZERO) > 0)
-        .ifPresent(
-            left -> {
-              throw new SiteException(
-                  "not sent: the site has locked you out for another " + EventCalendar.span(left));
-            });
-  }
-
-  /** Looks at the puzzle's page, which reveals a part that was solved in the browser. */
-  public void catchUp() {
-    downloads.input(puzzle);
-    if (downloads.holdsOtherInput(puzzle)) {
-      throw new BadInputException(
-          "the stored input of "
-              + puzzle
-              + " is not the one that the site gave you; remove it with 'aoc input remove'");
-    }
-    if (downloads.current(puzzle).stars() < part.number() - 1) {
+  /** Throws unless the stored input is this account's, and the part is open. */
+  public void requireOpen() {
+    downloads.requireOwnInput(puzzle);
+    if (profile().stars(puzzle) < part.number() - 1) {
       throw new BadInputException(part + " of " + puzzle + " is locked until part 1 is solved");
     }
   }
@@ -69,7 +48,7 @@ public record Submission(
         .transport()
         .alone(
             () -> {
-              requireNoLockOut();
+              session.requireNoLockOut();
               Response response;
               try {
                 response =

@@ -28,4 +28,20 @@ public interface Timekeeper {
   Instant now();
 
   void sleep(Duration duration);
+
+  /** This clock, set forward. */
+  default Timekeeper plus(Duration offset) {
+    Timekeeper base = this;
+    return new Timekeeper() {
+      @Override
+      public Instant now() {
+        return base.now().plus(offset);
+      }
+
+      @Override
+      public void sleep(Duration duration) {
+        base.sleep(duration);
+      }
+    };
+  }
 }

@@ -46,6 +46,7 @@ final class WorkspacePlugin implements Plugin {
               .collect(Collectors.toCollection(TreeSet::new));
     }
     loader = new WorkspaceLoader(folders, classNames, libraries);
+    Debugging.firstLoader(loader).ifPresent(spares::push);
   }
 
   @Override
@@ -76,7 +77,7 @@ final class WorkspacePlugin implements Plugin {
 
   @Override
   public boolean holdsStaticState(ClassLoader borrowed) {
-    return ((WorkspaceLoader) borrowed).holdsStaticState();
+    return (borrowed instanceof WorkspaceLoader own ? own : loader).holdsStaticState();
   }
 
   @Override

@@ -1,5 +1,7 @@
 package aoc.internal.core.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
@@ -21,6 +23,7 @@ import java.util.TreeMap;
  * absent.
  */
 public final class Examples {
+  private static final String GUESS = "guess-";
   private static final String PARAMETER = "-P ";
 
   private final Store store;
@@ -58,7 +61,10 @@ public final class Examples {
     return List.copyOf(samples.values());
   }
 
-  /** Adds an answer to the example with this text and these parameters, and returns its name. */
+  /**
+   * Adds an answer to the example with this text and these parameters, and returns its name. It
+   * replaces a guess for that part.
+   */
   public String add(
       PuzzleId puzzle,
       byte[] bytes,
@@ -71,8 +77,12 @@ public final class Examples {
     return store.locked(
         () -> {
           List<Sample> samples = new ArrayList<>(of(puzzle));
+          samples.removeIf(old -> old.name().equals(GUESS + part.number()));
           Sample sample =
-              samples.stream().filter(old -> old.hasInput(input)).findFirst().orElse(null);
+              samples.stream()
+                  .filter(old -> !isGuess(old) && old.hasInput(input))
+                  .findFirst()
+                  .orElse(null);
           if (sample == null) {
             sample = new Sample(freeName(puzzle), input, new TreeMap<>());
             Disk.write(file(puzzle, sample.name()), bytes);
@@ -93,6 +103,33 @@ public final class Examples {
           writeIndex(puzzle, samples);
           return sample.name();
         });
+  }
+
+  /** Whether an example was only guessed from the puzzle's page. */
+  public static boolean isGuess(Sample sample) {
+    return sample.name().startsWith(GUESS);
+  }
+
+  /** Keeps a guess in place of the earlier one for that part, and returns its name. */
+  public String guess(PuzzleId puzzle, String text, Part part, String expected) {
+    Answers.check(expected);
+    Sample guess =
+        new Sample(
+            GUESS + part.number(), UserFiles.decode(text.getBytes(UTF_8)), Map.of(part, expected));
+    store.update(
+        () -> {
+          List<Sample> samples = new ArrayList<>(of(puzzle));
+          samples.removeIf(old -> old.name().equals(guess.name()));
+          samples.add(guess);
+          Disk.write(file(puzzle, guess.name()), text.getBytes(UTF_8));
+          writeIndex(puzzle, samples);
+        });
+    return guess.name();
+  }
+
+  /** Whether a part was ever guessed at, even if the user has removed that guess. */
+  public boolean wasGuessed(PuzzleId puzzle, Part part) {
+    return Files.exists(file(puzzle, GUESS + part.number()));
   }
 
   /** Takes an example out of use, and returns where its text stays. */

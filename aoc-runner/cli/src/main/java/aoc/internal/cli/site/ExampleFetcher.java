@@ -1,0 +1,241 @@
+package aoc.internal.cli.site;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.core.guess.Guesser;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.Runner;
+import aoc.internal.core.run.Task;
+import aoc.internal.core.site.Page;
+import aoc.internal.core.store.Examples;
+import aoc.internal.core.store.Profile;
+import aoc.internal.kit.Words;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.inject.Inject;
+
+/** Takes examples from a puzzle's page. Where there is a bundled solver, it confirms them. */
+public final class ExampleFetcher {
+  /** The guesses that are offered for each part. */
+  private static final int MOST_GUESSES = 4;
+
+  /** The likely answers that a bundled solver's result on some other block may match. */
+  private static final int MOST_ANSWERS = 3;
+
+  private static final Duration CONFIRMING_TIME = Duration.ofSeconds(3);
+  private static final int PREVIEW_LINES = 6;
+  private static final int PREVIEW_WIDTH = 72;
+
+  /** An example, and whether a solver or the user has vouched for it. */
+  public record Found(Guesser.Guess guess, boolean confirmed) {}
+
+  private final Runs runs;
+  private final Profile profile;
+  private final Terminal terminal;
+
+  @Inject
+  ExampleFetcher(Runs runs, Profile profile, Terminal terminal) {
+    this.runs = runs;
+    this.profile = profile;
+    this.terminal = terminal;
+  }
+
+  /** The examples of a part, the best first. */
+  public List<Found> find(PuzzleId puzzle, Page page, Part part) {
+    Guesser guesser = guesser(puzzle, page);
+    List<Guesser.Guess> guesses = guesser.guesses(part).stream().limit(MOST_GUESSES).toList();
+    List<Guesser.Guess> candidates = new ArrayList<>(guesses);
+    // Any block gives 0 or 1 to some solver, so that would confirm nothing.
+    guesser.answers(part).stream()
+        .filter(answer -> !answer.matches("[01]"))
+        .limit(MOST_ANSWERS)
+        .forEach(
+            answer ->
+                guesser
+                    .blocks(part)
+                    .forEach(block -> candidates.add(new Guesser.Guess(part, block, answer))));
+    Optional<Guesser.Guess> confirmed = firstConfirmed(puzzle, candidates);
+    return Stream.concat(confirmed.stream(), guesses.stream())
+        .distinct()
+        .map(guess -> new Found(guess, confirmed.equals(Optional.of(guess))))
+        .toList();
+  }
+
+  /** Lets the user choose a block and an answer; empty if they skip the part. */
+  public Optional<Found> pick(PuzzleId puzzle, Page page, Part part) {
+    Guesser guesser = guesser(puzzle, page);
+    List<Guesser.Guess> guesses = find(puzzle, page, part).stream().map(Found::guess).toList();
+    List<String> inputs =
+        Stream.concat(guesses.stream().map(Guesser.Guess::input), guesser.blocks(part).stream())
+            .distinct()
+            .toList();
+    List<String> answers =
+        Stream.concat(guesses.stream().map(Guesser.Guess::expected), guesser.answers(part).stream())
+            .distinct()
+            .limit(9)
+            .toList();
+    for (int i = 0; i < inputs.size(); i++) {
+      terminal.note("\n[" + (i + 1) + "]\n" + preview(inputs.get(i)));
+    }
+    String block =
+        inputs.isEmpty()
+            ? "0"
+            : reply("\nWhich is the example of " + part + "? (Enter for 1, 0 for none) ", "1");
+    if (!block.matches("\\d{1,4}") || Integer.parseInt(block) > inputs.size()) {
+      throw new BadInputException(
+          "expected a number from 0 to " + inputs.size() + ", but found '" + block + "'");
+    }
+    if (Integer.parseInt(block) == 0) {
+      return Optional.empty();
+    }
+    String input = inputs.get(Integer.parseInt(block) - 1);
+    String best =
+        guesses.stream()
+            .filter(guess -> guess.input().equals(input))
+            .map(Guesser.Guess::expected)
+            .findFirst()
+            .or(() -> answers.stream().findFirst())
+            .orElse("");
+    terminal.note("Likely answers: " + String.join("  ", answers));
+    String answer =
+        reply("Type its answer" + (best.isEmpty() ? ": " : " (Enter for " + best + "): "), best);
+    return answer.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Found(new Guesser.Guess(part, input, answer), /* confirmed= */ true));
+  }
+
+  /** Stores an example, unless the part has one of the user's own, and says what it did. */
+  public String keep(PuzzleId puzzle, Found found) {
+    Guesser.Guess guess = found.guess();
+    if (hasOwnExample(puzzle, guess.part())) {
+      return "Kept your own example of " + guess.part() + ".";
+    }
+    Examples examples = runs.examples().stored();
+    String name =
+        found.confirmed()
+            ? examples.add(
+                puzzle,
+                guess.input().getBytes(UTF_8),
+                Map.of(),
+                guess.part(),
+                guess.expected(),
+                /* force= */ false)
+            : examples.guess(puzzle, guess.input(), guess.part(), guess.expected());
+    return (found.confirmed()
+            ? "The example of " + guess.part() + ", confirmed by the bundled solver,"
+            : "A GUESS at the example of " + guess.part())
+        + " is kept as "
+        + name
+        + ". It expects "
+        + guess.expected()
+        + " for:\n"
+        + preview(guess.input())
+        + (found.confirmed()
+            ? ""
+            : "\nIf that is wrong: aoc example fetch "
+                + puzzle.year()
+                + " "
+                + puzzle.day()
+                + " --pick");
+  }
+
+  /** Takes a part's example, unless it has one, or had a guess that the user removed. */
+  public Optional<String> keepIfNew(PuzzleId puzzle, Page page, Part part) {
+    if (hasOwnExample(puzzle, part) || runs.examples().stored().wasGuessed(puzzle, part)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        find(puzzle, page, part).stream()
+            .findFirst()
+            .map(found -> keep(puzzle, found))
+            .orElse(none(puzzle, part)));
+  }
+
+  public static String none(PuzzleId puzzle, Part part) {
+    return "Found no example of "
+        + part
+        + "; add one with: aoc example add "
+        + puzzle.year()
+        + " "
+        + puzzle.day()
+        + " FILE --part "
+        + part.number()
+        + " --expect VALUE";
+  }
+
+  private boolean hasOwnExample(PuzzleId puzzle, Part part) {
+    return runs.examples().of(puzzle).stream()
+        .anyMatch(sample -> !Examples.isGuess(sample) && sample.answers().containsKey(part));
+  }
+
+  private Guesser guesser(PuzzleId puzzle, Page page) {
+    return page.guesser(profile.inputs().get(puzzle).map(Input::text));
+  }
+
+  private Optional<Guesser.Guess> firstConfirmed(PuzzleId puzzle, List<Guesser.Guess> candidates) {
+    long deadline = System.nanoTime() + CONFIRMING_TIME.toNanos();
+    Map<String, Optional<String>> answers = new HashMap<>();
+    try (Runner runner = runs.bundled(puzzle)) {
+      return runner.engines().stream()
+          .filter(engine -> engine.puzzle().equals(puzzle))
+          .findFirst()
+          .flatMap(
+              engine ->
+                  candidates.stream()
+                      .takeWhile(guess -> System.nanoTime() < deadline)
+                      .filter(
+                          guess ->
+                              answers
+                                  .computeIfAbsent(
+                                      guess.input(),
+                                      text ->
+                                          runner
+                                              .attempt(
+                                                  new Task(
+                                                      engine,
+                                                      guess.part(),
+                                                      Input.of(text),
+                                                      Task.Start.ALONE,
+                                                      Optional.empty()))
+                                              .answer())
+                                  .equals(Optional.of(guess.expected())))
+                      .findFirst());
+    }
+  }
+
+  private String reply(String question, String fallback) {
+    String reply =
+        terminal
+            .ask(question)
+            .orElseThrow(
+                () ->
+                    new BadInputException(
+                        "nobody answered; without --pick the best guess is taken"));
+    return reply.isEmpty() ? fallback : reply;
+  }
+
+  private static String preview(String text) {
+    long more = text.lines().count() - PREVIEW_LINES;
+    return text.lines()
+            .limit(PREVIEW_LINES)
+            .map(
+                line ->
+                    "    "
+                        + (line.length() > PREVIEW_WIDTH
+                            ? line.substring(0, PREVIEW_WIDTH) + "..."
+                            : line))
+            .collect(joining("\n"))
+        + (more > 0 ? "\n    (and " + Words.count(more, "more lines") + ")" : "");
+  }
+}

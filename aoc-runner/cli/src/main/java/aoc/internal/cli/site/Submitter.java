@@ -1,0 +1,201 @@
+package aoc.internal.cli.site;
+
+import aoc.api.ExitStatus;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.common.WorkerOptions;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.site.Downloads;
+import aoc.internal.core.site.EventCalendar;
+import aoc.internal.core.site.Reply;
+import aoc.internal.core.site.Session;
+import aoc.internal.core.site.Submission;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import javax.inject.Inject;
+
+/**
+ * The only way by which an answer is ever sent, for {@code aoc submit} and for the key of {@code
+ * aoc start}.
+ */
+public final class Submitter {
+  /** The last day's second star is claimed with any answer. */
+  private static final String CLAIM = "done";
+
+  /** How often "too soon" is waited out, lest a confused site be asked for ever. */
+  private static final int MOST_TRIES = 3;
+
+  /** How a submission departs from the most careful one. */
+  public enum Liberty {
+    /** Sends even a doubtful answer. */
+    FORCE,
+    /** Waits out a lock-out. */
+    WAIT,
+    /** Does not look at the puzzle's page first, as the caller has just done so. */
+    TRUST_STARS
+  }
+
+  /**
+   * What to send.
+   *
+   * @param given the answer, if no solver is to run
+   * @param consent asked last, once nothing else speaks against sending
+   */
+  public record Request(
+      PuzzleId puzzle,
+      Part part,
+      Optional<String> given,
+      Optional<String> engine,
+      WorkerOptions limits,
+      Set<Liberty> liberties,
+      BooleanSupplier consent) {}
+
+  /** How it ended, as an exit status, as one of the words in docs/site.md, and in a sentence. */
+  public record Outcome(ExitStatus status, String word, String value, String message) {}
+
+  private final Session session;
+  private final Downloads downloads;
+  private final AnswerFinder finder;
+  private final Countdown countdown;
+  private final Terminal terminal;
+
+  @Inject
+  Submitter(
+      Session session,
+      Downloads downloads,
+      AnswerFinder finder,
+      Countdown countdown,
+      Terminal terminal) {
+    this.session = session;
+    this.downloads = downloads;
+    this.finder = finder;
+    this.countdown = countdown;
+    this.terminal = terminal;
+  }
+
+  public Outcome submit(Request request) {
+    PuzzleId puzzle = request.puzzle();
+    boolean force = request.liberties().contains(Liberty.FORCE);
+    boolean wait = request.liberties().contains(Liberty.WAIT);
+    session.calendar().requireUnlocked(puzzle);
+    AnswerFinder.Finding finding =
+        finder.find(
+            puzzle,
+            request.part(),
+            puzzle.parts().contains(request.part()) ? request.given() : Optional.of(CLAIM),
+            request.engine(),
+            request.limits());
+    if (finding.refusal().isPresent() && (!force || finding.value().isEmpty())) {
+      return new Outcome(
+          finding.status(),
+          "refused",
+          finding.value(),
+          "Not sent: " + finding.refusal().get() + ".");
+    }
+    Submission submission =
+        new Submission(session, downloads, puzzle, request.part(), finding.value());
+    terminal.note(puzzle + " " + request.part() + ": " + submission.value());
+    if (submission.accepted().isPresent() && (!force || submission.isSolved())) {
+      return alreadySolved(submission);
+    }
+    Optional<String> knownWrong = submission.knownWrong();
+    if (knownWrong.isPresent()) {
+      return new Outcome(
+          ExitStatus.FAILED, "refused", submission.value(), "Not sent: " + knownWrong.get() + ".");
+    }
+    if (!wait) {
+      session.requireNoLockOut();
+    }
+    if (!request.liberties().contains(Liberty.TRUST_STARS)) {
+      downloads.catchUp(puzzle);
+    }
+    submission.requireOpen();
+    if (submission.isSolved()) {
+      return alreadySolved(submission);
+    }
+    if (!request.consent().getAsBoolean()) {
+      return new Outcome(ExitStatus.FAILED, "refused", submission.value(), "Not sent.");
+    }
+    return judge(submission, wait ? sendWhenAllowed(submission) : submission.send());
+  }
+
+  /**
+   * An answer that came too soon was not judged, so sending it again cannot count against the user.
+   */
+  private Reply sendWhenAllowed(Submission submission) {
+    for (int tries = 1; ; tries++) {
+      session
+          .lockOut()
+          .ifPresent(
+              left ->
+                  countdown.until(
+                      session.calendar().time().now().plus(left),
+                      "the end of the lock-out",
+                      () -> false));
+      Reply reply = submission.send();
+      if (reply.kind() != Reply.Kind.TOO_SOON || tries == MOST_TRIES) {
+        return reply;
+      }
+    }
+  }
+
+  private static Outcome alreadySolved(Submission submission) {
+    String accepted = submission.accepted().orElse(submission.value());
+    boolean same = accepted.equals(submission.value());
+    return new Outcome(
+        same ? ExitStatus.OK : ExitStatus.FAILED,
+        "solved",
+        submission.value(),
+        "Not sent: this part is already solved, "
+            + (same ? "with that answer." : "and its answer is " + accepted + "."));
+  }
+
+  private Outcome judge(Submission submission, Reply reply) {
+    String outcome = reply.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    String wait = " Wait " + EventCalendar.span(reply.pause()) + " before the next try.";
+    String value = submission.value();
+    return switch (reply.kind()) {
+      case RIGHT -> new Outcome(ExitStatus.OK, outcome, value, "Right! The answer is stored.");
+      case YEAR_FINISHED ->
+          new Outcome(
+              ExitStatus.OK, outcome, value, "That finishes " + submission.puzzle().year() + "!");
+      case WRONG, TOO_HIGH, TOO_LOW ->
+          new Outcome(
+              ExitStatus.FAILED,
+              outcome,
+              value,
+              (reply.kind() == Reply.Kind.WRONG
+                      ? "Wrong."
+                      : "Wrong: " + outcome.replace('-', ' ') + ".")
+                  + (reply.isSomeoneElses()
+                      ? " It is right for someone else: is the stored input this account's?"
+                      : "")
+                  + wait);
+      case TOO_SOON ->
+          new Outcome(
+              ExitStatus.TROUBLE,
+              outcome,
+              value,
+              "Not judged: the last answer was too recent." + wait);
+      case WRONG_LEVEL -> {
+        downloads.catchUp(submission.puzzle());
+        yield submission.isSolved()
+            ? alreadySolved(submission)
+            : new Outcome(
+                ExitStatus.TROUBLE,
+                outcome,
+                value,
+                "Not judged: the site says that this part is not open.");
+      }
+      case UNRECOGNISED ->
+          new Outcome(
+              ExitStatus.TROUBLE,
+              outcome,
+              value,
+              "The site's reply was not recognised, so nothing was stored. It said: "
+                  + reply.text().substring(0, Math.min(500, reply.text().length())));
+    };
+  }
+}

@@ -1,0 +1,108 @@
+package aoc.internal.cli.start;
+
+import static java.util.Objects.requireNonNull;
+
+import aoc.api.BadInputException;
+import aoc.api.ExitStatus;
+import aoc.api.PuzzleId;
+import aoc.internal.cli.common.RevealOption;
+import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Surroundings;
+import aoc.internal.cli.common.WorkerOptions;
+import aoc.internal.cli.scaffold.DayFile;
+import aoc.internal.cli.site.Countdown;
+import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.run.Runner;
+import aoc.internal.core.site.EventCalendar;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import javax.inject.Inject;
+import javax.inject.Provider;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code aoc start}. */
+@CommandLine.Command(
+    description = {
+      "Solve a day from start to finish: wait, fetch, watch and submit.",
+      "Keys: s submits, r runs again, q quits. From a pipe, give one key to a line."
+    })
+public final class StartCommand implements Callable<ExitStatus> {
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "YEAR",
+      description = "The event; without it, the puzzle about to open, or else today's.")
+  @Nullable Integer year;
+
+  @Parameters(index = "1", arity = "0..1", paramLabel = "DAY", description = "The day.")
+  @Nullable Integer day;
+
+  @Option(
+      names = {"-y", "--yes"},
+      description = "Do not ask before sending.")
+  boolean yes;
+
+  @Mixin RevealOption reveal;
+  @Mixin WorkerOptions limits = new WorkerOptions();
+
+  private final Surroundings surroundings;
+  private final Runs runs;
+  private final Countdown countdown;
+  private final Provider<Briefing> briefings;
+  private final Provider<Play> play;
+
+  @Inject
+  StartCommand(
+      Surroundings surroundings,
+      Runs runs,
+      Countdown countdown,
+      Provider<Briefing> briefings,
+      Provider<Play> play) {
+    this.surroundings = surroundings;
+    this.runs = runs;
+    this.reveal = runs.reveal();
+    this.countdown = countdown;
+    this.briefings = briefings;
+    this.play = play;
+  }
+
+  @Override
+  public ExitStatus call() throws IOException {
+    if (year != null && day == null) {
+      throw new BadInputException("give both YEAR and DAY, or neither");
+    }
+    PuzzleId puzzle =
+        year == null
+            ? new EventCalendar(surroundings.time()).current()
+            : new PuzzleId(year, requireNonNull(day));
+    prepareWorkspace(puzzle);
+    Briefing briefing = briefings.get();
+    briefing.checkLogin();
+    try (Keys keys = new Keys(surroundings.terminal())) {
+      if (countdown.untilUnlocked(puzzle, keys::wantsToQuit)) {
+        play.get().run(puzzle, keys, limits, () -> yes || keys.confirm("Send it?"));
+      }
+    }
+    return ExitStatus.OK;
+  }
+
+  /** The manifest comes first, since the workspace is looked for only once. */
+  private void prepareWorkspace(PuzzleId puzzle) throws IOException {
+    PrintWriter out = surroundings.terminal().out();
+    DayFile file = new DayFile(surroundings.folder(), puzzle);
+    file.startWorkspace(out);
+    Scope scope = Scope.of(puzzle);
+    try (Runner runner = runs.onlooker(scope)) {
+      if (runner.problems(scope).isEmpty()
+          && runner.engines().stream()
+              .noneMatch(engine -> engine.puzzle().equals(puzzle) && engine.origin().isUsers())) {
+        file.create(out);
+      }
+    }
+  }
+}
