@@ -62,7 +62,7 @@ class SecondOpinionTest extends EndToEnd {
           .hasSizeGreaterThan(2 * lines.size())
           .allSatisfy(file -> assertThat(file).content(ISO_8859_1).doesNotContain(SECRETS));
     }
-    assertThat(aoc.run("run 2020 1 --reveal").out()).contains(SECRETS);
+    assertThat(aoc.run("run 2020 1 --engine bundled --reveal").out()).contains(SECRETS);
   }
 
   @Test
