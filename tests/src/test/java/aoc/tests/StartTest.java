@@ -37,7 +37,9 @@ class StartTest extends EndToEnd {
 
   @BeforeEach
   void openSite() throws Exception {
-    site = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+    site =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     site.createContext("/", this::serve);
     site.start();
     aoc.environment.put("AOC_SITE_URL", "http://127.0.0.1:" + site.getAddress().getPort());

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DayTest {
   private static final AtomicInteger PARSES = new AtomicInteger();
 
+  @SuppressWarnings("ArrayRecordComponent") // An array is what must be copied.
   record Heap(long[] weights, List<Long> seen) {}
 
   static class Y2021Day07FastPath extends Day {

@@ -60,11 +60,11 @@ record Pieces(String text, List<MatchResult> all) {
 
   String replacing(IntFunction<String> replacement) {
     StringBuilder result = new StringBuilder(text.length());
-    int end = 0;
+    int copied = 0;
     for (int i = 0; i < all.size(); i++) {
-      result.append(text, end, all.get(i).start()).append(replacement.apply(i));
-      end = all.get(i).end();
+      result.append(text, copied, all.get(i).start()).append(replacement.apply(i));
+      copied = all.get(i).end();
     }
-    return result.append(text, end, text.length()).toString();
+    return result.append(text, copied, text.length()).toString();
   }
 }
