@@ -5,7 +5,9 @@ import aoc.api.Input;
 import aoc.api.Line;
 import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,8 +31,7 @@ public final class Day08 extends Day {
           .map(Day08::bits)
           .toList();
 
-  private final Function<Input, List<int[]>> outputs =
-      shared(input -> input.trimmed().lines().stream().map(Day08::decode).toList());
+  private final Function<Input, List<int[]>> outputs = shared(Day08::decodeAll);
 
   @Override
   public List<Example> examples() {
@@ -57,19 +58,31 @@ public final class Day08 extends Day {
         .sum();
   }
 
-  private static int[] decode(Line entry) {
-    List<Line> halves = entry.fields("{} | {}");
-    int[] patterns = patterns(halves.get(0), 10);
+  /** An entry may be wrapped after its bar, as on the puzzle's page. */
+  private static List<int[]> decodeAll(Input input) {
+    List<int[]> outputs = new ArrayList<>();
+    for (Iterator<Line> lines = input.trimmed().lines().iterator(); lines.hasNext(); ) {
+      List<Line> halves = lines.next().fields("{} |{}");
+      outputs.add(
+          decode(
+              halves.get(0),
+              halves.get(1).isEmpty() && lines.hasNext() ? lines.next() : halves.get(1)));
+    }
+    return outputs;
+  }
+
+  private static int[] decode(Line signals, Line output) {
+    int[] patterns = patterns(signals, 10);
     int[] segmentOf = wiring(patterns);
     int digitsSeen = 0;
     for (int pattern : patterns) {
-      digitsSeen |= 1 << digit(pattern, segmentOf, halves.get(0));
+      digitsSeen |= 1 << digit(pattern, segmentOf, signals);
     }
     if (Integer.bitCount(digitsSeen) != 10) {
-      throw halves.get(0).expected("ten different digits");
+      throw signals.expected("ten different digits");
     }
-    return Arrays.stream(patterns(halves.get(1), 4))
-        .map(pattern -> digit(pattern, segmentOf, halves.get(1)))
+    return Arrays.stream(patterns(output, 4))
+        .map(pattern -> digit(pattern, segmentOf, output))
         .toArray();
   }
 

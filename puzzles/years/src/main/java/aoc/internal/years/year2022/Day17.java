@@ -1,9 +1,9 @@
 package aoc.internal.years.year2022;
 
-import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Parameter;
+import aoc.internal.years.LongParameters;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import com.google.auto.service.AutoService;
@@ -54,7 +54,7 @@ public final class Day17 extends Day {
 
   private static long height(Input input) {
     Chamber chamber = new Chamber(input.trimmed().line().only("<>"));
-    long rocks = rocks(input);
+    long rocks = LongParameters.get(input, ROCKS, 0, Long.MAX_VALUE / 4);
     long skippedHeight = 0;
     Moment earlier = chamber.mark();
     while (chamber.rocks < rocks) {
@@ -69,15 +69,6 @@ public final class Day17 extends Day {
       }
     }
     return skippedHeight + chamber.height;
-  }
-
-  static long rocks(Input input) {
-    try {
-      return Input.of(input.get(ROCKS)).line().toLong(0, Long.MAX_VALUE / 4);
-    } catch (BadInputException e) {
-      throw new BadInputException(
-          "parameter rocks: expected a number from 0 to " + Long.MAX_VALUE / 4, 0, 0);
-    }
   }
 
   private static final class Chamber {

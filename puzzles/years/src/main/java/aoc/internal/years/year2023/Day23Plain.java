@@ -1,0 +1,20 @@
+package aoc.internal.years.year2023;
+
+import aoc.api.Input;
+import aoc.toolkit.Day;
+import com.google.auto.service.AutoService;
+
+/** Day 23 by trying every hike from junction to junction. */
+@AutoService(Day.class)
+public final class Day23Plain extends Day {
+
+  @Override
+  public Object part1(Input input) {
+    return Trails.icy(input).longestOfAllHikes();
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return Trails.dry(input).longestOfAllHikes();
+  }
+}
