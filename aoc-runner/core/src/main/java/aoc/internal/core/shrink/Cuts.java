@@ -61,6 +61,7 @@ final class Cuts {
 
     List<Function<String, List<String>>> patient = new ArrayList<>();
     patient.add(text -> few(text, LINE).withoutRuns(MOST_PAIRED));
+    patient.add(Tokens::withGrafts);
     patient.addAll(bySize(Columns::withPlainerCells));
     patient.add(Tokens::withSmallerNumbers);
     patient.add(Tokens::withSmallerNumbersEverywhere);
@@ -70,7 +71,7 @@ final class Cuts {
     FIELDS.forEach(field -> patient.add(text -> few(text, field).withoutRuns(SHORT_RUN)));
     patient.add(text -> few(text, CHARACTER).withoutRuns(MOST_PAIRED));
     patient.add(text -> few(text, CHARACTER).withoutPairs(1));
-    return List.of(coarse, fine, patient);
+    return List.of(coarse, fine, patient, List.of(Tokens::withShorterNames));
   }
 
   private static List<Function<String, List<String>>> blocks(Pattern piece, int mostBlocks) {

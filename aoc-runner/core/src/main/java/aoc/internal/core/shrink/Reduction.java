@@ -38,6 +38,7 @@ public final class Reduction {
   private final Engine reference;
   private final Part part;
   private final Input original;
+  private final Punctuation punctuation;
   private final Set<String> triedHashes = new HashSet<>();
   private Task.Start start = Task.Start.ALONE;
   private Duel best;
@@ -51,6 +52,7 @@ public final class Reduction {
     this.reference = reference;
     this.part = part;
     this.original = original;
+    this.punctuation = Punctuation.of(original.text());
     Attempt theirs = attempt(reference, original, limit);
     Attempt own = attempt(suspect, original, limit);
     if (part == Part.TWO && own.stateful() && !own.answer().equals(theirs.answer())) {
@@ -99,7 +101,10 @@ public final class Reduction {
 
   private boolean keeps(String text, Supplier<Duration> timeLeft) {
     Input input = Input.of(text).withParameters(original.parameters());
-    if (text.isBlank() || !text.endsWith("\n") || !triedHashes.add(Hashes.of(input.text()))) {
+    if (text.isBlank()
+        || !text.endsWith("\n")
+        || !punctuation.allows(input.text())
+        || !triedHashes.add(Hashes.of(input.text()))) {
       return false;
     }
     tries++;

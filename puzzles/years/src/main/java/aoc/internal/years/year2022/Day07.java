@@ -83,7 +83,9 @@ public final class Day07 extends Day {
   private static List<Directory> explore(Input input) {
     Directory current = new Directory(null);
     List<Directory> all = new ArrayList<>(List.of(current));
-    for (Line line : input.trimmed().lines()) {
+    List<Line> session = input.trimmed().lines();
+    checkOrder(session);
+    for (Line line : session) {
       if (line.text().equals("$ cd /")) {
         current = all.get(0);
       } else if (line.text().equals("$ cd ..")) {
@@ -92,7 +94,11 @@ public final class Day07 extends Day {
         }
         current = current.parent;
       } else if (line.startsWith("$ cd ")) {
-        current = child(current, line.slice("$ cd ".length()), all);
+        Line name = line.slice("$ cd ".length());
+        current = current.children.get(name.text());
+        if (current == null) {
+          throw name.expected("a directory that ls has listed");
+        }
       } else if (line.startsWith("dir ")) {
         child(current, line.slice("dir ".length()), all);
       } else if (!line.text().equals("$ ls")) {
@@ -101,6 +107,19 @@ public final class Day07 extends Day {
       }
     }
     return all;
+  }
+
+  /** A session starts at the root, and only ls prints anything. */
+  private static void checkOrder(List<Line> session) {
+    for (int i = 0; i < session.size(); i++) {
+      Line line = session.get(i);
+      if (i == 0 && !line.text().equals("$ cd /")) {
+        throw line.expected("\"$ cd /\"");
+      }
+      if (i > 0 && session.get(i - 1).startsWith("$ cd ") && !line.startsWith("$ ")) {
+        throw line.expected("a command");
+      }
+    }
   }
 
   private static Directory child(Directory parent, Line name, List<Directory> all) {
