@@ -72,6 +72,9 @@ public final class Watcher {
       this.current = limits.worker(setup);
       this.next = current;
       begin();
+      if (setup.workspace().isPresent()) {
+        CompletableFuture<Void> unused = running.thenRunAsync(Workspace::warmUpCompiler);
+      }
     }
 
     /** Waits a moment, and starts a new round if a file has changed. */

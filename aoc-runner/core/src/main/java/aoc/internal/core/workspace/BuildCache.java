@@ -10,6 +10,7 @@ import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.store.Hashes;
 import aoc.internal.core.store.Rows;
+import aoc.internal.core.store.StoreException;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +20,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,9 +63,10 @@ final class BuildCache {
 
   /** The folder of classes, compiled now if need be. Each file that failed is a problem. */
   Path classes(Consumer<Problem> problems) throws IOException {
-    Path build = cacheFolder().resolve(fingerprint());
+    String tools = toolsFingerprint();
+    Path build = cacheFolder().resolve(tools + "-" + Hashes.of(sourcesText()).substring(0, 16));
     if (!Files.isDirectory(build)) {
-      compileInto(build);
+      compileInto(build, tools);
     }
     unreadable.forEach(
         (file, why) -> problems.accept(new Problem(Plugin.WORKSPACE, file + ": " + why)));
@@ -79,11 +82,28 @@ final class BuildCache {
     return build;
   }
 
-  private void compileInto(Path build) throws IOException {
+  private void compileInto(Path build, String tools) throws IOException {
     Path cache = requireNonNull(build.getParent());
     Path draft = Files.createTempDirectory(cache, "draft");
     try {
-      Map<String, String> errors = new SourceCompiler(sources, classPath, options).compile(draft);
+      BuildIndex index = carryOver(cache, tools, draft);
+      Map<String, String> stale = new TreeMap<>(sources);
+      stale.keySet().removeAll(index.entries().keySet());
+      SourceCompiler compiler =
+          new SourceCompiler(
+              stale, Stream.concat(Stream.of(draft), classPath.stream()).toList(), options);
+      Map<String, String> errors = compiler.compile(draft);
+      compiler
+          .classesByFile()
+          .forEach(
+              (file, classes) ->
+                  index
+                      .entries()
+                      .put(
+                          file,
+                          new BuildIndex.Entry(
+                              Hashes.of(sources.getOrDefault(file, "")), classes)));
+      index.write();
       errorsOf(draft)
           .write(
               errors.entrySet().stream()
@@ -108,6 +128,23 @@ final class BuildCache {
     }
   }
 
+  /** Starts from the latest build by the same tools, if there is one and it is whole. */
+  private BuildIndex carryOver(Path cache, String tools, Path draft) throws IOException {
+    try (Stream<Path> builds = Files.list(cache)) {
+      Optional<Path> latest =
+          builds
+              .filter(path -> ("" + path.getFileName()).startsWith(tools))
+              .max(Comparator.comparingLong(path -> path.toFile().lastModified()));
+      if (latest.isPresent()) {
+        return BuildIndex.read(latest.get()).carryOver(sources, draft);
+      }
+    } catch (IOException | StoreException e) {
+      FileTrees.delete(draft);
+      Files.createDirectory(draft);
+    }
+    return new BuildIndex(draft, new HashMap<>());
+  }
+
   private Path cacheFolder() throws IOException {
     Path cache = root.resolve(".aoc/classes");
     try {
@@ -124,15 +161,20 @@ final class BuildCache {
     return Files.createTempDirectory("aoc-classes");
   }
 
-  private String fingerprint() throws IOException {
+  private String sourcesText() {
+    StringJoiner all = new StringJoiner("\0");
+    sources.forEach((name, text) -> all.add(name).add(text));
+    return all.toString();
+  }
+
+  private String toolsFingerprint() throws IOException {
     StringJoiner all =
         new StringJoiner("\0").add(Runtime.version().toString()).add(options.toString());
-    sources.forEach((name, text) -> all.add(name).add(text));
     for (Path entry : classPath) {
       all.add(entry.toString())
           .add(Files.getLastModifiedTime(entry).toMillis() + " " + Files.size(entry));
     }
-    return Hashes.of(all.toString()).substring(0, 20);
+    return Hashes.of(all.toString()).substring(0, 8);
   }
 
   /** A file that does not compile cannot be asked for its puzzle, but usually spells it out. */

@@ -9,13 +9,17 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -29,6 +33,7 @@ final class SourceCompiler {
   private final Map<String, String> sources;
   private final List<Path> classPath;
   private final List<String> usersOptions;
+  private final Map<String, List<String>> classesByFile = new HashMap<>();
 
   /** The sources are texts by file name. */
   SourceCompiler(Map<String, String> sources, List<Path> classPath, List<String> usersOptions) {
@@ -71,16 +76,34 @@ final class SourceCompiler {
                 .toList();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         if (javac
-            .getTask(new StringWriter(), files, diagnostics, options, null, remaining)
+            .getTask(new StringWriter(), noting(files), diagnostics, options, null, remaining)
             .call()) {
           break;
         }
         errors.putAll(errorsByFile(diagnostics, errors));
+        classesByFile.clear();
       }
     } catch (IllegalArgumentException e) {
       throw new IOException("javac refuses the compiler-options of aoc.toml: " + e.getMessage(), e);
     }
     return errors;
+  }
+
+  /** The binary names of the classes that each compiled file gave. */
+  Map<String, List<String>> classesByFile() {
+    return classesByFile;
+  }
+
+  private JavaFileManager noting(JavaFileManager files) {
+    return new ForwardingJavaFileManager<>(files) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location location, String className, JavaFileObject.Kind kind, FileObject source)
+          throws IOException {
+        classesByFile.computeIfAbsent(source.getName(), file -> new ArrayList<>()).add(className);
+        return super.getJavaFileForOutput(location, className, kind, source);
+      }
+    };
   }
 
   private Map<String, String> errorsByFile(

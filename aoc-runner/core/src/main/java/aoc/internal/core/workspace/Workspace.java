@@ -6,6 +6,7 @@ import aoc.api.Solver;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.store.FileTrees;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -18,6 +19,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -32,6 +34,8 @@ public final class Workspace {
       Set.of("target", "build", "out", "node_modules", "venv", "__pycache__");
   private static final List<String> PROJECT_FILES =
       List.of(MANIFEST, "pom.xml", "build.gradle", "build.gradle.kts");
+
+  private static final int WARM_UP_ROUNDS = 12;
 
   private final Path root;
   private @Nullable Manifest manifest;
@@ -84,6 +88,29 @@ public final class Workspace {
       problems.accept(
           new Problem(Plugin.WORKSPACE, "cannot compile " + root + ": " + UserFiles.reason(e)));
       return Optional.empty();
+    }
+  }
+
+  /**
+   * Compiles a sample several times. javac takes a second on its first use, and a tenth of that
+   * once it is warm.
+   */
+  public static void warmUpCompiler() {
+    String sample =
+        "class Sample extends aoc.toolkit.Day { public Object part1(aoc.api.Input input) { return input.lines().stream().mapToInt(line -> line.toInt()).sum() + \"\"; } }";
+    try {
+      Path scratch = Files.createTempDirectory("aoc-warm-up");
+      try {
+        for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+          new SourceCompiler(
+                  Map.of("Sample.java", sample), Installation.interfaceClassPath(), List.of())
+              .compile(scratch);
+        }
+      } finally {
+        FileTrees.delete(scratch);
+      }
+    } catch (IOException e) {
+      // The real compilation reports it.
     }
   }
 
