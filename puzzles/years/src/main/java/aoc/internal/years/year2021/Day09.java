@@ -7,10 +7,10 @@ import aoc.toolkit.CharGrid;
 import aoc.toolkit.Counter;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
-import aoc.toolkit.Direction;
 import aoc.toolkit.Point;
 import aoc.toolkit.UnionFind;
 import com.google.auto.service.AutoService;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -81,17 +81,23 @@ public final class Day09 extends Day {
   }
 
   private static List<Point> lowPoints(CharGrid map) {
-    return map.points().stream().filter(point -> isLow(map, point)).toList();
-  }
-
-  private static boolean isLow(CharGrid map, Point point) {
-    for (Direction direction : Direction.ALL) {
-      char next = map.get(point.step(direction));
-      if (next != CharGrid.OUTSIDE && next <= map.get(point)) {
-        return false;
+    List<Point> lows = new ArrayList<>();
+    for (int y = 0; y < map.height(); y++) {
+      for (int x = 0; x < map.width(); x++) {
+        int lowestBeside =
+            Math.min(
+                Math.min(height(map, x - 1, y), height(map, x + 1, y)),
+                Math.min(height(map, x, y - 1), height(map, x, y + 1)));
+        if (map.get(x, y) < lowestBeside) {
+          lows.add(new Point(x, y));
+        }
       }
     }
-    return true;
+    return lows;
+  }
+
+  private static int height(CharGrid map, int x, int y) {
+    return map.contains(x, y) ? map.get(x, y) : Integer.MAX_VALUE;
   }
 
   private static CharGrid parse(Input input) {

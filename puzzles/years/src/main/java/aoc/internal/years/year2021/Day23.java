@@ -81,13 +81,15 @@ public final class Day23 extends Day {
         continue;
       }
       int kind = leavers[room][left - 1];
+      long emptied = state - unit(HALLWAY + room);
       for (int spot : WAITING_SPOTS) {
-        if (isClear(state, door(room), spot) && !isDeadlock(state, spot, kind)) {
+        if (isClear(state, door(room), spot)
+            && !isDeadlock(state, spot, kind)
+            && !isCrowded(emptied, spot, kind, leavers[kind])) {
           int detour =
               Math.abs(door(room) - spot) + Math.abs(spot - door(kind)) - shortestWalk(room, kind);
           move.accept(
-              sendHome(state - unit(HALLWAY + room) + (kind + 1) * unit(spot), leavers),
-              (long) ENERGY[kind] * detour);
+              sendHome(emptied + (kind + 1) * unit(spot), leavers), (long) ENERGY[kind] * detour);
         }
       }
     }
@@ -105,28 +107,47 @@ public final class Day23 extends Day {
     return false;
   }
 
-  private static long sendHome(long from, int[][] leavers) {
-    long state = from;
-    for (long before = -1; state != before; ) {
-      before = state;
-      for (int spot : WAITING_SPOTS) {
-        int kind = field(state, spot) - 1;
-        if (kind >= 0 && canEnter(state - (kind + 1) * unit(spot), spot, kind)) {
-          state -= (kind + 1) * unit(spot);
-        }
-      }
-      for (int room = 0; room < ROOMS; room++) {
-        int left = field(state, HALLWAY + room);
-        if (left > 0 && canEnter(state, door(room), leavers[room][left - 1])) {
-          state -= unit(HALLWAY + room);
-        }
+  /**
+   * Whether an amphipod at a spot would shut in more of its own room's leavers than can wait on
+   * that side of it. None can pass it until they are all out.
+   */
+  private static boolean isCrowded(long state, int spot, int kind, int[] leavers) {
+    int way = Integer.signum(door(kind) - spot);
+    int places = 0;
+    for (int other : WAITING_SPOTS) {
+      places += Integer.signum(other - spot) == way && field(state, other) != kind + 1 ? 1 : 0;
+    }
+    for (int i = 0; i < field(state, HALLWAY + kind); i++) {
+      places -= leavers[i] == kind || Integer.signum(door(leavers[i]) - spot) != way ? 1 : 0;
+    }
+    return places < 0;
+  }
+
+  private static long sendHome(long state, int[][] leavers) {
+    for (int kind = 0; kind < ROOMS; kind++) {
+      long after = field(state, HALLWAY + kind) == 0 ? admit(state, kind, leavers) : state;
+      if (after != state) {
+        return sendHome(after, leavers);
       }
     }
     return state;
   }
 
-  private static boolean canEnter(long state, int from, int kind) {
-    return field(state, HALLWAY + kind) == 0 && isClear(state, from, door(kind));
+  /** Lets one amphipod into a room that has no leavers, if one has a clear way there. */
+  private static long admit(long state, int kind, int[][] leavers) {
+    for (int spot : WAITING_SPOTS) {
+      long without = state - (kind + 1) * unit(spot);
+      if (field(state, spot) == kind + 1 && isClear(without, spot, door(kind))) {
+        return without;
+      }
+    }
+    for (int room = 0; room < ROOMS; room++) {
+      int left = field(state, HALLWAY + room);
+      if (left > 0 && leavers[room][left - 1] == kind && isClear(state, door(room), door(kind))) {
+        return state - unit(HALLWAY + room);
+      }
+    }
+    return state;
   }
 
   /** Whether the hallway is empty between two spaces, both included. */

@@ -132,23 +132,36 @@ public final class Day23 extends Day {
     }
 
     private void propose(int round) {
-      long[] blocked = new long[4];
       long before = 0;
       long here = nearInColumn(2 * wordsPerRow);
       for (int i = 2 * wordsPerRow; i < ground.length - 2 * wordsPerRow; i++) {
         long after = nearInColumn(i + 1);
-        blocked[0] = nearInRow[i - wordsPerRow];
-        blocked[1] = nearInRow[i + wordsPerRow];
-        blocked[2] = eastwards(before, here, 1);
-        blocked[3] = westwards(here, after, 1);
-        long undecided = ground[i] & (blocked[0] | blocked[1] | blocked[2] | blocked[3]);
-        for (int choice = 0; choice < 4; choice++) {
-          int way = (round + choice) & 3;
-          proposals[way][i] = undecided & ~blocked[way];
-          undecided &= blocked[way];
-        }
+        // For now, each of the four holds the tiles from which its way is blocked.
+        proposals[0][i] = nearInRow[i - wordsPerRow];
+        proposals[1][i] = nearInRow[i + wordsPerRow];
+        proposals[2][i] = eastwards(before, here, 1);
+        proposals[3][i] = westwards(here, after, 1);
         before = here;
         here = after;
+      }
+      choose(
+          proposals[round % 4],
+          proposals[(round + 1) % 4],
+          proposals[(round + 2) % 4],
+          proposals[(round + 3) % 4]);
+    }
+
+    /** Turns the four ways' blocked tiles into the Elves for whom each is the first free way. */
+    private void choose(long[] first, long[] second, long[] third, long[] fourth) {
+      for (int i = 0; i < ground.length; i++) {
+        long a = first[i];
+        long b = second[i];
+        long c = third[i];
+        long d = fourth[i];
+        first[i] = ground[i] & ~a & (b | c | d);
+        second[i] = ground[i] & a & ~b;
+        third[i] = ground[i] & a & b & ~c;
+        fourth[i] = ground[i] & a & b & c & ~d;
       }
     }
 

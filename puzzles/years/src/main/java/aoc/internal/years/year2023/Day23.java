@@ -35,6 +35,7 @@ public final class Day23 extends Day {
   private static final int UNUSED = 0;
 
   private static final int PASSED = 15;
+  private static final long MOST_VISITS = 20_000_000;
 
   @Override
   public List<Example> examples() {
@@ -44,7 +45,7 @@ public final class Day23 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return Trails.icy(input).longestOfAllHikes();
+    return Trails.icy(input).longestOfAllHikes(MOST_VISITS);
   }
 
   @Override
@@ -52,13 +53,13 @@ public final class Day23 extends Day {
     Trails trails = Trails.dry(input);
     return trails.goal() == Trails.START
         ? 0
-        : new Sweep(trails).longestHike().orElseGet(trails::longestOfAllHikes);
+        : new Sweep(trails).longestHike().orElseGet(() -> trails.longestOfAllHikes(MOST_VISITS));
   }
 
   private static final class Sweep {
     private final Trails trails;
     private final Budget budget =
-        new Budget(10_000_000, "there are too many ways to join the trails");
+        new Budget(2_000_000, "there are too many ways to join the trails");
 
     /** Each junction's slot, from 1 to 14; 0 until it gets one. */
     private final int[] slotOf;

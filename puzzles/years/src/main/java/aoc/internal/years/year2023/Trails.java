@@ -39,13 +39,13 @@ record Trails(List<List<Trail>> from, int goal) {
     return new BadInputException("no hike leads to the bottom row");
   }
 
-  /** The longest hike, by trying every one. */
-  int longestOfAllHikes() {
+  /** The longest hike, by trying every one, if that takes at most so many visits to junctions. */
+  int longestOfAllHikes(long mostVisits) {
     int steps =
         longestFrom(
             START,
             new boolean[from.size()],
-            new Budget(150_000_000, "there are too many hikes to try"));
+            new Budget(mostVisits, "there are too many hikes to try"));
     if (steps < 0) {
       throw noHike();
     }
