@@ -98,7 +98,8 @@ public final class Day17 extends Day {
     while (low < high) {
       int middle = Math.floorDiv(low + high, 2);
       int speed = Math.abs(middle);
-      if (Integer.signum(middle) * (triangle(speed) - triangle(Math.max(0, speed - steps))) >= x) {
+      long travelled = (long) triangle(speed) - triangle(Math.max(0, speed - steps));
+      if (Integer.signum(middle) * travelled >= x) {
         high = middle;
       } else {
         low = middle + 1;

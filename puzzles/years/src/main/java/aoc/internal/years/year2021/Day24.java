@@ -33,27 +33,6 @@ import java.util.stream.IntStream;
 public final class Day24 extends Day {
   private static final int DIGITS = 14;
   private static final int BASE = 26;
-  private static final String BLOCK =
-      """
-      inp w
-      mul x 0
-      add x z
-      mod x 26
-      div z %d
-      add x %d
-      eql x w
-      eql x 0
-      mul y 0
-      add y 25
-      mul y x
-      add y 1
-      mul z y
-      mul y 0
-      add y w
-      add y %d
-      mul y x
-      add z y
-      """;
   private static final int BLOCK_LINES = 18;
   private static final Pattern INSTRUCTION =
       Pattern.compile("inp [w-z]|(add|mul|div|mod|eql) [w-z] ([w-z]|-?\\d+)");
@@ -158,6 +137,30 @@ public final class Day24 extends Day {
   }
 
   private static String code(Block block) {
-    return String.format(Locale.ROOT, BLOCK, block.divisor(), block.check(), block.offset());
+    return String.format(
+        Locale.ROOT,
+        """
+      inp w
+      mul x 0
+      add x z
+      mod x 26
+      div z %d
+      add x %d
+      eql x w
+      eql x 0
+      mul y 0
+      add y 25
+      mul y x
+      add y 1
+      mul z y
+      mul y 0
+      add y w
+      add y %d
+      mul y x
+      add z y
+      """,
+        block.divisor(),
+        block.check(),
+        block.offset());
   }
 }

@@ -81,7 +81,7 @@ public final class Day21 extends Day {
     }
     // The rings up to this one are walked in full, so every second one is alike.
     for (int first = 0; first <= Math.min(1, ring); first++) {
-      long rings = (ring - first) / 2 + 1;
+      long rings = (ring - first) / 2 + 1L;
       plots += (rings + growth * rings * (first + rings - 1)) * reach.plots(steps - first * size);
     }
     return plots;

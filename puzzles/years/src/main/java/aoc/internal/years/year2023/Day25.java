@@ -148,6 +148,7 @@ public final class Day25 extends Day {
         if (parted.get(component)) {
           continue;
         }
+        budget.spend(flow.length / 32);
         Arrays.fill(flow, (byte) 0);
         int paths = 0;
         while (paths <= CUT && addPath(component, group)) {
