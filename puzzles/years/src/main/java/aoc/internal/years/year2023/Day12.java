@@ -4,9 +4,9 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.toolkit.Day;
+import aoc.toolkit.DeclinedException;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 
@@ -19,13 +19,9 @@ import java.util.function.Function;
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {
-  private record Row(String springs, int[] groups) {
-    Row unfolded(int copies) {
-      int[] all = new int[copies * groups.length];
-      Arrays.setAll(all, i -> groups[i % groups.length]);
-      return new Row(String.join("?", Collections.nCopies(copies, springs)), all);
-    }
-  }
+  private static final int DAMAGED = -1;
+
+  private record Row(String springs, int[] groups) {}
 
   private final Function<Input, List<Row>> rows =
       shared(input -> input.trimmed().lines().stream().map(Day12::row).toList());
@@ -48,39 +44,59 @@ public final class Day12 extends Day {
 
   private long total(Input input, int copies) {
     return rows.apply(input).stream()
-        .mapToLong(row -> arrangements(row.unfolded(copies)))
+        .mapToLong(row -> arrangements(row, copies))
         .reduce(0, Math::addExact);
   }
 
-  private static long arrangements(Row row) {
-    char[] springs = (row.springs() + ".").toCharArray();
-    long spare =
-        springs.length - Arrays.stream(row.groups()).asLongStream().sum() - row.groups().length;
+  private static long arrangements(Row row, int copies) {
+    char[] springs = (row.springs() + "?").repeat(copies).toCharArray();
+    springs[springs.length - 1] = '.';
+    long spare = springs.length;
+    for (int size : row.groups()) {
+      spare -= copies * (size + 1L);
+    }
     if (spare < 0) {
       return 0;
     }
-    // How many springs just before each position could all be damaged.
-    int[] run = new int[springs.length];
-    for (int i = 1; i < run.length; i++) {
-      run[i] = springs[i - 1] == '.' ? 0 : run[i - 1] + 1;
-    }
+    int[] runs = runs(springs);
     long[] ways = new long[(int) spare + 1];
-    for (int used = 0; used < ways.length && (used == 0 || springs[used - 1] != '#'); used++) {
-      ways[used] = 1;
-    }
-    int packedEnd = -1;
-    for (int size : row.groups()) {
-      packedEnd += size + 1;
-      long count = 0;
-      for (int used = 0; used < ways.length; used++) {
-        // This spring must work. The group ended just before it, or earlier.
-        int after = packedEnd + used;
-        count =
-            springs[after] == '#' ? 0 : Math.addExact(count, run[after] >= size ? ways[used] : 0);
-        ways[used] = count;
+    // Before the first group, spare springs can be used up to the first damaged one.
+    int damaged = row.springs().indexOf('#');
+    Arrays.fill(ways, 0, damaged < 0 ? ways.length : Math.min(ways.length, damaged + 1), 1);
+    for (int copy = 0, packedEnd = -1; copy < copies; copy++) {
+      for (int size : row.groups()) {
+        packedEnd += size + 1;
+        place(size, packedEnd, runs, ways);
       }
     }
     return ways[ways.length - 1];
+  }
+
+  /**
+   * Updates the counts for one more group, which would end just before {@code packedEnd} if no
+   * spare spring were used.
+   */
+  private static void place(int size, int packedEnd, int[] runs, long[] ways) {
+    long count = 0;
+    for (int used = 0; used < ways.length; used++) {
+      // This spring must work. The group ended just before it, or earlier.
+      int run = runs[packedEnd + used];
+      count = run == DAMAGED ? 0 : count + (run >= size ? ways[used] : 0);
+      if (count < 0) {
+        throw new DeclinedException("a count of arrangements outgrows 63 bits");
+      }
+      ways[used] = count;
+    }
+  }
+
+  /** For each spring that may work, how many just before it could all be damaged. */
+  private static int[] runs(char[] springs) {
+    int[] runs = new int[springs.length];
+    for (int i = 0, run = 0; i < springs.length; i++) {
+      runs[i] = springs[i] == '#' ? DAMAGED : run;
+      run = springs[i] == '.' ? 0 : run + 1;
+    }
+    return runs;
   }
 
   private static Row row(Line line) {
