@@ -9,11 +9,10 @@ import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.toolkit.Search;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -65,14 +64,11 @@ public final class Day07 implements Solver {
                         holders
                             .computeIfAbsent(inner.colour().text(), colour -> new ArrayList<>())
                             .add(outer)));
-    Set<String> reached = new HashSet<>(List.of(OURS));
-    Deque<String> frontier = new ArrayDeque<>(reached);
-    while (!frontier.isEmpty()) {
-      holders.getOrDefault(frontier.pop(), List.of()).stream()
-          .filter(reached::add)
-          .forEach(frontier::push);
-    }
-    return Answer.of(reached.size() - 1);
+    return Answer.of(
+        Search.breadthFirst(List.of(OURS), colour -> holders.getOrDefault(colour, List.of()))
+                .costs()
+                .size()
+            - 1);
   }
 
   @Override

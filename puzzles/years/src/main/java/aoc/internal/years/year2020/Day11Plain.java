@@ -1,12 +1,13 @@
 package aoc.internal.years.year2020;
 
 import aoc.api.Answer;
-import aoc.api.Grid;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.toolkit.CharGrid;
+import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
-import java.util.BitSet;
+import java.util.List;
 
 /**
  * Day 11, round by round: the oracle for {@link Day11}.
@@ -15,9 +16,11 @@ import java.util.BitSet;
  */
 @AutoService(Solver.class)
 public final class Day11Plain implements PlainSolver {
-  private static final int[][] STEPS = {
-    {-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}
-  };
+  /** How far people look for other seats. */
+  private enum Sight {
+    ADJACENT,
+    ACROSS_FLOOR
+  }
 
   @Override
   public PuzzleId puzzle() {
@@ -26,53 +29,43 @@ public final class Day11Plain implements PlainSolver {
 
   @Override
   public Answer part1(Input input) {
-    return settle(input.trimmed().grid(".L"), false, 4);
+    return settle(input, Sight.ADJACENT, 4);
   }
 
   @Override
   public Answer part2(Input input) {
-    return settle(input.trimmed().grid(".L"), true, 5);
+    return settle(input, Sight.ACROSS_FLOOR, 5);
   }
 
-  private static Answer settle(Grid room, boolean acrossFloor, int tolerance) {
-    BitSet before = new BitSet();
-    BitSet taken = new BitSet();
-    while (true) {
-      BitSet next = new BitSet();
-      for (int y = 0; y < room.height(); y++) {
-        for (int x = 0; x < room.width(); x++) {
-          int seat = y * room.width() + x;
-          next.set(
-              seat,
-              room.at(x, y) == 'L'
-                  && takenInSight(room, taken, x, y, acrossFloor)
-                      < (taken.get(seat) ? tolerance : 1));
-        }
+  private static Answer settle(Input input, Sight sight, int tolerance) {
+    CharGrid room = CharGrid.of(input.trimmed().lines(), ".L");
+    List<Point> seats = room.findAll('L');
+    for (CharGrid before = room; ; ) {
+      CharGrid next = room.copy();
+      for (Point seat : seats) {
+        next.set(
+            seat,
+            takenInSight(room, seat, sight) < (room.get(seat) == '#' ? tolerance : 1) ? '#' : 'L');
       }
-      if (next.equals(taken)) {
-        return Answer.of(taken.cardinality());
+      if (next.equals(room)) {
+        return Answer.of(room.count('#'));
       }
       if (next.equals(before)) {
         throw Day11.neverSettles();
       }
-      before = taken;
-      taken = next;
+      before = room;
+      room = next;
     }
   }
 
-  private static int takenInSight(
-      Grid room, BitSet taken, int fromX, int fromY, boolean acrossFloor) {
+  private static int takenInSight(CharGrid room, Point seat, Sight sight) {
     int count = 0;
-    for (int[] step : STEPS) {
-      int x = fromX;
-      int y = fromY;
-      do {
-        x += step[0];
-        y += step[1];
-      } while (acrossFloor && room.contains(x, y) && room.at(x, y) == '.');
-      if (room.contains(x, y) && taken.get(y * room.width() + x)) {
-        count++;
+    for (Point step : Point.ORIGIN.around()) {
+      Point seen = seat.plus(step);
+      while (sight == Sight.ACROSS_FLOOR && room.get(seen) == '.') {
+        seen = seen.plus(step);
       }
+      count += room.get(seen) == '#' ? 1 : 0;
     }
     return count;
   }

@@ -6,6 +6,7 @@ import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.toolkit.Direction;
 import com.google.auto.service.AutoService;
 import java.util.List;
 
@@ -17,6 +18,13 @@ import java.util.List;
  */
 @AutoService(Solver.class)
 public final class Day12 implements Solver {
+  /** What the compass actions N, S, E and W move. */
+  private enum Moved {
+    SHIP,
+    WAYPOINT
+  }
+
+  /** Not a Point, since a ship that follows a far waypoint can leave the range of an int. */
   private record Vector(long east, long north) {
     Vector plus(Vector step, int times) {
       return new Vector(
@@ -41,20 +49,20 @@ public final class Day12 implements Solver {
 
   @Override
   public Answer part1(Input input) {
-    return sail(input, compass('E'), false);
+    return sail(input, compass('E'), Moved.SHIP);
   }
 
   @Override
   public Answer part2(Input input) {
-    return sail(input, new Vector(10, 1), true);
+    return sail(input, new Vector(10, 1), Moved.WAYPOINT);
   }
 
-  private static Answer sail(Input input, Vector firstWaypoint, boolean compassMovesWaypoint) {
+  private static Answer sail(Input input, Vector firstWaypoint, Moved moved) {
     Vector ship = new Vector(0, 0);
     Vector waypoint = firstWaypoint;
     for (Line line : input.trimmed().lines()) {
       char action = line.slice(0, 1).only("NSEWLRF").charAt(0);
-      Line number = line.slice(1, line.text().length());
+      Line number = line.slice(1);
       int amount = number.toInt(0, 1_000_000);
       if (action == 'F') {
         ship = ship.plus(waypoint, amount);
@@ -63,7 +71,7 @@ public final class Day12 implements Solver {
           throw number.expected("a multiple of 90 degrees");
         }
         waypoint = waypoint.turnedLeft(amount / 90 * (action == 'L' ? 1 : 3));
-      } else if (compassMovesWaypoint) {
+      } else if (moved == Moved.WAYPOINT) {
         waypoint = waypoint.plus(compass(action), amount);
       } else {
         ship = ship.plus(compass(action), amount);
@@ -72,7 +80,8 @@ public final class Day12 implements Solver {
     return Answer.of(Math.addExact(Math.absExact(ship.east()), Math.absExact(ship.north())));
   }
 
-  private static Vector compass(char direction) {
-    return new Vector(1, 0).turnedLeft("ENWS".indexOf(direction));
+  private static Vector compass(char action) {
+    Direction direction = Direction.of(action);
+    return new Vector(direction.dx(), -direction.dy());
   }
 }

@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * Day 13: Shuttle Search.
@@ -74,12 +73,12 @@ public final class Day13 implements Solver {
       BigInteger id = BigInteger.valueOf(bus.id());
       long start = time.mod(id).longValue() + bus.offset();
       long stride = period.mod(id).longValue();
-      long steps =
-          LongStream.range(0, bus.id())
-              .filter(step -> bus.waitAfter(start + step * stride) == 0)
-              .findFirst()
-              .orElseThrow(
-                  () -> bus.place().error("no time suits both this bus and those before it"));
+      long steps = 0;
+      while (bus.waitAfter(start + steps * stride) != 0) {
+        if (++steps == bus.id()) { // The remainders have come round.
+          throw bus.place().error("no time suits both this bus and those before it");
+        }
+      }
       time = time.add(period.multiply(BigInteger.valueOf(steps)));
       period = period.multiply(id.divide(period.gcd(id)));
     }

@@ -6,8 +6,8 @@ import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.toolkit.Numbers;
 import com.google.auto.service.AutoService;
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +38,8 @@ public final class Day25 implements Solver {
   @Override
   public Answer part1(Input input) {
     List<Line> keys = input.trimmed().lines(2);
-    return Answer.of(power(keys.get(1).toInt(1, MODULUS - 1), loopSize(keys.get(0))));
+    return Answer.of(
+        Numbers.modPow(keys.get(1).toInt(1, MODULUS - 1), loopSize(keys.get(0)), MODULUS));
   }
 
   private static int loopSize(Line publicKey) {
@@ -48,7 +49,7 @@ public final class Day25 implements Solver {
       babySteps.putIfAbsent(value, baby);
       value = value * SUBJECT % MODULUS;
     }
-    long strideBack = power(SUBJECT, -STRIDE);
+    long strideBack = Numbers.modPow(SUBJECT, -STRIDE, MODULUS);
     long key = publicKey.toInt(1, MODULUS - 1);
     for (int giant = 0; giant < STRIDE; giant++) {
       Integer baby = babySteps.get(key);
@@ -58,11 +59,5 @@ public final class Day25 implements Solver {
       key = key * strideBack % MODULUS;
     }
     throw publicKey.error("no loop size gives this key");
-  }
-
-  private static long power(int base, int exponent) {
-    return BigInteger.valueOf(base)
-        .modPow(BigInteger.valueOf(exponent), BigInteger.valueOf(MODULUS))
-        .longValue();
   }
 }
