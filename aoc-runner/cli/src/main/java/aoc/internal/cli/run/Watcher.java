@@ -94,10 +94,15 @@ public final class Watcher {
       return running.isDone();
     }
 
+    /** Takes whatever has changed so far as seen. */
+    public void ignoreChanges() {
+      changes.happened();
+    }
+
     /** Starts a new round, which covers whatever has changed so far. */
     public void rerun() {
       stop();
-      changes.happened();
+      ignoreChanges();
       begin();
     }
 

@@ -87,6 +87,8 @@ final class Play {
           case 's' -> {
             if (submit(puzzle, limits, consent)) {
               watch.rerun();
+            } else if (session.profile().stars(puzzle) == 2) {
+              watch.ignoreChanges(); // The stored answer is no news.
             }
           }
           case 'r' -> {
