@@ -114,7 +114,7 @@ public final class RunCommand implements Callable<ExitStatus> {
   }
 
   private void watchUntilKilled(Selection selection) {
-    surroundings.terminal().note("Watching for changes; Ctrl-C stops.");
+
     try (Watcher.Watch rounds =
         watcher
             .get()
@@ -122,7 +122,8 @@ public final class RunCommand implements Callable<ExitStatus> {
                 runs.setup(selection.scope()),
                 limits,
                 arguments.file(),
-                runner -> runOnce(selection, runner))) {
+                runner -> runOnce(selection, runner),
+                "Watching for changes; Ctrl-C stops.")) {
       while (true) {
         rounds.poll();
       }

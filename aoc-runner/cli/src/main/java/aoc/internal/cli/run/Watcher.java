@@ -48,10 +48,14 @@ public final class Watcher {
     this.warnings = warnings;
   }
 
-  /** Starts the first round. */
+  /** Starts the first round. Each ends with a note that says what the user can do next. */
   public Watch start(
-      Setup setup, WorkerOptions limits, Optional<String> inputFile, Consumer<Runner> round) {
-    return new Watch(setup, limits, new Changes(setup, store, inputFile), round);
+      Setup setup,
+      WorkerOptions limits,
+      Optional<String> inputFile,
+      Consumer<Runner> round,
+      String closingNote) {
+    return new Watch(setup, limits, new Changes(setup, store, inputFile), round, closingNote);
   }
 
   /** A series of rounds. */
@@ -60,11 +64,18 @@ public final class Watcher {
     private final WorkerOptions limits;
     private final Changes changes;
     private final Consumer<Runner> round;
+    private final String closingNote;
     private WorkerRunner current;
     private WorkerRunner next;
     private CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
 
-    private Watch(Setup setup, WorkerOptions limits, Changes changes, Consumer<Runner> round) {
+    private Watch(
+        Setup setup,
+        WorkerOptions limits,
+        Changes changes,
+        Consumer<Runner> round,
+        String closingNote) {
+      this.closingNote = closingNote;
       this.setup = setup;
       this.limits = limits;
       this.changes = changes;
@@ -138,6 +149,7 @@ public final class Watcher {
       } catch (BadInputException | StoreException | SiteException | UncheckedIOException e) {
         surroundings.terminal().note("aoc: " + e.getMessage());
       }
+      surroundings.terminal().note(closingNote);
       spare.prepare();
     }
   }

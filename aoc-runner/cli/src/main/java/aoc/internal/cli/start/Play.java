@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  * quit.
  */
 final class Play {
+  private static final String KEYS = "Every save runs it. Keys: s submits, r runs again, q quits.";
+
   private final Runs runs;
   private final Watcher watcher;
   private final Session session;
@@ -65,13 +67,14 @@ final class Play {
   void run(PuzzleId puzzle, Keys keys, WorkerOptions limits, BooleanSupplier consent) {
     briefing.fetchInput(puzzle);
     upToDate = briefing.show(puzzle, Part.ONE);
-    terminal.note("Every save runs it. Keys: s submits, r runs again, q quits.");
+
     try (Watcher.Watch watch =
         watcher.start(
             runs.setup(Scope.of(puzzle)),
             limits,
             Optional.empty(),
-            runner -> round(puzzle, runner))) {
+            runner -> round(puzzle, runner),
+            KEYS)) {
       while (true) {
         watch.poll();
         showLockOut(watch.isIdle() ? session.lockOut() : Optional.empty());

@@ -44,7 +44,7 @@ public final class Downloads {
               if (profile.inputs().has(puzzle)) {
                 return false; // Another process fetched it while we waited.
               }
-              profile.inputs().add(puzzle, served(puzzle, token), false);
+              profile.inputs().add(puzzle, served(puzzle, token), /* force= */ false);
               return true;
             });
   }
@@ -207,7 +207,7 @@ public final class Downloads {
       for (Part part :
           puzzle.parts().subList(0, Math.min(puzzle.parts().size(), page.answers().size()))) {
         String accepted = page.answers().get(part.number() - 1);
-        if (profile.answers().set(puzzle, part, accepted, Standing.CONFIRMED, true)
+        if (profile.answers().set(puzzle, part, accepted, Standing.CONFIRMED, /* force= */ true)
             == Change.REPLACED) {
           notes.accept(
               "the site accepted "

@@ -79,7 +79,7 @@ public record Submission(
     reply.hint().ifPresent(hint -> profile().guesses().add(puzzle, new Guess(part, hint, value)));
     if (reply.kind() == Reply.Kind.RIGHT || reply.kind() == Reply.Kind.YEAR_FINISHED) {
       if (puzzle.parts().contains(part)) {
-        profile().answers().set(puzzle, part, value, Standing.CONFIRMED, true);
+        profile().answers().set(puzzle, part, value, Standing.CONFIRMED, /* force= */ true);
       }
       profile().awardStars(puzzle, part.number());
       downloads.expire(puzzle);
