@@ -2,8 +2,10 @@ package aoc.internal.years;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import aoc.internal.years.Md5Round.Step;
 import aoc.toolkit.DeclinedException;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The MD5 of many short messages at once, at a fraction of {@link MessageDigest}'s cost.
@@ -13,8 +15,7 @@ import java.util.Arrays;
  * into arrays that hold a word for all messages. A plain loop over the lanes is then something that
  * the JIT turns into vector instructions, which work on up to 16 lanes in one go.
  *
- * <p>Each loop makes four steps. Fewer would spend the time on loading and storing the state, and
- * more would be slow to compile. An instance belongs to one thread.
+ * <p>The loops are in {@link Md5Round}. An instance belongs to one thread.
  */
 public final class Md5Lanes {
   /** The messages of a batch. A power of ten, so that their numbers differ in three digits only. */
@@ -26,13 +27,24 @@ public final class Md5Lanes {
   private static final int WORDS = 16;
   private static final int DIGITS = 3;
 
+  /** The lanes that the loops cover: a multiple of 16, as any rest is worked one by one. */
+  static final int PADDED_LANES = 1008;
+
   /**
-   * With its header of 16 bytes, an array of this length fills whole cache lines. Arrays that are
-   * made together then lie alike in their lines, and one start of the vector loop suits them all.
+   * With its header of 16 bytes, an array of this length takes exactly 4 KiB. Arrays that are made
+   * together then lie alike in their cache lines and pages. Other lengths were up to three times
+   * slower, depending on where the arrays happened to lie.
    */
-  private static final int ARRAY_LENGTH = LANES + 4;
+  private static final int ARRAY_LENGTH = 1020;
 
   private static final int[] INITIAL_STATE = {0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476};
+
+  private static final List<Md5Round> ROUNDS = List.of(Md5Round.values());
+
+  /** How far the steps of each round rotate, in turn. */
+  private static final int[][] ROTATIONS = {
+    {7, 12, 17, 22}, {5, 9, 14, 20}, {4, 11, 16, 23}, {6, 10, 15, 21}
+  };
 
   /** The constant that each step adds. */
   private static final int[] SINES = new int[64];
@@ -100,7 +112,7 @@ public final class Md5Lanes {
     Arrays.fill(own, zeros);
     for (int word = 0; word < 8; word++) {
       own[word] = storage[word];
-      spell(state[word / 2], INITIAL_STATE[word / 2], word % 2 * 16, own[word], lanes);
+      spell(state[word / 2], INITIAL_STATE[word / 2], word % 2 * 16, own[word]);
     }
     compress();
   }
@@ -170,149 +182,28 @@ public final class Md5Lanes {
     common[14] = length * Byte.SIZE;
   }
 
-  private int lanes = LANES;
-
   private void compress() {
     for (int word = 0; word < 4; word++) {
       Arrays.fill(state[word], INITIAL_STATE[word]);
     }
-    for (int step = 0; step < 64; step += 4) {
-      switch (step / 16) {
-        case 0 -> firstRound(step);
-        case 1 -> secondRound(step);
-        case 2 -> thirdRound(step);
-        default -> fourthRound(step);
-      }
+    for (int step = 0; step < 64; step += 2) {
+      // After two steps, a and b have changed roles with c and d.
+      int[] a = state[step % 4];
+      int[] b = state[step % 4 + 1];
+      int[] c = state[2 - step % 4];
+      int[] d = state[3 - step % 4];
+      ROUNDS.get(step / 16).twoSteps(a, b, c, d, step(step), step(step + 1), PADDED_LANES);
     }
   }
 
-  private int[] ownPart(int step) {
-    return own[WORD_OF_STEP[step]];
-  }
-
-  private int commonPart(int step) {
-    return common[WORD_OF_STEP[step]] + SINES[step];
-  }
-
-  private void firstRound(int step) {
-    int[] as = state[0];
-    int[] bs = state[1];
-    int[] cs = state[2];
-    int[] ds = state[3];
-    int[] m0 = ownPart(step);
-    int[] m1 = ownPart(step + 1);
-    int[] m2 = ownPart(step + 2);
-    int[] m3 = ownPart(step + 3);
-    int k0 = commonPart(step);
-    int k1 = commonPart(step + 1);
-    int k2 = commonPart(step + 2);
-    int k3 = commonPart(step + 3);
-    for (int i = 0; i < lanes; i++) {
-      int a = as[i];
-      int b = bs[i];
-      int c = cs[i];
-      int d = ds[i];
-      a = b + Integer.rotateLeft(a + m0[i] + k0 + (d ^ (b & (c ^ d))), 7);
-      d = a + Integer.rotateLeft(d + m1[i] + k1 + (c ^ (a & (b ^ c))), 12);
-      c = d + Integer.rotateLeft(c + m2[i] + k2 + (b ^ (d & (a ^ b))), 17);
-      b = c + Integer.rotateLeft(b + m3[i] + k3 + (a ^ (c & (d ^ a))), 22);
-      as[i] = a;
-      bs[i] = b;
-      cs[i] = c;
-      ds[i] = d;
-    }
-  }
-
-  private void secondRound(int step) {
-    int[] as = state[0];
-    int[] bs = state[1];
-    int[] cs = state[2];
-    int[] ds = state[3];
-    int[] m0 = ownPart(step);
-    int[] m1 = ownPart(step + 1);
-    int[] m2 = ownPart(step + 2);
-    int[] m3 = ownPart(step + 3);
-    int k0 = commonPart(step);
-    int k1 = commonPart(step + 1);
-    int k2 = commonPart(step + 2);
-    int k3 = commonPart(step + 3);
-    for (int i = 0; i < lanes; i++) {
-      int a = as[i];
-      int b = bs[i];
-      int c = cs[i];
-      int d = ds[i];
-      a = b + Integer.rotateLeft(a + m0[i] + k0 + (c ^ (d & (b ^ c))), 5);
-      d = a + Integer.rotateLeft(d + m1[i] + k1 + (b ^ (c & (a ^ b))), 9);
-      c = d + Integer.rotateLeft(c + m2[i] + k2 + (a ^ (b & (d ^ a))), 14);
-      b = c + Integer.rotateLeft(b + m3[i] + k3 + (d ^ (a & (c ^ d))), 20);
-      as[i] = a;
-      bs[i] = b;
-      cs[i] = c;
-      ds[i] = d;
-    }
-  }
-
-  private void thirdRound(int step) {
-    int[] as = state[0];
-    int[] bs = state[1];
-    int[] cs = state[2];
-    int[] ds = state[3];
-    int[] m0 = ownPart(step);
-    int[] m1 = ownPart(step + 1);
-    int[] m2 = ownPart(step + 2);
-    int[] m3 = ownPart(step + 3);
-    int k0 = commonPart(step);
-    int k1 = commonPart(step + 1);
-    int k2 = commonPart(step + 2);
-    int k3 = commonPart(step + 3);
-    for (int i = 0; i < lanes; i++) {
-      int a = as[i];
-      int b = bs[i];
-      int c = cs[i];
-      int d = ds[i];
-      a = b + Integer.rotateLeft(a + m0[i] + k0 + (b ^ c ^ d), 4);
-      d = a + Integer.rotateLeft(d + m1[i] + k1 + (a ^ b ^ c), 11);
-      c = d + Integer.rotateLeft(c + m2[i] + k2 + (d ^ a ^ b), 16);
-      b = c + Integer.rotateLeft(b + m3[i] + k3 + (c ^ d ^ a), 23);
-      as[i] = a;
-      bs[i] = b;
-      cs[i] = c;
-      ds[i] = d;
-    }
-  }
-
-  private void fourthRound(int step) {
-    int[] as = state[0];
-    int[] bs = state[1];
-    int[] cs = state[2];
-    int[] ds = state[3];
-    int[] m0 = ownPart(step);
-    int[] m1 = ownPart(step + 1);
-    int[] m2 = ownPart(step + 2);
-    int[] m3 = ownPart(step + 3);
-    int k0 = commonPart(step);
-    int k1 = commonPart(step + 1);
-    int k2 = commonPart(step + 2);
-    int k3 = commonPart(step + 3);
-    for (int i = 0; i < lanes; i++) {
-      int a = as[i];
-      int b = bs[i];
-      int c = cs[i];
-      int d = ds[i];
-      a = b + Integer.rotateLeft(a + m0[i] + k0 + (c ^ (b | ~d)), 6);
-      d = a + Integer.rotateLeft(d + m1[i] + k1 + (b ^ (a | ~c)), 10);
-      c = d + Integer.rotateLeft(c + m2[i] + k2 + (a ^ (d | ~b)), 15);
-      b = c + Integer.rotateLeft(b + m3[i] + k3 + (d ^ (c | ~a)), 21);
-      as[i] = a;
-      bs[i] = b;
-      cs[i] = c;
-      ds[i] = d;
-    }
+  private Step step(int step) {
+    int word = WORD_OF_STEP[step];
+    return new Step(own[word], common[word] + SINES[step], ROTATIONS[step / 16][step % 4]);
   }
 
   /** Writes two bytes of a hash as four hexadecimal digits, which make one word of a message. */
-  private static void spell(int[] state, int initial, int shift, int[] text, int lanes) {
-    for (int i = 0; i < lanes; i++) {
+  private static void spell(int[] state, int initial, int shift, int[] text) {
+    for (int i = 0; i < PADDED_LANES; i++) {
       int bytes = (state[i] + initial) >>> shift;
       int apart = (bytes & 0xff) | ((bytes & 0xff00) << 8);
       int digits = ((apart >>> 4) | (apart << 8)) & 0x0f0f0f0f;

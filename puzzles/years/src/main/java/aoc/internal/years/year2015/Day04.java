@@ -24,7 +24,7 @@ public final class Day04 extends Day {
   @Override
   public List<Example> examples() {
     // This key was chosen for its early hits.
-    return List.of(Example.of("coinavb\n").part1(18459).part2(18459));
+    return List.of(Example.of("coinah\n").part1(276541).part2(568344));
   }
 
   @Override

@@ -69,7 +69,8 @@ public final class Day06 extends Day {
           case TOGGLE -> 2;
         };
     for (int x = instruction.left(); x < instruction.right(); x++) {
-      row[x] = Math.max(0, row[x] + change);
+      int brightness = row[x] + change;
+      row[x] = brightness + (brightness >>> 31); // Makes -1 a 0, in a way that the JIT vectorises.
     }
   }
 

@@ -35,8 +35,8 @@ public final class Day23 extends Day {
 
   @Override
   public List<Example> examples() {
-    // It counts the halvings that take a down to 1: from 4 in part 1, and from 7 by 3 in part 2.
-    // There b gets one more at the start.
+    // It makes a 4, or 7 if a starts at 1, and counts the two halvings down to 1. An odd a adds
+    // one more at the start.
     return List.of(
         Example.of("jie a, +2\ninc b\ninc a\ntpl a\ninc a\njio a, +4\nhlf a\ninc b\njmp -3\n")
             .part1(2)
@@ -59,7 +59,7 @@ public final class Day23 extends Day {
     if (wanted < 0) {
       throw new BadInputException("parameter register: expected a or b");
     }
-    Budget budget = new Budget(5_000_000, "the program runs too long");
+    Budget budget = new Budget(2_000_000, "the program runs too long");
     long[] registers = {a, 0};
     for (int at = 0; at >= 0 && at < program.size(); ) {
       budget.spend(1);

@@ -22,8 +22,9 @@ public final class Day07 extends Day {
 
   private record Support(boolean tls, boolean ssl) {}
 
-  private final Function<Input, List<Support>> addresses =
-      shared(input -> input.trimmed().lines().stream().map(Day07::scan).toList());
+  private record Counts(long tls, long ssl) {}
+
+  private final Function<Input, Counts> counts = shared(Day07::count);
 
   @Override
   public List<Example> examples() {
@@ -34,12 +35,19 @@ public final class Day07 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return addresses.apply(input).stream().filter(Support::tls).count();
+    return counts.apply(input).tls();
   }
 
   @Override
   public Object part2(Input input) {
-    return addresses.apply(input).stream().filter(Support::ssl).count();
+    return counts.apply(input).ssl();
+  }
+
+  private static Counts count(Input input) {
+    List<Support> addresses = input.trimmed().lines().stream().map(Day07::scan).toList();
+    return new Counts(
+        addresses.stream().filter(Support::tls).count(),
+        addresses.stream().filter(Support::ssl).count());
   }
 
   private static Support scan(Line line) {

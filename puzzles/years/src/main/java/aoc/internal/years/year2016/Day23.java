@@ -46,7 +46,7 @@ public final class Day23 extends Day {
   static long run(Input input, Mode mode) {
     List<Instruction> program =
         Instruction.parseAll(input, EnumSet.range(Operation.CPY, Operation.TGL));
-    return new Assembunny(program, mode, new Budget(5_000_000, "the program runs too long"))
+    return new Assembunny(program, mode, new Budget(2_000_000, "the program runs too long"))
         .with('a', input.getInt(EGGS))
         .result();
   }

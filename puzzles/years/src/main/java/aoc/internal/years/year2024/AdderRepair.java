@@ -53,6 +53,9 @@ final class AdderRepair {
 
   private int swapsLeft;
 
+  /** Whether a gate may be tried in a role although both of its inputs would have to change. */
+  private boolean farFetched;
+
   AdderRepair(List<Day24.Gate> gates, int bits) {
     wires = gates.stream().map(Day24.Gate::output).toList();
     wires.forEach(wire -> numbers.put(wire, numbers.size()));
@@ -91,7 +94,12 @@ final class AdderRepair {
   String swappedWires(int swaps) {
     swapsLeft = swaps;
     HalfAdder first = inputAdders.get(0);
-    drive(first.xor(), sumWires[0], () -> addBit(1, first.and()));
+    Runnable search = () -> drive(first.xor(), sumWires[0], () -> addBit(1, first.and()));
+    search.run();
+    if (repairs.isEmpty()) {
+      farFetched = true; // Seldom needed, and a hundred times the work.
+      search.run();
+    }
     if (repairs.isEmpty()) {
       throw noAdder();
     }
@@ -126,6 +134,13 @@ final class AdderRepair {
 
   /** Swapping the two inputs of one gate changes nothing, so that is never a fault to mend. */
   private void driveBoth(int gate, int otherGate, int wire, int otherWire, Runnable rest) {
+    if (!farFetched
+        && gate != wire
+        && gate != otherWire
+        && otherGate != wire
+        && otherGate != otherWire) {
+      return;
+    }
     if (gate != otherWire || otherGate != wire) {
       drive(gate, wire, () -> drive(otherGate, otherWire, rest));
     }

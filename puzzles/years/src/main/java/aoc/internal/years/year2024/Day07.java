@@ -8,7 +8,6 @@ import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * Day 7: Bridge Repair.
@@ -25,7 +24,6 @@ public final class Day07 extends Day {
 
   private record Equation(long testValue, int[] numbers) {}
 
-  private final Function<Input, List<Equation>> equations = shared(Day07::parse);
   private final Budget budget = new Budget(100_000_000, "the equations are too long to try");
 
   @Override
@@ -45,7 +43,7 @@ public final class Day07 extends Day {
   }
 
   private long calibration(Input input, Operators operators) {
-    return equations.apply(input).stream()
+    return parse(input).stream()
         .filter(each -> canMake(each.testValue(), each.numbers(), each.numbers().length, operators))
         .mapToLong(Equation::testValue)
         .reduce(0, Math::addExact);

@@ -20,7 +20,9 @@ import java.util.function.Function;
 public final class Day12 extends Day {
   private record Region(long area, long perimeter, long sides) {}
 
-  private final Function<Input, List<Region>> regions = shared(Day12::survey);
+  private record Prices(long byPerimeter, long bySides) {}
+
+  private final Function<Input, Prices> prices = shared(Day12::survey);
 
   @Override
   public List<Example> examples() {
@@ -30,17 +32,15 @@ public final class Day12 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return regions.apply(input).stream()
-        .mapToLong(region -> region.area() * region.perimeter())
-        .sum();
+    return prices.apply(input).byPerimeter();
   }
 
   @Override
   public Object part2(Input input) {
-    return regions.apply(input).stream().mapToLong(region -> region.area() * region.sides()).sum();
+    return prices.apply(input).bySides();
   }
 
-  private static List<Region> survey(Input input) {
+  private static Prices survey(Input input) {
     FramedGrid garden =
         FramedGrid.of(CharGrid.of(input.trimmed().lines(), "ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
     boolean[] seen = new boolean[garden.cells().length];
@@ -51,7 +51,9 @@ public final class Day12 extends Day {
         regions.add(flood(garden, plot, seen, queue));
       }
     }
-    return regions;
+    return new Prices(
+        regions.stream().mapToLong(region -> region.area() * region.perimeter()).sum(),
+        regions.stream().mapToLong(region -> region.area() * region.sides()).sum());
   }
 
   private static Region flood(FramedGrid garden, int first, boolean[] seen, int[] queue) {

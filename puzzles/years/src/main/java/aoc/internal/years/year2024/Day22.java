@@ -86,8 +86,11 @@ public final class Day22 extends Day {
       three = 19 * two + change;
       two = 19 * one + change;
       one = change;
-      if (changes >= 4 && table[sequence] < mark) {
-        table[sequence] = mark + (table[sequence] & BANANAS) + price;
+      if (changes >= 4) {
+        int entry = table[sequence];
+        int isFirst =
+            (entry - mark) >> 31; // All ones or all zeros, as a branch would often be misguessed.
+        table[sequence] = mark + (entry & BANANAS) + (price & isFirst);
       }
     }
   }

@@ -1,18 +1,14 @@
 package aoc.internal.years.year2024;
 
 import aoc.api.Input;
-import aoc.toolkit.Counter;
 import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
-import java.util.HashSet;
-import java.util.Set;
 import java.util.stream.LongStream;
 
-/** Day 22 with the statement's arithmetic, and a map from sequences of changes to bananas. */
+/** Day 22 with the statement's arithmetic, and a table from sequences of changes to bananas. */
 @AutoService(Day.class)
 public final class Day22Plain extends Day {
-  private record Changes(long first, long second, long third, long fourth) {}
 
   @Override
   public Object part1(Input input) {
@@ -23,23 +19,20 @@ public final class Day22Plain extends Day {
 
   @Override
   public Object part2(Input input) {
-    Counter<Changes> bananas = new Counter<>();
+    long[] bananas = new long[19 * 19 * 19 * 19];
     for (int first : Day22.parse(input)) {
       long[] prices = Arrays.stream(secrets(first)).map(secret -> secret % 10).toArray();
-      Set<Changes> seen = new HashSet<>();
-      for (int i = 4; i < prices.length; i++) {
-        Changes changes =
-            new Changes(
-                prices[i - 3] - prices[i - 4],
-                prices[i - 2] - prices[i - 3],
-                prices[i - 1] - prices[i - 2],
-                prices[i] - prices[i - 1]);
-        if (seen.add(changes)) {
-          bananas.add(changes, prices[i]);
+      boolean[] seen = new boolean[bananas.length];
+      for (int last = 4; last < prices.length; last++) {
+        int sequence = 0;
+        for (int i = last - 3; i <= last; i++) {
+          sequence = 19 * sequence + (int) (prices[i] - prices[i - 1] + 9);
         }
+        bananas[sequence] += seen[sequence] ? 0 : prices[last];
+        seen[sequence] = true;
       }
     }
-    return bananas.asMap().values().stream().reduce(0L, Math::max);
+    return Arrays.stream(bananas).max();
   }
 
   private static long[] secrets(long first) {
