@@ -90,7 +90,8 @@ public final class Day11 extends Day {
 
   /** The first valid ending whose first letter is above a given one. */
   private Optional<String> endingAbove(Start start, char floor) {
-    for (char letter : ALLOWED.toCharArray()) {
+    for (int i = 0; i < ALLOWED.length(); i++) {
+      char letter = ALLOWED.charAt(i);
       Optional<String> rest = letter > floor ? firstEnding(start.with(letter)) : Optional.empty();
       if (rest.isPresent()) {
         return Optional.of(letter + rest.get());

@@ -83,7 +83,7 @@ public final class Day22 extends Day {
 
   @Override
   public List<Example> examples() {
-    return List.of(Example.of("Hit Points: 44\nDamage: 10\n").part1(794).part2(794));
+    return List.of(Example.of("Hit Points: 45\nDamage: 11\n").part1(847).part2(960));
   }
 
   @Override

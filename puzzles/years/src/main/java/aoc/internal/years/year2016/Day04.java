@@ -24,7 +24,8 @@ public final class Day04 extends Day {
   private record Room(String name, int sector) {
     boolean mentionsNorthPole() {
       StringBuilder letters = new StringBuilder();
-      for (char letter : name.toCharArray()) {
+      for (int i = 0; i < name.length(); i++) {
+        char letter = name.charAt(i);
         letters.append(ALPHABET.charAt((letter - 'a' + sector) % ALPHABET.length()));
       }
       return letters.indexOf("northpole") >= 0;

@@ -65,7 +65,8 @@ public final class Day08 extends Day {
   }
 
   private static void forEachPair(CharGrid map, BiConsumer<Point, Point> action) {
-    for (char frequency : FREQUENCIES.toCharArray()) {
+    for (int i = 0; i < FREQUENCIES.length(); i++) {
+      char frequency = FREQUENCIES.charAt(i);
       List<Point> antennas = map.findAll(frequency);
       if (antennas.size() > MOST_ALIKE) {
         throw new DeclinedException(

@@ -80,7 +80,8 @@ public final class Day21 extends Day {
   private static long priceOf(String keys, String keypad, long[][] prices) {
     long price = 0;
     int from = keypad.indexOf('A');
-    for (char key : keys.toCharArray()) {
+    for (int i = 0; i < keys.length(); i++) {
+      char key = keys.charAt(i);
       int to = keypad.indexOf(key);
       price += prices[from][to];
       from = to;

@@ -23,9 +23,31 @@ public final class Day25 extends Day {
     // The lock has one pin of 3 in the middle. The first key is 2 high there, and the second 3.
     return List.of(
         Example.of(
-                "#####\n..#..\n..#..\n..#..\n.....\n.....\n.....\n\n"
-                    + ".....\n#....\n#....\n#....\n#.#..\n#.#.#\n#####\n\n"
-                    + ".....\n.....\n.....\n..#..\n..#..\n..#..\n#####\n")
+"""
+#####
+..#..
+..#..
+..#..
+.....
+.....
+.....
+
+.....
+#....
+#....
+#....
+#.#..
+#.#.#
+#####
+
+.....
+.....
+.....
+..#..
+..#..
+..#..
+#####
+""")
             .part1(1));
   }
 

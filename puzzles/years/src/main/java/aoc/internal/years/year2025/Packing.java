@@ -19,7 +19,7 @@ import java.util.Set;
  */
 final class Packing {
   private static final int MOST_CELLS = 4000;
-  private static final int MOST_DEAD_ENDS = 1_000_000;
+  private static final int MOST_DEAD_ENDS = 400_000;
 
   /** A position, the cells from there on that are taken, and the presents that are left. */
   private record Edge(int cell, BitSet taken, List<Integer> counts) {}

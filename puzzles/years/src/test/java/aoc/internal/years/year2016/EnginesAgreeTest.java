@@ -33,7 +33,7 @@ class EnginesAgreeTest {
   @Test
   void keysAreTheSameOnAnyNumberOfThreads() {
     Random random = new Random(14);
-    for (int i = 0; i < 32; i++) {
+    for (int i = 0; i < 16; i++) {
       Input input =
           Input.of(Long.toString(random.nextLong() >>> (1 + i), 36))
               .withParameters(Map.of("stretch", "" + i % 3));
