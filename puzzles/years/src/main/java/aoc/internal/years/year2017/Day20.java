@@ -98,7 +98,10 @@ public final class Day20 extends Day {
     Budget budget = new Budget(2_000_000, "too many particles meet");
     for (int i = 0; i < particles.length; i++) {
       for (int j = 0; j < i; j++) {
-        long tick = firstMeeting(particles[i], particles[j]);
+        long tick =
+            mayMeet(particles[i].x(), particles[j].x())
+                ? firstMeeting(particles[i], particles[j])
+                : NEVER;
         if (tick != NEVER) {
           budget.spend(1);
           meetings.add(new Meeting(i, j, tick));
@@ -116,6 +119,15 @@ public final class Day20 extends Day {
       }
     }
     return Arrays.stream(destroyed).filter(tick -> tick == NEVER).count();
+  }
+
+  /** A quick test that rules out most pairs: a whole root needs a discriminant that is a square. */
+  private static boolean mayMeet(Motion a, Motion b) {
+    long linear = a.linear() - b.linear();
+    long discriminant =
+        linear * linear - 4 * (a.square() - b.square()) * (a.constant() - b.constant());
+    long root = (long) Math.sqrt((double) Math.abs(discriminant));
+    return root * root == discriminant;
   }
 
   /** The first axis along which the two ever differ gives the only candidates. */
@@ -140,9 +152,7 @@ public final class Day20 extends Day {
     }
     long discriminant = gap.linear() * gap.linear() - 4 * gap.square() * gap.constant();
     long root = (long) Math.sqrt((double) Math.abs(discriminant));
-    if (root * root != discriminant) {
-      return NEVER;
-    }
+
     return Math.min(
         confirmed(a, b, (-gap.linear() - root) / (2 * gap.square())),
         confirmed(a, b, (-gap.linear() + root) / (2 * gap.square())));

@@ -27,12 +27,22 @@ public final class Day22 extends Day {
       Parameter.of("bursts", 10_000, "how many bursts the carrier works").inPart2(10_000_000);
   private static final int INFECTED = 2;
   private static final int TILE = 128;
-  private static final int MOST_TILES = 20_000;
+  private static final int MOST_TILES = 10_000;
 
-  /** The steps for the headings: up, right, down and left. */
-  private static final int[] DX = {0, 1, 0, -1};
+  /**
+   * A tile's rows lie twice as far apart as they are long. So a step over any edge sets a bit
+   * outside {@link #INSIDE}.
+   */
+  private static final int ROW = 2 * TILE;
 
-  private static final int[] DY = {-1, 0, 1, 0};
+  private static final int INSIDE = (TILE - 1) * ROW + TILE - 1;
+
+  /**
+   * What a step adds to an index, 16 bits each, from the lowest: up, right, down and left. Shifts
+   * count modulo 64, so the turns wrap around by themselves.
+   */
+  private static final long STEPS =
+      (-ROW & 0xffffL) | (1L << 16) | ((long) ROW << 32) | (-1L << 48);
 
   private static final class Cluster {
     private final Map<Point, byte[]> tiles = new HashMap<>();
@@ -46,7 +56,7 @@ public final class Day22 extends Day {
       }
       return tiles.computeIfAbsent(
           new Point(Math.floorDiv(node.x(), TILE), Math.floorDiv(node.y(), TILE)),
-          key -> new byte[TILE * TILE]);
+          key -> new byte[TILE * ROW]);
     }
 
     /**
@@ -55,22 +65,22 @@ public final class Day22 extends Day {
      */
     int workInTile(int bursts, int stateStep) {
       byte[] tile = tileAt(carrier);
-      Point start = withinTile(carrier);
-      int x = start.x();
-      int y = start.y();
+      int start = index(carrier);
+      int at = start;
       int facing = heading;
       int infected = 0;
       int left = bursts;
-      for (; left > 0 && ((x | y) & -TILE) == 0; left--) {
-        int state = tile[y * TILE + x];
+      for (; left > 0 && (at & ~INSIDE) == 0; left--) {
+        int state = tile[at];
         int next = (state + stateStep) & 3;
-        tile[y * TILE + x] = (byte) next;
-        infected += next == INFECTED ? 1 : 0;
-        facing = (facing + state - 1) & 3;
-        x += DX[facing];
-        y += DY[facing];
+        tile[at] = (byte) next;
+        // 1 if the node is now infected. A branch here could not be predicted.
+        infected += ((1 << INFECTED) >> next) & 1;
+        facing += state - 1;
+        at += (short) (STEPS >> (facing * Short.SIZE));
       }
-      carrier = carrier.plus(new Point(x, y).minus(start));
+      int row = Math.floorDiv(at + 1, ROW);
+      carrier = carrier.plus(new Point(at - row * ROW - start % ROW, row - start / ROW));
       heading = facing;
       infections += infected;
       return left;
@@ -101,8 +111,8 @@ public final class Day22 extends Day {
     cluster.carrier = new Point(TILE / 2, TILE / 2);
     Point corner = cluster.carrier.minus(new Point(map.width() / 2, map.height() / 2));
     for (Point node : map.findAll('#')) {
-      Point within = withinTile(corner.plus(node));
-      cluster.tileAt(corner.plus(node))[within.y() * TILE + within.x()] = INFECTED;
+
+      cluster.tileAt(corner.plus(node))[index(corner.plus(node))] = INFECTED;
     }
     for (int left = input.getInt(BURSTS, 0, 100_000_000); left > 0; ) {
       left = cluster.workInTile(left, stateStep);
@@ -110,7 +120,7 @@ public final class Day22 extends Day {
     return cluster.infections;
   }
 
-  private static Point withinTile(Point node) {
-    return new Point(Math.floorMod(node.x(), TILE), Math.floorMod(node.y(), TILE));
+  private static int index(Point node) {
+    return Math.floorMod(node.y(), TILE) * ROW + Math.floorMod(node.x(), TILE);
   }
 }

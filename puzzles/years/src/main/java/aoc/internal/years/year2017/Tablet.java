@@ -36,7 +36,7 @@ final class Tablet {
 
   private final List<Instruction> program;
   private final long[] registers = new long[Require.LETTERS.length()];
-  private final Budget budget = new Budget(30_000_000, "the program runs too long to interpret");
+  private final Budget budget = new Budget(10_000_000, "the program runs too long to interpret");
   private int position;
 
   Tablet(List<Instruction> program) {
