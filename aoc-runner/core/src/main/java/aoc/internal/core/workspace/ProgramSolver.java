@@ -98,6 +98,7 @@ record ProgramSolver(
           builder.environment().put("AOC_" + key.toUpperCase(Locale.ROOT).replace('-', '_'), value);
         });
     builder.environment().remove("AOC_SESSION");
+    Python.adapt(builder);
     try {
       Process process = builder.start();
       feed(process, input);
