@@ -8,9 +8,10 @@ import aoc.toolkit.CharGrid;
 import aoc.toolkit.Cycles;
 import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
-import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Day 18: Settlers of The North Pole.
@@ -29,6 +30,19 @@ public final class Day18 extends Day {
 
   /** More than any block's sum. */
   private static final int SUMS = 256;
+
+  /** The acres row by row, compared by their contents. */
+  private record Landscape(byte[] acres) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Landscape that && Arrays.equals(acres, that.acres);
+    }
+
+    @Override
+    public int hashCode() {
+      return Arrays.hashCode(acres);
+    }
+  }
 
   @Override
   public List<Example> examples() {
@@ -57,16 +71,16 @@ public final class Day18 extends Day {
     scan.findAll('#').forEach(acre -> start[(acre.y() + 1) * width + acre.x() + 1] = YARD);
     byte[] futures = futures();
     Budget budget = new Budget(100_000_000, "the landscape does not repeat itself in time");
-    // A buffer is an array that is compared by its contents.
+
     byte[] end =
         Cycles.after(
                 input.getInt(MINUTES, 0, Integer.MAX_VALUE),
-                ByteBuffer.wrap(start),
-                acres -> {
+                new Landscape(start),
+                now -> {
                   budget.spend(start.length + 100);
-                  return ByteBuffer.wrap(next(acres.array(), width, futures));
+                  return new Landscape(next(now.acres(), width, futures));
                 })
-            .array();
+            .acres();
     return count(end, TREES) * count(end, YARD);
   }
 

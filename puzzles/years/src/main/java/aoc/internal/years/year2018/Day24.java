@@ -57,7 +57,7 @@ public final class Day24 extends Day {
       for (int i = 0; i < alive; i++) {
         Group group = groups.get(i);
         units[i] = group.units();
-        damage[i] = group.damage() + (group.army() == Group.Army.IMMUNE_SYSTEM ? boost : 0);
+        damage[i] = (long) group.damage() + (group.army() == Group.Army.IMMUNE_SYSTEM ? boost : 0);
         order[i] = i;
       }
       do {

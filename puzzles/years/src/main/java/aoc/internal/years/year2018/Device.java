@@ -4,7 +4,6 @@ import aoc.api.Input;
 import aoc.api.Line;
 import aoc.internal.years.Budget;
 import aoc.internal.years.Require;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Device {
   static final int REGISTERS = 6;
-  private static final List<String> MNEMONICS =
-      Arrays.stream(Opcode.values()).map(Opcode::mnemonic).toList();
+  private static final List<Opcode> OPCODES = List.of(Opcode.values());
+  private static final List<String> MNEMONICS = OPCODES.stream().map(Opcode::mnemonic).toList();
 
   record Instruction(Opcode opcode, long a, long b, int c) {}
 
@@ -82,7 +81,7 @@ final class Device {
 
   private static Instruction instruction(Line line) {
     List<Line> fields = line.fields("{} {} {} {}");
-    Opcode opcode = Opcode.values()[Require.oneOf(fields.get(0), MNEMONICS)];
+    Opcode opcode = OPCODES.get(Require.oneOf(fields.get(0), MNEMONICS));
     return new Instruction(
         opcode,
         opcode.aIsRegister ? register(fields.get(1)) : fields.get(1).toLong(),

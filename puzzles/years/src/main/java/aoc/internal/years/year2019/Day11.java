@@ -24,7 +24,7 @@ import java.util.Map;
 public final class Day11 extends Day {
   private static final int BLACK = 0;
   private static final int WHITE = 1;
-  private static final int MOST_PANELS = 1_000_000;
+  private static final int MOST_PANELS = 200_000;
 
   @Override
   public List<Example> examples() {

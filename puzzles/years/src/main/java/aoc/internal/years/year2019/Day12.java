@@ -54,7 +54,7 @@ public final class Day12 extends Day {
 
     long period() {
       long[] start = positions.clone();
-      Budget budget = new Budget(100_000_000, "the moons take too long to repeat");
+      Budget budget = new Budget(50_000_000, "the moons take too long to repeat");
       long steps = 1;
       for (; step(); steps++) {
         budget.spend((long) start.length * start.length);

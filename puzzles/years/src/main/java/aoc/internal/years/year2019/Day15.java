@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Day15 extends Day {
   private static final int WALL = 0;
   private static final int OXYGEN = 2;
-  private static final int MOST_LOCATIONS = 200_000;
+  private static final int MOST_LOCATIONS = 50_000;
 
   /** The directions, in the order of their commands from 1 up. */
   private static final List<Direction> COMMANDS =

@@ -7,13 +7,9 @@ import aoc.internal.years.Require;
 import aoc.toolkit.Day;
 import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Day 18: Many-Worlds Interpretation.
@@ -30,20 +26,7 @@ public final class Day18 extends Day {
   /** The bits for one robot's place: a key's number, or 26 and up for the entrances. */
   private static final int PLACE_BITS = 5;
 
-  private static final int PLACE_MASK = (1 << PLACE_BITS) - 1;
-
-  private record Situation(int keys, int places) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Situation that && keys == that.keys && places == that.places;
-    }
-
-    /** A record's own hash collides a lot on bit masks. */
-    @Override
-    public int hashCode() {
-      return keys * 0x9e3779b1 + places * 0x85ebca6b;
-    }
-  }
+  private static final long PLACE_MASK = (1 << PLACE_BITS) - 1;
 
   @Override
   public List<Example> examples() {
@@ -66,30 +49,40 @@ public final class Day18 extends Day {
   private static int fewestSteps(Vault vault) {
     KeyRoutes.Route[][] routes = routes(vault);
     int robots = vault.entrances().size();
-    int start =
-        IntStream.range(0, robots).map(robot -> (KEYS + robot) << (PLACE_BITS * robot)).sum();
+    // A situation is a long: the keys held in its low half, and the robots' places above them.
+    long start =
+        LongStream.range(0, robots)
+            .map(robot -> (KEYS + robot) << (Integer.SIZE + PLACE_BITS * robot))
+            .sum();
     Budget budget = new Budget(3_000_000, "the keys can be collected in too many orders");
-    Map<Situation, Integer> steps = Map.of(new Situation(0, start), 0);
+    LeastSteps steps = new LeastSteps(1);
+    steps.offer(start, 0);
     for (int held = 0; held < Integer.bitCount(vault.allKeys()); held++) {
-      Map<Situation, Integer> next = new HashMap<>(4 * steps.size());
+      LeastSteps next = new LeastSteps(steps.size());
       steps.forEach(
-          (now, soFar) -> {
-            for (int shift = 0; shift < PLACE_BITS * robots; shift += PLACE_BITS) {
-              for (KeyRoutes.Route route : routes[(now.places() >> shift) & PLACE_MASK]) {
-                if ((route.needs() & ~now.keys()) == 0 && (now.keys() & (1 << route.key())) == 0) {
-                  int places = (now.places() & ~(PLACE_MASK << shift)) | (route.key() << shift);
-                  next.merge(
-                      new Situation(now.keys() | (1 << route.key()), places),
-                      soFar + route.steps(),
-                      Math::min);
-                }
-              }
+          (situation, soFar) -> {
+            for (int robot = 0; robot < robots; robot++) {
+              fetchKey(routes, situation, soFar, robot, next);
             }
           });
       budget.spend(next.size());
       steps = next;
     }
-    return steps.values().stream().min(Comparator.naturalOrder()).orElseThrow(Vault::unsolvable);
+    return steps.least().orElseThrow(Vault::unsolvable);
+  }
+
+  /** Offers every situation that one robot can bring about by walking to a new key. */
+  private static void fetchKey(
+      KeyRoutes.Route[][] routes, long situation, int soFar, int robot, LeastSteps next) {
+    int shift = Integer.SIZE + PLACE_BITS * robot;
+    int keys = (int) situation;
+    long others = situation & ~(PLACE_MASK << shift);
+    for (KeyRoutes.Route route : routes[(int) ((situation >> shift) & PLACE_MASK)]) {
+      if (((route.needs() & ~keys) | (keys & (1 << route.key()))) == 0) {
+        next.offer(
+            others | (1L << route.key()) | ((long) route.key() << shift), soFar + route.steps());
+      }
+    }
   }
 
   /** The routes from each place. */

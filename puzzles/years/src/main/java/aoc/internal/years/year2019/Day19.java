@@ -7,6 +7,7 @@ import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import com.google.auto.service.AutoService;
 import java.util.List;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -22,6 +23,31 @@ public final class Day19 extends Day {
   static final Parameter SIZE =
       Parameter.of("size", 50, "the side of the scanned area, or of the ship").inPart2(100);
   private static final int FURTHEST = 10_000;
+
+  /** Follows one edge of the beam across lines, which are rows or columns, ever further out. */
+  private static final class Edge {
+    private final BiPredicate<Integer, Integer> pulledAlongLine;
+    private int lastLine = 1;
+    private int position;
+
+    Edge(BiPredicate<Integer, Integer> pulledAlongLine) {
+      this.pulledAlongLine = pulledAlongLine;
+    }
+
+    /** The first position along a line that is in the beam. */
+    int crossing(int line) {
+      // The edge is straight, so what lay just outside it last time, scaled up, still does.
+      int outside = Math.min(FURTHEST, (position - 1) * line / lastLine);
+      if (outside > position && !pulledAlongLine.test(outside, line)) {
+        position = outside;
+      }
+      while (position < FURTHEST && !pulledAlongLine.test(position, line)) {
+        position++;
+      }
+      lastLine = Math.max(1, line);
+      return position;
+    }
+  }
 
   @Override
   public List<Example> examples() {
@@ -45,18 +71,22 @@ public final class Day19 extends Day {
   public Object part2(Input input) {
     Intcode drone = Intcode.load(input);
     int far = input.getInt(SIZE, 1, 1000) - 1;
-    for (int x = 0, y = 0; x < FURTHEST && y < FURTHEST; ) {
-      if (!isPulled(drone, x, y + far)) {
-        x++;
-      } else if (!isPulled(drone, x + far, y)) {
-        y++;
-      } else if (isPulled(drone, x, y)
-          && isPulled(drone, x + far, y + far)
-          && isPulled(drone, x + far / 2, y + far / 2)) {
-        return FURTHEST * x + y;
-      } else {
-        break;
-      }
+    Edge left = new Edge((along, line) -> isPulled(drone, along, line));
+    Edge top = new Edge((along, line) -> isPulled(drone, line, along));
+    int x;
+    int y = 0;
+    int before;
+    do {
+      before = y;
+      x = left.crossing(y + far);
+      y = top.crossing(x + far);
+    } while (y != before && y < FURTHEST);
+    if (x < FURTHEST
+        && y < FURTHEST
+        && isPulled(drone, x, y)
+        && isPulled(drone, x + far, y + far)
+        && isPulled(drone, x + far / 2, y + far / 2)) {
+      return FURTHEST * x + y;
     }
     throw new DeclinedException("the beam is no wedge that the ship fits into");
   }

@@ -28,7 +28,7 @@ final class Intcode {
     BUSY
   }
 
-  private static final int MOST_INSTRUCTIONS = 30_000_000;
+  private static final int MOST_INSTRUCTIONS = 20_000_000;
   private static final int MOST_MEMORY = 1 << 20;
   private static final int MOST_UNREAD_OUTPUTS = 1_000_000;
   private static final int LARGEST_ASCII = 127;

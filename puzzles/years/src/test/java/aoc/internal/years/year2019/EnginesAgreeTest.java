@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -55,6 +56,29 @@ class EnginesAgreeTest {
     Input stairs = Input.of("3,50,104,1,104,0,3,50,104,1,104,1,".repeat(2) + "99");
     assertThat(new Day11().part2(stairs)).hasToString("##.\n.##");
     assertThat(new Day11().part1(stairs)).isEqualTo(4);
+  }
+
+  @Test
+  void theSlidingSquareStopsAtTheFirstFit() {
+    Random random = new Random(19);
+    for (int i = 0; i < 40; i++) {
+      // The beam holds the points with 10y <= steep * x, and flat * x <= 10y.
+      int flat = 4 + random.nextInt(12);
+      int steep = flat + 3 + random.nextInt(8);
+      String program =
+          "3,90,3,91,102,10,91,91,102,%d,90,92,102,%d,90,93,7,92,91,92,7,91,93,93,1,92,93,92,108,0,92,92,4,92,99"
+              .formatted(steep, flat);
+      int first =
+          IntStream.range(0, 400 * 400)
+              .filter(
+                  at ->
+                      10 * (at % 400 + 19) <= steep * (at / 400)
+                          && flat * (at / 400 + 19) <= 10 * (at % 400))
+              .findFirst()
+              .orElseThrow();
+      assertThat(new Day19().part2(Input.of(program).withParameters(Map.of("size", "20"))))
+          .isEqualTo(first / 400 * 10_000 + first % 400);
+    }
   }
 
   @Test
