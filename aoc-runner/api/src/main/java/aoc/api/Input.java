@@ -184,11 +184,7 @@ public final class Input {
    * @throws BadInputException if it is not
    */
   public int getInt(Parameter parameter, int min, int max) {
-    try {
-      return new Line(get(parameter), 0, 0).toInt(min, max);
-    } catch (BadInputException e) {
-      throw e.in("parameter " + parameter.name());
-    }
+    return (int) getLong(parameter, min, max);
   }
 
   /** Where a slow solver says how far it is. */
@@ -242,6 +238,20 @@ public final class Input {
    */
   public int getInt(Parameter parameter) {
     return getInt(parameter, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /**
+   * A parameter's value in this run, as an integer from {@code min} to {@code max}.
+   *
+   * @throws BadInputException if it is none, or out of range
+   * @since 1.1
+   */
+  public long getLong(Parameter parameter, long min, long max) {
+    try {
+      return new Line(get(parameter), 0, 0).toLong(min, max);
+    } catch (BadInputException e) {
+      throw e.in("parameter " + parameter.name());
+    }
   }
 
   /**

@@ -44,11 +44,6 @@ public final class Counter<T> {
     return counts.getOrDefault(item, 0L);
   }
 
-  /** The sum of all counts. */
-  public long total() {
-    return counts.values().stream().reduce(0L, Math::addExact);
-  }
-
   /** The things, from the most frequent to the least. Ties keep their order. */
   public List<T> mostCommon() {
     return counts.keySet().stream()

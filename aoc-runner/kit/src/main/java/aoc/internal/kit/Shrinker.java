@@ -39,7 +39,7 @@ public final class Shrinker<T> {
     for (int tier = 0; tier < tiers.size() && !mustStop.getAsBoolean(); ) {
       boolean gained = false;
       for (Function<T, List<T>> pass : tiers.get(tier)) {
-        gained |= shrinker.run(pass);
+        gained |= !mustStop.getAsBoolean() && shrinker.run(pass);
       }
       tier = gained ? 0 : tier + 1;
     }

@@ -23,10 +23,10 @@ final class Cuts {
    */
   private static final List<Pattern> FIELDS =
       Stream.of(
-              "[^,;:\\n]++[,;] ?",
+              "(?:\\G|(?<![^,;:\\n]))[^,;:\\n]++[,;] ?",
               "[,;][^,;.\\n]++",
               "[^ \\t,;\\n]++[ \\t,;]*",
-              "[ \\t,;]++[^ \\t,;\\n]++")
+              "(?<![ \\t,;])[ \\t,;]++[^ \\t,;\\n]++")
           .map(Pattern::compile)
           .toList();
 

@@ -65,4 +65,13 @@ class CutsTest {
     assertThat(List.of("\n1,2\n", "1,,2\n", "1,\n", "1\n\n2\n"))
         .noneMatch(Punctuation.of("1,2\n3,4\n")::allows);
   }
+
+  @Test
+  void cutsOneLongLineDownToItsCharacters() {
+    assertThat(
+            shrink(
+                "ab".repeat(20_000) + "xy" + "ab".repeat(5_000) + "\n",
+                text -> text.contains("xy")))
+        .isEqualTo("xy\n");
+  }
 }

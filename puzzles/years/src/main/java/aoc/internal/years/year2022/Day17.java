@@ -3,7 +3,6 @@ package aoc.internal.years.year2022;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Parameter;
-import aoc.internal.years.LongParameters;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import com.google.auto.service.AutoService;
@@ -54,7 +53,7 @@ public final class Day17 extends Day {
 
   private static long height(Input input) {
     Chamber chamber = new Chamber(input.trimmed().line().only("<>"));
-    long rocks = LongParameters.get(input, ROCKS, 0, Long.MAX_VALUE / 4);
+    long rocks = input.getLong(ROCKS, 0, Long.MAX_VALUE / 4);
     long skippedHeight = 0;
     Moment earlier = chamber.mark();
     while (chamber.rocks < rocks) {

@@ -5,7 +5,6 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.Parameter;
-import aoc.internal.years.LongParameters;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Interval;
@@ -64,8 +63,7 @@ public final class Day24 extends Day {
     List<Stone> stones = parse(input);
     Interval area =
         new Interval(
-            LongParameters.get(input, LOW, -FARTHEST, FARTHEST),
-            LongParameters.get(input, HIGH, -FARTHEST, FARTHEST));
+            input.getLong(LOW, -FARTHEST, FARTHEST), input.getLong(HIGH, -FARTHEST, FARTHEST));
     long crossings = 0;
     for (int i = 0; i < stones.size(); i++) {
       for (int j = 0; j < i; j++) {
