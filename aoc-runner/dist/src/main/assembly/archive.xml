@@ -3,11 +3,15 @@
   <id>archive</id>
   <formats>
     <format>tar.gz</format>
+    <format>zip</format>
   </formats>
   <fileSets>
     <fileSet>
       <directory>${project.build.directory}/aoc</directory>
       <outputDirectory>.</outputDirectory>
+      <excludes>
+        <exclude>cache/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

@@ -30,6 +30,13 @@
   </dependencySets>
   <fileSets>
     <fileSet>
+      <directory>src/main/launcher</directory>
+      <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>*.options</include>
+      </includes>
+    </fileSet>
+    <fileSet>
       <directory>src/main/launcher/training</directory>
       <outputDirectory>training</outputDirectory>
     </fileSet>
@@ -47,6 +54,11 @@
     </fileSet>
   </fileSets>
   <files>
+    <file>
+      <source>src/main/launcher/aoc.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>crlf</lineEnding>
+    </file>
     <file>
       <source>src/main/launcher/aoc</source>
       <outputDirectory>bin</outputDirectory>

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * Runs each line of a file as a command line, so that the launcher can archive the classes they
- * load.
+ * Runs each line of a file as a command line, so that {@link StartupArchive} can archive the
+ * classes they load.
  */
 public final class Training {
   private Training() {}

@@ -6,13 +6,19 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.concurrent.locks.LockSupport;
 
 /** Writes after which a file holds the old content or the new, even if the process is killed. */
 public final class AtomicFiles {
+  private static final int MOVE_ATTEMPTS = 100;
+  private static final long PAUSE_NANOS = 30_000_000;
+
   private AtomicFiles() {}
 
   /** Replaces a file with UTF-8 text, making its folder if need be. */
@@ -28,6 +34,27 @@ public final class AtomicFiles {
   /** Like {@link #write(Path, String)}, but only the owner can ever read the content. */
   public static void writePrivate(Path file, String text) throws IOException {
     replace(file, text.getBytes(UTF_8), true);
+  }
+
+  /**
+   * Renames in one step, replacing any file of that name. Windows refuses while either file is
+   * open, be it in another aoc or in a virus scanner, so there this keeps trying for three seconds.
+   */
+  public static void move(Path from, Path to) throws IOException {
+    for (int attempt = 1; ; attempt++) {
+      try {
+        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (!Platform.isWindows() || e instanceof NoSuchFileException) {
+          throw e;
+        }
+        if (attempt == MOVE_ATTEMPTS) {
+          throw new IOException("another program has it open, or it is read-only", e);
+        }
+        LockSupport.parkNanos(PAUSE_NANOS);
+      }
+    }
   }
 
   /** Whether a file is named like the draft of a write, which stays if the writer is killed. */
@@ -53,7 +80,7 @@ public final class AtomicFiles {
           Channels.newOutputStream(channel).write(bytes);
           channel.force(true);
         }
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        move(draft, target);
       } finally {
         Files.deleteIfExists(draft);
       }
@@ -64,7 +91,7 @@ public final class AtomicFiles {
 
   private static Path createDraft(Path folder, boolean secret) throws IOException {
     if (secret) {
-      return Files.createTempFile(folder, ".", ".tmp"); // Made for the owner alone.
+      return OwnerOnly.createFile(folder, ".", ".tmp");
     }
     return Files.createFile(
         folder.resolve("." + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".tmp"));

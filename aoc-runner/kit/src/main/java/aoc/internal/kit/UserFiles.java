@@ -8,6 +8,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
@@ -36,6 +37,8 @@ public final class UserFiles {
       }
     } catch (IOException e) {
       throw new BadInputException("cannot read " + label(name) + ": " + reason(e));
+    } catch (InvalidPathException e) {
+      throw new BadInputException("cannot read " + name + ": " + e.getReason());
     }
   }
 

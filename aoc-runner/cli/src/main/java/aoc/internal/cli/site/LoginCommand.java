@@ -77,8 +77,8 @@ public final class LoginCommand implements Callable<ExitStatus> {
     return ExitStatus.OK;
   }
 
-  // Console is null when there is no terminal on Java 17, and the launcher has checked on later
-  // versions.
+  // Console is null when there is no terminal on Java 17. On later versions, the caller has
+  // checked.
   @SuppressWarnings("SystemConsoleNull")
   private Token ask(Session session) {
     Console console = System.console();

@@ -2,6 +2,9 @@ package aoc.internal.cli.start;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import aoc.internal.core.host.WindowsConsole;
+import aoc.internal.kit.Platform;
+import java.io.FileDescriptor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,28 +16,31 @@ import java.util.Optional;
  */
 final class RawMode implements AutoCloseable {
   private final Thread restoreAtExit;
-  private final String settings;
+  private final Runnable restore;
 
-  private RawMode(String settings) {
-    this.settings = settings;
-    this.restoreAtExit = new Thread(() -> stty(settings));
+  private RawMode(Runnable change, Runnable restore) {
+    this.restore = restore;
+    this.restoreAtExit = new Thread(restore);
+    Runtime.getRuntime().addShutdownHook(restoreAtExit);
+    change.run();
   }
 
   /** Empty if this system has no way to do it. */
   static Optional<RawMode> enter() {
+    if (Platform.isWindows()) {
+      return WindowsConsole.behind(FileDescriptor.in)
+          .map(console -> new RawMode(console::passKeysAtOnce, console::restore));
+    }
     return stty("-g")
         .map(
-            settings -> {
-              RawMode mode = new RawMode(settings);
-              Runtime.getRuntime().addShutdownHook(mode.restoreAtExit);
-              stty("-icanon", "-echo", "min", "1", "time", "0");
-              return mode;
-            });
+            settings ->
+                new RawMode(
+                    () -> stty("-icanon", "-echo", "min", "1", "time", "0"), () -> stty(settings)));
   }
 
   @Override
   public void close() {
-    stty(settings);
+    restore.run();
     try {
       Runtime.getRuntime().removeShutdownHook(restoreAtExit);
     } catch (IllegalStateException alreadyExiting) {

@@ -6,14 +6,13 @@ import aoc.api.Progress;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.kit.Styles;
 import java.io.ByteArrayOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -75,19 +74,18 @@ public record Terminal(
 
   /**
    * Takes over the real streams. From now on {@code System.out} leads to standard error, so that
-   * nothing a solver prints lands among the results. The launcher says which streams are terminals,
-   * since Java cannot tell them apart.
+   * nothing a solver prints lands among the results.
    */
   public static Terminal claim(Map<String, String> environment) {
-    String terminals =
-        "dumb".equals(environment.get("TERM")) ? "" : System.getProperty("aoc.terminals", "");
-    OutputStream out = new FileOutputStream(FileDescriptor.out);
-    OutputStream err = new FileOutputStream(FileDescriptor.err);
-    Optional<StatusLine> line =
-        terminals.contains("err") ? Optional.of(new StatusLine(err)) : Optional.empty();
+    boolean dumb = "dumb".equals(environment.get("TERM"));
+    boolean ansiOut = !dumb && StandardStream.OUT.enableAnsi();
+    boolean ansiErr = !dumb && StandardStream.ERR.enableAnsi();
+    OutputStream out = StandardStream.OUT.open();
+    OutputStream err = StandardStream.ERR.open();
+    Optional<StatusLine> line = ansiErr ? Optional.of(new StatusLine(err)) : Optional.empty();
     if (line.isPresent()) {
       err = line.get().around(err);
-      out = terminals.contains("out") ? line.get().around(out) : out;
+      out = ansiOut ? line.get().around(out) : out;
     }
     PrintStream stderr = new PrintStream(err, true, UTF_8);
     System.setErr(stderr);
@@ -96,14 +94,14 @@ public record Terminal(
         System.in,
         new PrintWriter(out, true, UTF_8),
         new PrintWriter(stderr, true, UTF_8),
-        terminals.contains("out") && environment.getOrDefault("NO_COLOR", "").isEmpty(),
+        ansiOut && environment.getOrDefault("NO_COLOR", "").isEmpty(),
         line,
-        isScreen("in"));
+        StandardStream.IN.isTerminal());
   }
 
   /** Whether "in", "out" or "err" is a terminal. */
   public static boolean isScreen(String stream) {
-    return System.getProperty("aoc.terminals", "").contains(stream);
+    return StandardStream.valueOf(stream.toUpperCase(Locale.ROOT)).isTerminal();
   }
 
   public void note(String text) {

@@ -2,6 +2,7 @@ package aoc.internal.core.worker;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import aoc.internal.kit.Platform;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,9 @@ public final class Offspring {
 
   /** Kills every other process that carries a mark. */
   static void killMarked(String mark) {
+    if (Platform.isWindows()) {
+      return;
+    }
     for (int round = 0; round < MOST_ROUNDS; round++) {
       List<ProcessHandle> marked =
           ProcessHandle.allProcesses()

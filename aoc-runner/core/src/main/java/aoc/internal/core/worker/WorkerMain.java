@@ -14,9 +14,6 @@ import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Task;
 import aoc.internal.core.worker.Message.Kind;
 import java.io.IOException;
-import java.net.UnixDomainSocketAddress;
-import java.nio.channels.SocketChannel;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -46,17 +43,17 @@ public final class WorkerMain implements LoadGuard, Progress {
     this.excluded = excluded;
   }
 
-  /** Arguments: the parent's socket, the classes to leave out (joined by spaces), and the setup. */
+  /** Takes no arguments, but {@link Orders} on standard input. */
   public static void main(String[] args) throws InterruptedException {
-    SocketChannel channel;
+    Orders orders;
+    Wire wire;
     try {
-      channel = SocketChannel.open(UnixDomainSocketAddress.of(args[0]));
+      orders = Orders.receive(System.in);
+      wire = new Wire(Rendezvous.join(orders.invitation()));
     } catch (IOException parentIsGone) {
       return;
     }
-    WorkerMain worker =
-        new WorkerMain(new Wire(channel), Set.copyOf(Arrays.asList(args[1].split(" ", -1))));
-    worker.serve(Setup.fromArguments(Arrays.asList(args).subList(2, args.length)));
+    new WorkerMain(wire, orders.excluded()).serve(orders.setup());
   }
 
   private void serve(Setup setup) throws InterruptedException {

@@ -1,17 +1,10 @@
 package aoc.internal.core.worker;
 
 import aoc.internal.core.catalog.Setup;
-import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.worker.Message.Kind;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
-import java.net.StandardProtocolFamily;
-import java.net.UnixDomainSocketAddress;
-import java.nio.channels.ServerSocketChannel;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -34,33 +27,21 @@ final class WorkerProcess {
   private volatile boolean silent;
 
   WorkerProcess(Setup setup, List<String> jvmOptions, Set<String> excluded) throws IOException {
-    Path folder = Files.createTempDirectory("aoc-worker");
-    Path socket = folder.resolve("socket");
-    try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
-      server.bind(UnixDomainSocketAddress.of(socket));
-      List<String> command =
-          new ArrayList<>(
-              List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString()));
-      command.addAll(JvmOptions.inherited());
+    try (Rendezvous rendezvous = Rendezvous.open()) {
+      List<String> command = JvmOptions.command();
       command.addAll(jvmOptions);
+      // The worker's streams are pipes, whatever ours are.
       command.addAll(
-          List.of(
-              "-XX:+ExitOnOutOfMemoryError",
-              "-cp",
-              System.getProperty("java.class.path"),
-              WorkerMain.class.getName(),
-              socket.toString(),
-              String.join(" ", excluded)));
-      command.addAll(setup.toArguments());
+          List.of("-XX:+ExitOnOutOfMemoryError", "-Daoc.terminals=", WorkerMain.class.getName()));
       ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
       builder.environment().put(Offspring.MARK, mark);
       builder.environment().remove("AOC_SESSION");
       process = builder.start();
-      process.getOutputStream().close();
       echo = startEcho(process);
-      CompletableFuture<?> unused = process.onExit().thenRun(() -> closeQuietly(server));
+      CompletableFuture<?> unused = process.onExit().thenRun(() -> closeQuietly(rendezvous));
       try {
-        wire = new Wire(server.accept());
+        new Orders(rendezvous.invitation(), excluded, setup).send(process.getOutputStream());
+        wire = new Wire(rendezvous.accept());
       } catch (IOException e) {
         throw new IOException(
             "it exited at once"
@@ -69,8 +50,6 @@ final class WorkerProcess {
                     : "; is " + String.join(" ", jvmOptions) + " possible?"),
             e);
       }
-    } finally {
-      FileTrees.delete(folder);
     }
     try {
       Runtime.getRuntime().addShutdownHook(killAtExit);

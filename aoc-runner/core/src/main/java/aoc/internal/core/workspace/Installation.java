@@ -2,24 +2,45 @@ package aoc.internal.core.workspace;
 
 import aoc.api.BadInputException;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The files of the running distribution. */
 public final class Installation {
+  /** Holds the folder, once that is known. */
+  private static final String PROPERTY = "aoc.install";
+
+  /** Starts with the version and a space. */
+  private static final String BUILD_FILE = "build.txt";
 
   private Installation() {}
 
-  /** The distribution's folder, which the launcher passes in. */
+  /** The distribution's folder. */
   public static Path folder() {
-    String folder = System.getProperty("aoc.install");
-    if (folder == null) {
-      throw new BadInputException(
-          "this command needs the files of the distribution: start aoc by its launcher");
+    return find()
+        .orElseThrow(
+            () ->
+                new BadInputException(
+                    "this command needs the files of the distribution: start aoc by its launcher"));
+  }
+
+  /** This class is in a jar in the distribution's {@code lib}, unless a build is testing it. */
+  private static Optional<Path> find() {
+    if (System.getProperty(PROPERTY) == null) {
+      URL jar = Installation.class.getProtectionDomain().getCodeSource().getLocation();
+      Path folder = new File(URI.create(jar.toString())).toPath().resolve("../..").normalize();
+      if (Files.exists(folder.resolve(BUILD_FILE))) {
+        System.setProperty(PROPERTY, folder.toString());
+      }
     }
-    return Path.of(folder);
+    return Optional.ofNullable(System.getProperty(PROPERTY)).map(Path::of);
   }
 
   /** A file of the distribution's Maven repository; the suffix is, for one, "-sources.jar". */
@@ -29,9 +50,16 @@ public final class Installation {
             "repository/aoc/" + name + "/" + version() + "/" + name + "-" + version() + suffix);
   }
 
-  /** The version, from the launcher. */
+  /** The distribution's version, or "unpackaged" if there is no distribution. */
   public static String version() {
-    return System.getProperty("aoc.version", "unpackaged");
+    Optional<Path> folder = find();
+    try {
+      return folder.isEmpty()
+          ? "unpackaged"
+          : Files.readString(folder.get().resolve(BUILD_FILE)).split(" ", -1)[0];
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /**

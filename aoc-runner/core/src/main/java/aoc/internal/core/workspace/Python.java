@@ -1,5 +1,6 @@
 package aoc.internal.core.workspace;
 
+import aoc.internal.kit.Platform;
 import java.io.File;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,10 +38,10 @@ final class Python {
     for (String name : NAMES) {
       for (File folder : folders) {
         File windowsProgram = new File(folder, name + ".exe");
-        if (File.separatorChar == '\\' && windowsProgram.isFile()) {
+        if (Platform.isWindows() && windowsProgram.isFile()) {
           return windowsProgram.getPath(); // Its bare name might find the Store's first.
         }
-        if (File.separatorChar == '/' && new File(folder, name).canExecute()) {
+        if (!Platform.isWindows() && new File(folder, name).canExecute()) {
           return name;
         }
       }

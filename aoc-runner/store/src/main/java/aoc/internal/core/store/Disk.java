@@ -6,13 +6,13 @@ import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.OwnerOnly;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -66,19 +66,13 @@ final class Disk {
     }
   }
 
-  /** Makes a folder that only its owner may enter, where the file system has such a notion. */
+  /** Makes a folder that only its owner may enter. */
   static void createPrivateFolder(Path folder) throws IOException {
     Path parent = requireNonNull(folder.getParent());
     if (!Files.isDirectory(parent)) {
       Files.createDirectories(parent);
     }
-    if (folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      Files.createDirectories(
-          folder,
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-    } else {
-      Files.createDirectories(folder);
-    }
+    OwnerOnly.createFolder(folder);
   }
 
   /** Says so if the path is a link to nothing. */

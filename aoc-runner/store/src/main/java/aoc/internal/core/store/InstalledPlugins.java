@@ -1,11 +1,11 @@
 package aoc.internal.core.store;
 
 import aoc.api.BadInputException;
+import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -40,6 +40,7 @@ public final class InstalledPlugins {
 
   /** Copies a plugin in. Replacing one of the same name needs {@code force}. */
   public Change add(Path plugin, boolean force) {
+    WindowsNames.check("plugin", nameOf(plugin), folder);
     return store.locked(
         () -> {
           Optional<Path> old = find(nameOf(plugin));
@@ -56,7 +57,7 @@ public final class InstalledPlugins {
               retire(old.get());
             }
             String name = nameOf(plugin) + (Files.isDirectory(draft) ? "" : ".jar");
-            Files.move(draft, folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            AtomicFiles.move(draft, folder.resolve(name));
           } catch (IOException e) {
             throw StoreException.cannot("install into", folder, e);
           }
@@ -87,7 +88,7 @@ public final class InstalledPlugins {
   private void retire(Path plugin) throws IOException {
     Path old = folder.resolve(".old-" + nameOf(plugin));
     FileTrees.delete(old);
-    Files.move(plugin, old, StandardCopyOption.ATOMIC_MOVE);
+    AtomicFiles.move(plugin, old);
   }
 
   private Optional<Path> find(String name) {

@@ -87,7 +87,9 @@ public final class Store {
 
   /** A profile, which comes into being with its first write. */
   public Profile profile(String name) {
-    return new Profile(this, checkedName("profile", name), home.resolve("profiles").resolve(name));
+    Path folder = home.resolve("profiles");
+    WindowsNames.check("profile", checkedName("profile", name), folder);
+    return new Profile(this, name, folder.resolve(name));
   }
 
   /** The profiles that exist, by name. */
@@ -95,7 +97,7 @@ public final class Store {
     Path folder = home.resolve("profiles");
     return Disk.names(folder).stream()
         .filter(name -> isName(name) && Files.isDirectory(folder.resolve(name)))
-        .map(this::profile)
+        .map(name -> new Profile(this, name, folder.resolve(name)))
         .toList();
   }
 

@@ -1,0 +1,78 @@
+package aoc.internal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.store.FileTrees;
+import aoc.internal.core.worker.JvmOptions;
+import aoc.internal.core.workspace.Installation;
+import aoc.internal.kit.AtomicFiles;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/**
+ * Makes the class-data archive: the classes that {@link Training} loads, in a form that a JVM maps
+ * at once, which halves start-up. Both launchers run this once for each build and JDK, with the JVM
+ * options that the archive will be used with.
+ */
+public final class StartupArchive {
+  private StartupArchive() {}
+
+  /** Writes the file in the first argument if it can. Without it aoc runs too, only slower. */
+  public static void main(String[] args) throws InterruptedException {
+    Path archive = Path.of(args[0]).toAbsolutePath();
+    try {
+      Path cache = Files.createDirectories(requireNonNull(archive.getParent()));
+      Path scratch = Files.createTempDirectory(cache, "new.");
+      try {
+        if (Terminal.isScreen("err")) {
+          System.err.println("aoc: preparing for fast start-up, once...");
+        }
+        Files.deleteIfExists(archive);
+        AtomicFiles.move(make(scratch), archive);
+      } finally {
+        FileTrees.delete(scratch);
+      }
+    } catch (IOException e) {
+      // A failure would tell the launcher that this Java cannot run aoc at all.
+    }
+  }
+
+  private static Path make(Path scratch) throws IOException, InterruptedException {
+    Path classes = scratch.resolve("classes");
+    Path archive = scratch.resolve("classes.jsa");
+    java(scratch, "-XX:DumpLoadedClassList=" + classes, Training.class.getName(), "commands.txt");
+    Files.writeString(
+        classes,
+        "aoc/internal/cli/Main\naoc/internal/cli/common/ExitGuard\n",
+        StandardOpenOption.APPEND);
+    java(
+        scratch,
+        "-Xshare:dump",
+        "-XX:SharedClassListFile=" + classes,
+        "-XX:SharedArchiveFile=" + archive);
+    archive.toFile().setWritable(true); // Windows would not delete it otherwise.
+    return archive;
+  }
+
+  private static void java(Path scratch, String... arguments)
+      throws IOException, InterruptedException {
+    List<String> command = JvmOptions.command();
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .directory(Installation.folder().resolve("training").toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+    builder.environment().put("AOC_HOME", scratch.resolve("store").toString());
+    builder.environment().remove("AOC_SESSION");
+    Process process = builder.start();
+    process.getOutputStream().close();
+    if (process.waitFor() != 0) {
+      throw new IOException("java exited with code " + process.exitValue());
+    }
+  }
+}
