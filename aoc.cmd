@@ -18,7 +18,7 @@ if exist "%_launcher%" if "%_built%"=="%_commit%" goto run
 
 set "_maven="
 for %%M in (mvn.cmd) do set "_maven=%%~$PATH:M"
-if not exist "%_maven%" goto no_maven
+if "%_maven%"=="" goto no_maven
 >&2 echo aoc: building, which takes a minute...
 if not exist "%_work%" mkdir "%_work%"
 pushd "%_root%"

@@ -8,6 +8,7 @@ call :find_installation
 set "_java="
 for %%J in (java.exe) do set "_java=%%~$PATH:J"
 if defined JAVA_HOME set "_java=%JAVA_HOME:"=%\bin\java.exe"
+if "%_java%"=="" goto no_java
 if not exist "%_java%" goto no_java
 
 rem The serial collector starts soonest. Java refuses to be given two.
