@@ -12,16 +12,14 @@ import java.util.Optional;
  * knows at no cost what we would have to load a native library for.
  */
 enum StandardStream {
-  IN("in", FileDescriptor.in),
-  OUT("out", FileDescriptor.out),
-  ERR("err", FileDescriptor.err);
+  IN("in"),
+  OUT("out"),
+  ERR("err");
 
   private final String word;
-  private final FileDescriptor descriptor;
 
-  StandardStream(String word, FileDescriptor descriptor) {
+  StandardStream(String word) {
     this.word = word;
-    this.descriptor = descriptor;
   }
 
   boolean isTerminal() {
@@ -37,13 +35,21 @@ enum StandardStream {
   /** An output that takes UTF-8. */
   OutputStream open() {
     Optional<WindowsConsole> console = console();
-    return console.isPresent() ? console.get().output() : new FileOutputStream(descriptor);
+    return console.isPresent() ? console.get().output() : new FileOutputStream(descriptor());
+  }
+
+  private FileDescriptor descriptor() {
+    return switch (this) {
+      case IN -> FileDescriptor.in;
+      case OUT -> FileDescriptor.out;
+      case ERR -> FileDescriptor.err;
+    };
   }
 
   /** Whoever sets the property has answered already, and spares us the library. */
   private Optional<WindowsConsole> console() {
     return Platform.isWindows() && System.getProperty("aoc.terminals") == null
-        ? WindowsConsole.behind(descriptor)
+        ? WindowsConsole.behind(descriptor())
         : Optional.empty();
   }
 }
