@@ -80,7 +80,8 @@ public final class Day22Plain extends Day {
           timers,
           spent);
     } else {
-      for (int spell = 0; spell < COSTS.length; spell++) {
+      // Trying the lasting spells first finds a cheap win sooner, which cuts off more of the rest.
+      for (int spell = COSTS.length - 1; spell >= 0; spell--) {
         if (timers[spell] == 0 && COSTS[spell] <= mana) {
           int healed = spell == DRAIN ? 2 : 0;
           timers[spell] = DURATIONS[spell];

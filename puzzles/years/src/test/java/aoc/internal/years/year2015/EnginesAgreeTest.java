@@ -128,6 +128,12 @@ class EnginesAgreeTest {
   }
 
   @Test
+  void aLongFightIsWithinThePlainEnginesBudget() {
+    Days.assertAgree(
+        new Day22(), new Day22Plain(), 1, random -> Input.of("Hit Points: 71\nDamage: 9"));
+  }
+
+  @Test
   void sleighsBalanceAsWhenEveryLoadingIsTried() {
     Random random = new Random(24);
     for (int i = 0; i < 300; i++) {
