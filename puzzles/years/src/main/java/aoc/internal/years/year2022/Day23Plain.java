@@ -32,7 +32,7 @@ public final class Day23Plain extends Day {
   @Override
   public Object part2(Input input) {
     Set<Point> elves = new HashSet<>(Day23.parse(input));
-    Budget budget = new Budget(10_000_000, "the Elves take too long to spread out");
+    Budget budget = new Budget(15_000_000, "the Elves take too long to spread out");
     int round = 0;
     while (play(elves, round++)) {
       budget.spend(elves.size());
