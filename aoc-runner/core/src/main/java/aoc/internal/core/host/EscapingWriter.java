@@ -31,8 +31,12 @@ final class EscapingWriter extends PrintWriter {
 
   @Override
   public void write(String text, int offset, int length) {
-    StringBuilder safe = new StringBuilder(length);
-    for (int i = offset; i < offset + length; i++) {
+    target.write(escape(text.substring(offset, offset + length), colourMark));
+  }
+
+  static String escape(String text, char colourMark) {
+    StringBuilder safe = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c == colourMark && startsColour(text, i + 1)) {
         safe.append('\033');
@@ -42,7 +46,7 @@ final class EscapingWriter extends PrintWriter {
         safe.append(c);
       }
     }
-    target.write(safe.toString());
+    return safe.toString();
   }
 
   /** Besides the control characters, those that turn the direction of writing around. */

@@ -2,6 +2,7 @@ package aoc.internal.core.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import aoc.internal.kit.Styles;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -23,7 +24,7 @@ public final class StatusLine {
   /** Shows a text, unless somebody's unfinished line is in the way. */
   synchronized void show(String text) {
     if (!midLine) {
-      screen.print("\r" + text + "\033[K\r");
+      screen.print("\r" + EscapingWriter.escape(text, Styles.MARK).replace('\n', ' ') + "\033[K\r");
       screen.flush();
       borrowed = true;
     }

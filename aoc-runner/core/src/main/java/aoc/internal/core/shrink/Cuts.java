@@ -19,7 +19,8 @@ final class Cuts {
 
   /**
    * A field goes with the separator after it or, as the last in a list must, with the one before
-   * it.
+   * it. The look-behinds keep a long line without separators from being scanned again from every
+   * place.
    */
   private static final List<Pattern> FIELDS =
       Stream.of(
