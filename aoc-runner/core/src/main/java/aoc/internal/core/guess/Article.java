@@ -34,7 +34,9 @@ final class Article {
     for (Element element : article.select("p, li, pre")) {
       if (element.nameIs("pre")) {
         String text = element.wholeText().replaceAll("\\n+$", "");
-        reader.mentions.add(new Block(text, reader.lastWords, element.selectFirst("em") != null));
+        // A picture of each step opens with the input itself.
+        String start = text.replaceFirst("(?s)^Initial [sS]tate:\n(.*?)\n\n.*", "$1");
+        reader.mentions.add(new Block(start, reader.lastWords, element.selectFirst("em") != null));
         reader.lastWords = "";
       } else {
         reader.readProse(element);

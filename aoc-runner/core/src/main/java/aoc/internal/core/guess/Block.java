@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 record Block(String text, String lead, boolean marked) implements Mention {
   private static final Pattern INTRODUCES =
       Pattern.compile(
-          "example|suppose|consider|for instance|puzzle input|the following|imagine|like this|this list");
+          "example|suppose|consider|for instance|puzzle input|the following|imagine|like this|this list|initial");
   private static final Pattern STARTS_ANEW =
       Pattern.compile(
           "(larger|longer|interesting|bigger|another|second|different|new|more|additional|other|third|complex|following)\\b[^.]{0,30}\\bexamples?\\b|for example|suppose|consider|given this example");
@@ -60,6 +60,6 @@ record Block(String text, String lead, boolean marked) implements Mention {
   }
 
   private boolean hasCaption() {
-    return text.matches("(?s)(Initial [sS]tate:\n|-- |== ).*");
+    return text.matches("(?s)(-- |== ).*");
   }
 }

@@ -186,9 +186,18 @@ public final class Guesser {
         realInput
             .map(real -> !real.strip().contains("\n"))
             .orElse(offered.filter(value -> value.text().length() > 4).isPresent());
-    return offeredFirst && blockIsWorking && (oneLine || block.isEmpty())
-        ? offered.map(value -> value)
-        : block.map(each -> each);
+    boolean blockIsDrawing =
+        block
+            .filter(each -> realInput.isPresent() && oneLine && each.text().contains("\n"))
+            .isPresent();
+    if (offered.isPresent()
+        && (blockIsDrawing
+            || (blockIsWorking
+                && (offeredFirst || oneLine)
+                && (oneLine || block.filter(Block::isIntroduced).isEmpty())))) {
+      return offered.map(value -> value);
+    }
+    return block.map(each -> blockIsDrawing && !each.isIntroduced() ? null : each);
   }
 
   /**
@@ -236,7 +245,7 @@ public final class Guesser {
               .min(
                   Comparator.comparing((Value value) -> !value.emphasised())
                       .thenComparing(value -> !value.concludes()));
-      boolean fits = realInput.map(real -> Likeness.of(input.text(), real) > 0.5).orElse(true);
+      boolean fits = realInput.map(real -> Likeness.of(input.text(), real) > 0.3).orElse(true);
       if (result.isPresent() && !input.emphasised() && fits && input.before().length() < 32) {
         double score =
             (input.before().isEmpty() ? 1.2 : 0.4)

@@ -23,7 +23,7 @@ record Value(String text, boolean emphasised, String before, String after, int i
           "(\\b(is|are|be|was|were|of|gives|produces?|producing|takes|contains|becomes|in|get|to)|[=:]) $");
   private static final Pattern INTRODUCES =
       Pattern.compile(
-          "(for example|suppose|consider|larger example)[^.]*(were|was|is|are|of|number|given|expression|example,|like|using|key|input|id|state|list|string|the \\w+) $");
+          "(for example|suppose|consider|example above|larger example)[^.]*(were|was|is|are|of|number|given|expression|example,|like|using|key|input|id|salt|state|list|string|the \\w+) $");
 
   /**
    * How much it looks like an example's answer; 0 or less if it is none.
@@ -44,7 +44,7 @@ record Value(String text, boolean emphasised, String before, String after, int i
     long echoes = Article.keywords(sentence).stream().filter(question::contains).count();
     return (emphasised ? 3 : 0.1)
         + (OF_EXAMPLE.matcher(before + sentence).find() ? 1.5 : 0)
-        + (before.contains("answer") ? 1.5 : 0)
+        + (before.matches("(?s).*answer would be [^.]*") ? 4 : before.contains("answer") ? 1.5 : 0)
         + (concludes() ? 0.7 : 0)
         + (after.matches("[.!)]*") ? 0.8 : after.startsWith(".") ? 0.4 : 0)
         + Math.min(1.5, 0.5 * echoes)
