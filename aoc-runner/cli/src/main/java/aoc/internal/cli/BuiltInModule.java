@@ -1,5 +1,6 @@
 package aoc.internal.cli;
 
+import aoc.internal.cli.adopt.AdoptCommand;
 import aoc.internal.cli.run.BenchCommand;
 import aoc.internal.cli.run.ListCommand;
 import aoc.internal.cli.run.ReportCommand;
@@ -66,6 +67,11 @@ interface BuiltInModule {
   @IntoMap
   @StringKey("new")
   Object create(NewCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("adopt")
+  Object adopt(AdoptCommand command);
 
   @Binds
   @IntoMap

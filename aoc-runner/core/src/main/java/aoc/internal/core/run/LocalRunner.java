@@ -2,11 +2,14 @@ package aoc.internal.core.run;
 
 import static java.util.Objects.requireNonNull;
 
+import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.NamedSolver;
+import aoc.internal.core.catalog.NeedsBuild;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.catalog.ProgramException;
 import aoc.internal.core.host.Host;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -24,6 +27,9 @@ public final class LocalRunner implements Runner {
   private final IdentityHashMap<Engine, Sitting> waiting = new IdentityHashMap<>();
 
   private Input current = Input.of("");
+
+  private Runnable beforeBuild = () -> {};
+  private Runnable afterBuild = () -> {};
 
   public LocalRunner(Host host) {
     this.host = host;
@@ -43,8 +49,24 @@ public final class LocalRunner implements Runner {
     return host.plugins().problems();
   }
 
+  /** Lets a caller that keeps a time limit stop its clock while a program is built. */
+  public void aroundBuilds(Runnable before, Runnable after) {
+    beforeBuild = before;
+    afterBuild = after;
+  }
+
   @Override
   public Attempt attempt(Task task) {
+    if (requireNonNull(solvers.get(task.engine())).delegate() instanceof NeedsBuild program) {
+      beforeBuild.run();
+      try {
+        program.build(task.part());
+      } catch (ProgramException | BadInputException e) {
+        return new Attempt(Attempt.Kind.CRASHED, "" + e.getMessage(), 0);
+      } finally {
+        afterBuild.run();
+      }
+    }
     if (!current.text().equals(task.input().text())
         || !current.parameters().equals(task.input().parameters())) {
       waiting.values().forEach(Sitting::close);

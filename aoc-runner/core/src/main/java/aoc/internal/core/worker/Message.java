@@ -36,6 +36,10 @@ final class Message {
     /** Done, total. */
     PROGRESS,
     STATUS,
+    /** A program is being built, so its clock stops. */
+    BUILDING,
+    /** The build has ended, and the clock starts afresh. */
+    BUILT,
     /** The attempt, and whether it left threads running. */
     ATTEMPT,
     /** Something called System.exit. */

@@ -10,7 +10,6 @@ import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Attempt;
 import aoc.internal.core.run.LocalRunner;
-import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Task;
 import aoc.internal.core.worker.Message.Kind;
 import java.io.IOException;
@@ -81,7 +80,9 @@ public final class WorkerMain implements LoadGuard, Progress {
             Format.TEXT,
             this,
             problem -> send(new Message(Kind.PROBLEM).put(problem)));
-    Runner runner = new LocalRunner(host);
+    LocalRunner runner = new LocalRunner(host);
+    runner.aroundBuilds(
+        () -> send(new Message(Kind.BUILDING)), () -> send(new Message(Kind.BUILT)));
     Map<String, Engine> engines = new HashMap<>();
     for (Engine engine : runner.engines()) {
       engines.put(engine.puzzle() + engine.name(), engine);

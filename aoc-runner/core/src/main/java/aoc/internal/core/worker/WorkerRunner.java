@@ -99,6 +99,11 @@ public final class WorkerRunner implements Runner {
           input.progress().update(reply.longInteger(), reply.longInteger());
         } else if (reply.kind == Kind.STATUS) {
           input.progress().status(reply.text());
+        } else if (reply.kind == Kind.BUILDING) {
+          watchdog.disarm(); // A build keeps a limit of its own.
+        } else if (reply.kind == Kind.BUILT) {
+          start = System.nanoTime();
+          watchdog.arm(process, limit);
         }
       }
       Attempt attempt = reply.attempt();

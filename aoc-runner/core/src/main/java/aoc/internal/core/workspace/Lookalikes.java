@@ -3,6 +3,7 @@ package aoc.internal.core.workspace;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.api.PuzzleId;
+import aoc.internal.core.program.StagedSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,10 @@ public final class Lookalikes {
   private Lookalikes() {}
 
   public static Optional<String> advice(Workspace workspace, PuzzleId puzzle) {
+    if (workspace.manifest().programs().stream()
+        .anyMatch(program -> program instanceof StagedSolver && program.puzzle().equals(puzzle))) {
+      return Optional.empty();
+    }
     Pattern day = Pattern.compile("(?i)day[-_]?0?" + puzzle.day() + "(?!\\d)");
     return workspace.files().stream()
         .map(file -> workspace.root().relativize(file).toString())

@@ -3,6 +3,7 @@ package aoc.internal.core.workspace;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Solver;
+import aoc.internal.core.program.StagedSolver;
 import aoc.internal.kit.UserFiles;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -27,9 +28,16 @@ public record Manifest(
     List<String> compilerOptions,
     List<Solver> programs,
     List<BadInputException> faults) {
+  static final String COORDINATES = "[\\w.-]+(:[\\w.+-]+){2}";
+
   private static final List<String> KEYS =
       List.of("spoilers", "libraries", "compiler-options", "program");
   private static final String NO_SPOILERS = "spoilers = false";
+
+  /** Whether some program runs in a scratch copy, as those of {@code aoc adopt} do. */
+  boolean hasStagedPrograms() {
+    return programs.stream().anyMatch(StagedSolver.class::isInstance);
+  }
 
   static Manifest read(Path root) {
     List<BadInputException> faults = new ArrayList<>();
@@ -70,11 +78,7 @@ public record Manifest(
     }
     return new Manifest(
         toml.getBoolean("spoilers", () -> true),
-        strings(
-            toml,
-            "libraries",
-            "[\\w.-]+(:[\\w.+-]+){2}",
-            "[\"com.google.guava:guava:33.4.0-jre\"]"),
+        strings(toml, "libraries", COORDINATES, "[\"com.google.guava:guava:33.4.0-jre\"]"),
         strings(toml, "compiler-options", ".+", "[\"--enable-preview\"]"),
         ProgramEntry.programs(toml, root, faults::add),
         faults);

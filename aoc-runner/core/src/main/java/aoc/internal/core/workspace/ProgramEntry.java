@@ -8,17 +8,27 @@ import aoc.api.Parameter;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.internal.core.program.Recipe;
+import aoc.internal.core.program.Setting;
+import aoc.internal.core.program.SourceTree;
+import aoc.internal.core.program.Stage;
+import aoc.internal.core.program.StagedSolver;
 import aoc.internal.kit.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlPosition;
@@ -26,8 +36,21 @@ import org.tomlj.TomlTable;
 
 /** Reads the {@code [[program]]} entries of {@code aoc.toml}; docs/plugins.md lists their keys. */
 final class ProgramEntry {
-  private static final List<String> KEYS =
+  /**
+   * An entry with only these keys runs in the workspace itself, and any other in a scratch copy.
+   */
+  private static final List<String> IN_PLACE_KEYS =
       List.of("name", "year", "day", "files", "command", "parts", "prints", "parameters");
+
+  private static final List<String> KEYS =
+      Stream.of(
+              IN_PLACE_KEYS,
+              RecipeTables.SETTINGS,
+              RecipeTables.PART_TABLES,
+              List.of("days", "except"))
+          .flatMap(List::stream)
+          .distinct()
+          .toList();
 
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[A-Za-z][\\w-]*}");
 
@@ -53,10 +76,13 @@ final class ProgramEntry {
       throw at(toml.inputPositionOf("program"), "start each program with [[program]]");
     }
     List<Solver> programs = new ArrayList<>();
+    Map<Path, Stage> stages = new ConcurrentHashMap<>();
+    Supplier<Stage> stage =
+        () -> stages.computeIfAbsent(root, folder -> new Stage(new SourceTree(folder)));
     for (int i = 0; i < entries.size(); i++) {
       try {
         programs.addAll(
-            new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root).solvers());
+            new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root).solvers(stage));
       } catch (BadInputException e) {
         complain.accept(e);
       }
@@ -64,26 +90,21 @@ final class ProgramEntry {
     return programs;
   }
 
-  private List<Solver> solvers() {
+  private List<Solver> solvers(Supplier<Stage> stage) {
     checkKeys(entry, KEYS);
     String name = required("name", String.class, "a string");
     int year = number("year");
+    if (!IN_PLACE_KEYS.containsAll(entry.keySet())) {
+      return stagedSolvers(name, year, stage);
+    }
     List<String> command =
         list(
             "command",
             String.class,
             "a list of strings, such as [\"python3\", \"{file}\", \"{part}\"]");
     checkPlaceholders(command);
-    List<Part> parts =
-        entry.contains("parts")
-            ? list("parts", Long.class, "[1], [2] or [1, 2]").stream()
-                .map(part -> placed("parts", () -> Part.of(bounded(part))))
-                .toList()
-            : List.of(Part.values());
-    String prints = entry.contains("prints") ? required("prints", String.class, "a string") : "one";
-    if (!List.of("one", "both").contains(prints)) {
-      throw error("prints", "'prints' must be \"one\" or \"both\"");
-    }
+    List<Part> parts = parts();
+    boolean printsBoth = printsBoth();
     List<Solver> solvers = new ArrayList<>();
     filesByDay(year)
         .forEach(
@@ -97,9 +118,77 @@ final class ProgramEntry {
                             .map(word -> fill(word.replace("{file}", file), puzzle))
                             .toList(),
                         parts,
-                        prints.equals("both"),
+                        printsBoth,
                         parameters())));
     return solvers;
+  }
+
+  private List<Solver> stagedSolvers(String name, int year, Supplier<Stage> stage) {
+    RecipeTables tables = new RecipeTables(entry, start, parameters());
+    List<Solver> solvers = new ArrayList<>();
+    for (PuzzleId puzzle : stagedDays(year, tables)) {
+      List<Part> parts =
+          tables
+              .exceptions(puzzle.day())
+              .filter(table -> table.contains("parts"))
+              .map(table -> new ProgramEntry(table, start, root))
+              .orElse(this)
+              .parts();
+      Map<Part, Recipe> recipes = new EnumMap<>(Part.class);
+      for (Part part : parts) {
+        boolean comesEarlier = printsBoth() && part == Part.ONE && puzzle.parts().size() == 2;
+        recipes.put(
+            part,
+            tables.recipe(
+                puzzle, part, Recipe.DEFAULT.with(Setting.LINE, comesEarlier ? -2L : -1L)));
+      }
+      solvers.add(new StagedSolver(puzzle, name, recipes, parameters(), stage));
+    }
+    return solvers;
+  }
+
+  private List<PuzzleId> stagedDays(int year, RecipeTables tables) {
+    int lastDay = placed("year", () -> PuzzleId.daysIn(year));
+    if (entry.contains("day")) {
+      int day = number("day");
+      return List.of(placed("day", () -> new PuzzleId(year, day)));
+    }
+    if (entry.contains("days")) {
+      return list("days", Long.class, "a list of days, such as [1, 2, 5]").stream()
+          .distinct()
+          .map(day -> placed("days", () -> new PuzzleId(year, bounded(day))))
+          .toList();
+    }
+    Function<PuzzleId, String> file =
+        puzzle -> tables.recipe(puzzle, parts().get(0), Recipe.DEFAULT).text(Setting.FILES);
+    List<PuzzleId> days =
+        IntStream.rangeClosed(1, lastDay).mapToObj(day -> new PuzzleId(year, day)).toList();
+    if (days.stream().map(file).distinct().count() < lastDay) {
+      throw error(
+          "files", "give 'days', or 'files' with {day} or {dd} in it, such as \"day{dd}.py\"");
+    }
+    List<PuzzleId> found =
+        days.stream().filter(day -> Files.exists(root.resolve(file.apply(day)))).toList();
+    if (found.isEmpty()) {
+      throw error("files", "no day has a file such as \"" + file.apply(days.get(0)) + "\"");
+    }
+    return found;
+  }
+
+  private List<Part> parts() {
+    return entry.contains("parts")
+        ? list("parts", Long.class, "[1], [2] or [1, 2]").stream()
+            .map(part -> placed("parts", () -> Part.of(bounded(part))))
+            .toList()
+        : List.of(Part.values());
+  }
+
+  private boolean printsBoth() {
+    String prints = entry.contains("prints") ? required("prints", String.class, "a string") : "one";
+    if (!List.of("one", "both").contains(prints)) {
+      throw error("prints", "'prints' must be \"one\" or \"both\"");
+    }
+    return prints.equals("both");
   }
 
   private Map<PuzzleId, String> filesByDay(int year) {

@@ -9,6 +9,7 @@ import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.core.program.Python;
 import aoc.internal.kit.LetterArt;
 import java.io.IOException;
 import java.io.OutputStream;

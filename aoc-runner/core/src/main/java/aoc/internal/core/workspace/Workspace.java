@@ -6,6 +6,7 @@ import aoc.api.Solver;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.program.Libraries;
 import aoc.internal.core.store.FileTrees;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
@@ -74,7 +75,7 @@ public final class Workspace {
   /** The Java sources that compile, as a plugin; empty if there are none. */
   public Optional<Plugin> compile(Consumer<Problem> problems) {
     try {
-      List<Path> sources = files().stream().filter(this::isSource).toList();
+      List<Path> sources = sources();
       if (sources.isEmpty()) {
         return Optional.empty();
       }
@@ -126,12 +127,10 @@ public final class Workspace {
   /** Whether a source seems to call {@code Runtime.halt}, which no process can catch in itself. */
   public boolean mayHalt() {
     try {
-      for (Path file : files()) {
-        if (isSource(file)) {
-          String text = Files.readString(file, ISO_8859_1);
-          if (text.contains("halt") && text.contains("Runtime")) {
-            return true;
-          }
+      for (Path file : sources()) {
+        String text = Files.readString(file, ISO_8859_1);
+        if (text.contains("halt") && text.contains("Runtime")) {
+          return true;
         }
       }
       return false;
@@ -184,16 +183,26 @@ public final class Workspace {
     return files;
   }
 
+  private List<Path> sources() throws IOException {
+    List<Path> sources = files().stream().filter(this::isSource).toList();
+    return !sources.isEmpty() && manifest().hasStagedPrograms()
+        ? OwnSources.among(sources)
+        : sources;
+  }
+
   private boolean isSource(Path file) {
     return file.toString().endsWith(".java")
         && !file.endsWith("module-info.java")
         && !file.startsWith(root.resolve("src/test"));
   }
 
-  private static boolean isForeign(Path folder) {
+  /** A nested Maven or Gradle project may hold adopted programs, whose changes are watched. */
+  private boolean isForeign(Path folder) {
     String name = "" + folder.getFileName();
     return name.startsWith(".")
         || NOT_SOURCES.contains(name)
-        || PROJECT_FILES.stream().anyMatch(file -> Files.exists(folder.resolve(file)));
+        || Files.exists(folder.resolve(MANIFEST))
+        || (PROJECT_FILES.stream().anyMatch(file -> Files.exists(folder.resolve(file)))
+            && !manifest().hasStagedPrograms());
   }
 }

@@ -1,4 +1,4 @@
-package aoc.internal.core.workspace;
+package aoc.internal.core.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -19,13 +19,13 @@ import java.util.List;
  * knows the user's mirrors and passwords. The jars are then kept in the workspace, so later runs
  * need neither it nor a network.
  */
-final class Libraries {
+public final class Libraries {
   private static final String COPY =
       "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies";
 
   private Libraries() {}
 
-  static List<Path> resolve(Path root, List<String> coordinates) throws IOException {
+  public static List<Path> resolve(Path root, List<String> coordinates) throws IOException {
     if (coordinates.isEmpty()) {
       return List.of();
     }

@@ -1,4 +1,4 @@
-package aoc.internal.core.workspace;
+package aoc.internal.core.program;
 
 import aoc.internal.kit.Platform;
 import java.io.File;
@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * Lets one manifest say {@code python3} on every system. Where nothing has that name, as is usual
  * on Windows, it stands for {@code python} or {@code py}.
  */
-final class Python {
+public final class Python {
   private static final List<String> NAMES = List.of("python3", "python", "py");
 
   /**
@@ -21,7 +21,7 @@ final class Python {
   private Python() {}
 
   /** Points a command that starts with {@code python3} at this system's Python. */
-  static void adapt(ProcessBuilder program) {
+  public static void adapt(ProcessBuilder program) {
     if (program.command().get(0).equals(NAMES.get(0))) {
       program.command().set(0, find(System.getenv().getOrDefault("PATH", "")));
       // The input is sent as UTF-8, which Python on Windows would read in a local code page.

@@ -1,4 +1,4 @@
-package aoc.internal.core.workspace;
+package aoc.internal.core.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

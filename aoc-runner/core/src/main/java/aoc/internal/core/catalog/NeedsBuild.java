@@ -1,0 +1,13 @@
+package aoc.internal.core.catalog;
+
+import aoc.api.Part;
+
+/** A solver that must be built before it runs. The build is not charged to a part's time limit. */
+public interface NeedsBuild {
+  /**
+   * Builds what the part needs, unless that is done already.
+   *
+   * @throws ProgramException if it does not build
+   */
+  void build(Part part);
+}

@@ -1,0 +1,205 @@
+package aoc.internal.core.program;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import aoc.api.BadInputException;
+import aoc.internal.core.store.Hashes;
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder's files, as paths from its root with "/" between names. Those that a program may see are
+ * its sources, build files, settings and examples. Inputs, stored answers and tokens are none of
+ * these, so they are never copied.
+ */
+public final class SourceTree {
+  private static final Set<String> SKIPPED_FOLDERS =
+      Set.of("target", "build", "out", "node_modules", "venv", "__pycache__", "CMakeFiles");
+  private static final Pattern SOURCE =
+      Pattern.compile(
+          ".*\\.(java|kts?|scala|groovy|clj|py|[mc]?[jt]s|[ch](c|h|pp|xx)?|[it]pp|inl|inc|rs|go|rb|hs|ml|cs|fs|exs?|jl|lua|pl|php|swift|zig|nim|dart|awk|cmake|gradle|jar)"
+              + "|(.*/)?(CMakeLists\\.txt|[Mm]akefile|package(-lock)?\\.json|pom\\.xml|Cargo\\.(toml|lock)|go\\.(mod|sum))");
+  private static final Pattern SETTINGS =
+      Pattern.compile(".*\\.(json|xml|properties|toml|ya?ml|ini|cfg|conf|sh)");
+  private static final Pattern STORED =
+      Pattern.compile("(?i)answer|solution|result|expected|output|input|cache|aoc\\.toml");
+  private static final Pattern EXAMPLE =
+      Pattern.compile(
+          "(?i)example|sample|(?<![a-z]{2})test|small|demo|(?<![a-z])ex(?![a-z])|(?-i:Test)");
+
+  /** In bytes. Published examples are smaller, and most inputs larger. */
+  private static final int LARGEST_EXAMPLE = 4096;
+
+  private static final int MOST_FILES = 50_000;
+
+  private final Path root;
+  private final SortedMap<String, BasicFileAttributes> files = new TreeMap<>();
+  private final Map<String, String> texts = new HashMap<>();
+  private @Nullable List<String> visible;
+
+  public SourceTree(Path root) {
+    this.root = root.toAbsolutePath().normalize();
+    try {
+      Files.walkFileTree(
+          this.root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public Set<String> all() {
+    return files.keySet();
+  }
+
+  /** The files that a program may see. */
+  public List<String> visible() {
+    if (visible == null) {
+      visible = files.keySet().stream().filter(this::isVisible).toList();
+    }
+    return visible;
+  }
+
+  /**
+   * A file's bytes, one to a character, which serves for any encoding; empty if it is unreadable.
+   */
+  public String text(String file) {
+    return texts.computeIfAbsent(
+        file,
+        name -> {
+          try {
+            return Files.readString(root.resolve(name), ISO_8859_1);
+          } catch (IOException e) {
+            return "";
+          }
+        });
+  }
+
+  public static boolean isSource(String file) {
+    return SOURCE.matcher(file).matches();
+  }
+
+  public static boolean isNamedAsExample(String file) {
+    return EXAMPLE.matcher(file).find();
+  }
+
+  /** "a/b" for "a/b/c", and "." for "c". */
+  public static String folderOf(String file) {
+    return file.contains("/") ? file.substring(0, file.lastIndexOf('/')) : ".";
+  }
+
+  /** "c" for "a/b/c.txt". */
+  public static String stemOf(String file) {
+    return file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** The visible files, and those that a recipe asks for by name or by folder. */
+  List<String> filesFor(Recipe recipe) {
+    Set<String> chosen = new TreeSet<>(visible());
+    List<String> asked = new ArrayList<>(recipe.words(Setting.KEEP));
+    asked.add(recipe.text(Setting.FILES));
+    for (String path : asked) {
+      String folder = path.endsWith("/") ? path : path + "/";
+      files.keySet().stream()
+          .filter(file -> file.equals(path) || file.startsWith(folder))
+          .forEach(chosen::add);
+    }
+    return List.copyOf(chosen);
+  }
+
+  /** A short text that changes whenever one of the files does. */
+  String stamp(List<String> some) {
+    return Hashes.of(
+        some.stream()
+            .map(
+                file ->
+                    file
+                        + " "
+                        + size(file)
+                        + " "
+                        + requireNonNull(files.get(file)).lastModifiedTime())
+            .collect(joining("\n")));
+  }
+
+  void copy(String file, Path toRoot) throws IOException {
+    Path copy = toRoot.resolve(file);
+    Files.createDirectories(copy.getParent());
+    Files.writeString(
+        copy, file.endsWith(".jar") ? text(file) : Secrets.blankedOut(text(file)), ISO_8859_1);
+    if (Files.isExecutable(root.resolve(file))) {
+      copy.toFile().setExecutable(true);
+    }
+  }
+
+  private long size(String file) {
+    return requireNonNull(files.get(file)).size();
+  }
+
+  private boolean isVisible(String file) {
+    if (isSource(file)) {
+      return true;
+    }
+    String name = file.substring(file.lastIndexOf('/') + 1);
+    if (SETTINGS.matcher(file).matches()) {
+      return !(STORED.matcher(name).find()
+          || file.matches("(?i)(.*/)?(answer|result|output|input|cache)s?/.*")
+          || Secrets.areMentionedIn(name + text(file))
+          || Secrets.usesNetwork(text(file)));
+    }
+    return isNamedAsExample(file) && size(file) <= LARGEST_EXAMPLE && !Secrets.areMentionedIn(name);
+  }
+
+  private final class Walk extends SimpleFileVisitor<Path> {
+    @Override
+    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+      String name = "" + folder.getFileName();
+      boolean skipped =
+          name.startsWith(".")
+              || name.startsWith("cmake-build")
+              || SKIPPED_FOLDERS.contains(name)
+              || Files.exists(folder.resolve("pyvenv.cfg"));
+      return skipped && !folder.equals(root)
+          ? FileVisitResult.SKIP_SUBTREE
+          : FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+      if (attributes.isRegularFile() && !("" + file.getFileName()).startsWith(".")) {
+        files.put(root.relativize(file).toString().replace(File.separatorChar, '/'), attributes);
+      }
+      if (files.size() > MOST_FILES) {
+        throw new BadInputException(
+            root + " holds more than " + MOST_FILES + " files, which is too many to copy");
+      }
+      return FileVisitResult.CONTINUE;
+    }
+
+    @Override
+    public FileVisitResult visitFileFailed(Path file, IOException e) {
+      return FileVisitResult.CONTINUE; // Editors' temporary files vanish while we look.
+    }
+  }
+}

@@ -1,0 +1,278 @@
+package aoc.internal.core.program;
+
+import static java.util.Objects.requireNonNull;
+
+import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.core.store.FileTrees;
+import aoc.internal.kit.UserFiles;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where the programs of one folder are built and run. It reads the folder once, on first use. */
+public final class Stage {
+  /** What an absolute path into the scratch copy starts with, in the output of {@link #probe}. */
+  public static final String ROOT_MARK = "@root/";
+
+  private static final FileTime NEVER_READ = FileTime.fromMillis(0);
+
+  /**
+   * A run that was watched.
+   *
+   * @param read the places that it read, as far as the file system keeps track
+   */
+  public record Probe(Printed printed, List<String> read) {}
+
+  private enum Watching {
+    NOTHING,
+    RESOURCES
+  }
+
+  private record Ready(
+      List<String> files, Optional<Path> build, Optional<JvmBuild.Compiled> classes) {}
+
+  private final SourceTree tree;
+  private final Builds builds;
+  private final Map<Recipe, Ready> prepared = new HashMap<>();
+  private @Nullable JvmBuild jvm;
+  private @Nullable Scratch scratch;
+
+  public Stage(SourceTree tree) {
+    this.tree = tree;
+    this.builds = new Builds(tree);
+  }
+
+  /**
+   * Does all that a run need not repeat: the build, and the scratch copy.
+   *
+   * @throws ProgramException if the program does not build
+   */
+  public synchronized void prepare(Recipe recipe) {
+    try {
+      ready(recipe);
+    } catch (IOException e) {
+      throw new ProgramException(UserFiles.reason(e));
+    }
+  }
+
+  /** Runs a program on an input. Each of the variables reaches it as {@code AOC_NAME}. */
+  public Printed run(Recipe recipe, String input, Map<String, String> variables, Duration limit) {
+    Printed printed = start(recipe, input, variables, limit, Watching.NOTHING).printed();
+    return withPlaces(printed, "");
+  }
+
+  /** Runs a program to see where it looks for its input. */
+  public Probe probe(Recipe recipe, String input, Map<String, String> variables, Duration limit) {
+    Probe probe = start(recipe, input, variables, limit, Watching.RESOURCES);
+    return new Probe(withPlaces(probe.printed(), ROOT_MARK), probe.read());
+  }
+
+  private synchronized Printed withPlaces(Printed printed, String rootMark) {
+    Scratch copy = requireNonNull(scratch);
+    UnaryOperator<List<String>> shorten =
+        lines ->
+            lines.stream()
+                .map(
+                    line ->
+                        line.contains(copy.top().toString())
+                            ? copy.withPlaces(line, rootMark)
+                            : line)
+                .toList();
+    return new Printed(
+        shorten.apply(printed.out()), shorten.apply(printed.err()), printed.failure());
+  }
+
+  private synchronized Probe start(
+      Recipe recipe,
+      String input,
+      Map<String, String> variables,
+      Duration limit,
+      Watching watching) {
+    try {
+      Ready ready = ready(recipe);
+      Scratch copy = requireNonNull(scratch);
+      copy.reset(ready.files());
+      linkNodeModules(ready, copy);
+      List<String> places = recipe.words(Setting.INPUT);
+      String text =
+          input.replaceFirst("\\n+\\z", "")
+              + (recipe.keepsFinalNewline() && !input.isEmpty() ? "\n" : "");
+      for (String place : places) {
+        Path file = copy.fileAt(place);
+        Files.createDirectories(file.getParent());
+        Files.setAttribute(Files.writeString(file, text), "lastAccessTime", NEVER_READ);
+      }
+      ProcessBuilder builder = new ProcessBuilder(command(recipe, ready, copy, watching));
+      builder.directory(
+          Files.createDirectories(copy.root().resolve(recipe.text(Setting.FOLDER))).toFile());
+      if (places.contains(Scratch.STDIN)) {
+        builder.redirectInput(copy.fileAt(Scratch.STDIN).toFile());
+      }
+      setEnvironment(builder.environment(), variables, copy);
+      Printed printed = Child.run(builder, copy.top(), limit);
+      return new Probe(printed, watching == Watching.NOTHING ? places : read(places, copy));
+    } catch (IOException e) {
+      throw new ProgramException(UserFiles.reason(e));
+    }
+  }
+
+  private Ready ready(Recipe recipe) throws IOException {
+    Ready ready = prepared.get(recipe);
+    if (ready == null) {
+      List<String> files = tree.filesFor(recipe);
+      List<List<String>> steps =
+          recipe.filled(Map.of("file", recipe.text(Setting.FILES))).buildSteps();
+      if (recipe.runsOnJvm() && jvm == null) {
+        jvm = new JvmBuild(tree, builds);
+      }
+      ready =
+          new Ready(
+              files,
+              steps.isEmpty() ? Optional.empty() : Optional.of(builds.get(steps, files)),
+              recipe.runsOnJvm()
+                  ? Optional.of(requireNonNull(jvm).compile(recipe))
+                  : Optional.empty());
+      prepared.put(recipe, ready);
+      if (scratch == null) {
+        scratch = new Scratch(tree);
+        scratch.reset(files);
+      }
+    }
+    return ready;
+  }
+
+  /** Packages are too many to copy. Those of the build come before the user's. */
+  private void linkNodeModules(Ready ready, Scratch copy) throws IOException {
+    for (String file : ready.files()) {
+      if (file.endsWith("package.json")) {
+        String modules = SourceTree.folderOf(file) + "/node_modules";
+        Optional<Path> installed =
+            Stream.concat(ready.build().stream(), Stream.of(tree.root()))
+                .map(folder -> folder.resolve(modules))
+                .filter(Files::isDirectory)
+                .findFirst();
+        if (installed.isPresent()) {
+          Path link = copy.root().resolve(modules);
+          try {
+            Files.createSymbolicLink(link, installed.get());
+          } catch (FileSystemException notAllowed) { // As is usual on Windows.
+            FileTrees.copy(installed.get(), link);
+          }
+        }
+      }
+    }
+  }
+
+  private static List<String> command(Recipe recipe, Ready ready, Scratch copy, Watching watching)
+      throws IOException {
+    List<String> words =
+        ready.classes().isPresent()
+            ? java(recipe, ready.classes().get(), copy, watching)
+            : new ArrayList<>(recipe.words(Setting.COMMAND));
+    words.addAll(recipe.words(Setting.ARGUMENTS));
+    Map<String, String> paths =
+        Map.of(
+            "file", copy.root().resolve(recipe.text(Setting.FILES)).toString(),
+            "input", copy.fileAt(recipe.words(Setting.INPUT).get(0)).toString(),
+            "build", ready.build().orElse(copy.root()).toString());
+    words.replaceAll(word -> Placeholders.fill(word, paths));
+    return words;
+  }
+
+  private static List<String> java(
+      Recipe recipe, JvmBuild.Compiled classes, Scratch copy, Watching watching)
+      throws IOException {
+    Path guests = copy.top().resolve("guests");
+    List<Path> classPath = new ArrayList<>(List.of(copy.resources()));
+    classes
+        .resourceFolders()
+        .forEach(folder -> classPath.add(copy.root().resolve(folder).normalize()));
+    classPath.addAll(classes.classPath());
+    List<String> words = new ArrayList<>();
+    Collections.addAll(
+        words,
+        classes.jdk().tool("java"),
+        "--enable-preview",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-Xss256m");
+    Collections.addAll(
+        words, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.home=" + copy.home());
+    if (watching == Watching.RESOURCES) {
+      words.add("-Djava.system.class.loader=" + copyOut(ResourceSpy.class, guests));
+      Collections.addAll(
+          words, "-Xlog:disable", "-D" + ResourceSpy.PROPERTY + "=" + JvmBuild.joined(classPath));
+      classPath.clear();
+    }
+    classPath.add(guests);
+    Collections.addAll(words, "-cp", JvmBuild.joined(classPath));
+    List<String> calls = recipe.words(Setting.CALL);
+    if (calls.isEmpty()) {
+      words.add(recipe.text(Setting.MAIN));
+    } else {
+      Collections.addAll(
+          words,
+          copyOut(PartCaller.class, guests),
+          recipe.text(Setting.MAIN),
+          String.join(",", calls));
+    }
+    return words;
+  }
+
+  /** Puts one of our classes where the program's JVM can load it, and returns its name. */
+  private static String copyOut(Class<?> type, Path folder) throws IOException {
+    Path file = folder.resolve(type.getName().replace('.', '/') + ".class");
+    Files.createDirectories(file.getParent());
+    try (InputStream bytes =
+        requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"))) {
+      Files.copy(bytes, file);
+    }
+    return type.getName();
+  }
+
+  private static void setEnvironment(
+      Map<String, String> environment, Map<String, String> variables, Scratch copy) {
+    Secrets.removeFrom(environment);
+    Secrets.moveHome(environment, copy.home());
+    environment.remove("PWD");
+    environment.remove("OLDPWD");
+    // As in an IDE, a Python script can import from the root of its project.
+    environment.merge(
+        "PYTHONPATH", copy.root().toString(), (theirs, ours) -> ours + File.pathSeparator + theirs);
+    variables.forEach(
+        (name, value) ->
+            environment.put("AOC_" + name.toUpperCase(Locale.ROOT).replace('-', '_'), value));
+  }
+
+  /** All of them, on a file system that does not note when a file is read. */
+  private static List<String> read(List<String> places, Scratch copy) throws IOException {
+    Path control = Files.writeString(copy.top().resolve("control"), "text");
+    Files.readString(Files.setAttribute(control, "lastAccessTime", NEVER_READ));
+    return wasRead(control)
+        ? places.stream().filter(place -> wasRead(copy.fileAt(place))).toList()
+        : places;
+  }
+
+  private static boolean wasRead(Path file) {
+    try {
+      return !Files.getAttribute(file, "lastAccessTime").equals(NEVER_READ);
+    } catch (IOException deleted) {
+      return true;
+    }
+  }
+}
