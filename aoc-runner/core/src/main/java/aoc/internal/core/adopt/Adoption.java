@@ -1,5 +1,6 @@
 package aoc.internal.core.adopt;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.BadInputException;
@@ -71,6 +72,30 @@ public final class Adoption {
       Survey survey = Survey.of(folder, year);
       survey.finds().removeIf(find -> !repository.puzzles().contains(find.puzzle()));
       surveys.add(survey);
+      starts.keySet().stream()
+          .filter(puzzle -> puzzle.year() == year)
+          .forEach(puzzle -> addInputNamedInCode(puzzle, survey));
+    }
+  }
+
+  /** An input whose name the survey cannot place may still be known by the code that reads it. */
+  private void addInputNamedInCode(PuzzleId puzzle, Survey survey) {
+    if (survey.finds().stream().anyMatch(find -> find.puzzle().equals(puzzle))) {
+      return;
+    }
+    List<String> files =
+        starts.getOrDefault(puzzle, List.of()).stream()
+            .limit(1)
+            .flatMap(
+                start -> new InputPlaces(repository, puzzle, start, ".").ownersFiles().stream())
+            .toList();
+    if (files.size() == 1) {
+      byte[] bytes = repository.tree().text(files.get(0)).getBytes(ISO_8859_1);
+      survey
+          .finds()
+          .add(
+              new Survey.Find(
+                  files.get(0), Survey.Account.UNKNOWN, puzzle, () -> bytes, Map.of(), List.of()));
     }
   }
 

@@ -41,7 +41,7 @@ final class InputPlaces {
   private static final Pattern HOLE = Pattern.compile("%\\d*[ds]|\\$?\\{[^{}]*}|\\$\\w+");
   private static final Pattern MISSING =
       Pattern.compile(
-          "(?i)no ?such ?file|file ?not ?found|enoent|not found|not exist|missing|(cannot|can't|not|unable to|failed to|error) (find|open|read|load)");
+          "(?i)no ?such ?file|file ?not ?found|enoent|not found|not exist|not a directory|missing|(cannot|can't|not|unable to|failed to|error) (find|open|read|load)");
   private static final int MOST_GUESSES = 200;
   private static final int MOST_HOLES = 3;
 
@@ -70,6 +70,22 @@ final class InputPlaces {
         Stream.of(usual, fromCode(), owners)
             .flatMap(places -> places)
             .filter(place -> !isExample(place)));
+  }
+
+  /** The day's data files that exist and that its code names, such as "day1a.txt". */
+  List<String> ownersFiles() {
+    return fromCode()
+        .distinct()
+        .filter(
+            file ->
+                repository.tree().all().contains(file)
+                    && !isExample(file)
+                    && !SourceTree.isSource(file))
+        .filter(
+            file ->
+                repository.puzzleOf(file).equals(Optional.of(puzzle))
+                    && !file.matches("(?i).*(answer|solution|expected|result|out)[^/]*"))
+        .toList();
   }
 
   /** The examples that the code names. A day that was last run on one reads nothing else. */

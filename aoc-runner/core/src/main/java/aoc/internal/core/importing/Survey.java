@@ -36,7 +36,7 @@ public final class Survey {
    * @param current whether this is the account that the other tool was logged in to
    */
   public record Account(String label, String id, boolean current) {
-    static final Account UNKNOWN = new Account("", "", /* current= */ true);
+    public static final Account UNKNOWN = new Account("", "", /* current= */ true);
   }
 
   /** An input, with what is known about it. */

@@ -168,7 +168,11 @@ public final class SourceTree {
           || Secrets.areMentionedIn(name + text(file))
           || Secrets.usesNetwork(text(file)));
     }
-    return isNamedAsExample(file) && size(file) <= LARGEST_EXAMPLE && !Secrets.areMentionedIn(name);
+    // Among tests may lie real inputs and answers too.
+    return isNamedAsExample(
+            STORED.matcher(name).find() ? file.replaceAll("(^|/)tests?/", "/") : file)
+        && size(file) <= LARGEST_EXAMPLE
+        && !Secrets.areMentionedIn(name);
   }
 
   private final class Walk extends SimpleFileVisitor<Path> {
