@@ -127,9 +127,20 @@ class AdoptTest extends EndToEnd {
         }
         """);
 
+    know(2);
+    aoc.write(
+        "2026/day02.py",
+        """
+        import math
+        def parse(lines): return [int(line) for line in lines]
+        def part1(numbers): return sum(numbers)
+        def part2(numbers): return math.prod(numbers)
+        """);
+
     aoc.ok("adopt . --yes");
 
     assertThat(answersToAnotherInput(1)).isEqualTo("12\n35\n");
+    assertThat(answersToAnotherInput(2)).isEqualTo("12\n35\n");
   }
 
   @Test

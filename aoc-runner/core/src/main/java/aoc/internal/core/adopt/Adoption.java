@@ -25,8 +25,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -41,7 +41,7 @@ public final class Adoption {
   private final Path manifest;
   private final SortedMap<PuzzleId, List<Start>> starts = new TreeMap<>();
   private final SortedMap<String, String> refused = new TreeMap<>();
-  private final SortedSet<PuzzleId> adoptedBefore = new TreeSet<>();
+  private final Set<PuzzleId> adoptedBefore = new TreeSet<>();
   private final List<Survey> surveys = new ArrayList<>();
 
   public Adoption(Path folder, Scope scope) {
@@ -110,7 +110,7 @@ public final class Adoption {
   }
 
   /** The days that the manifest has already. They are left as they are. */
-  public SortedSet<PuzzleId> adoptedBefore() {
+  public Set<PuzzleId> adoptedBefore() {
     return adoptedBefore;
   }
 

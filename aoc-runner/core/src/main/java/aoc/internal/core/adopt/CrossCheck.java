@@ -75,7 +75,7 @@ final class CrossCheck {
     return false; // It failed on each of them, so it does read.
   }
 
-  /** A warning if the recipe misses the answer to another real input, or else nothing. */
+  /** What the user should know about an adopted part, or nothing. */
   String warning(Recipe recipe) {
     return others.stream()
         .filter(
@@ -85,6 +85,12 @@ final class CrossCheck {
                     && !trials.isRight(recipe, part, other))
         .map(other -> "it is right on " + first.name() + ", but not on " + other.name())
         .findFirst()
+        .or(
+            () ->
+                recipe.words(Setting.INPUT).stream()
+                    .filter(InputPlaces::isExample)
+                    .findFirst()
+                    .map(place -> "the input takes the place of its example, " + place))
         .orElse("");
   }
 }

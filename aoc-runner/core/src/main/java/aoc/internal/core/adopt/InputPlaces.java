@@ -193,7 +193,7 @@ final class InputPlaces {
         .flatMap(this::filled);
   }
 
-  private static boolean isExample(String place) {
+  static boolean isExample(String place) {
     return SourceTree.isNamedAsExample(place.replace("src/test/", ""));
   }
 

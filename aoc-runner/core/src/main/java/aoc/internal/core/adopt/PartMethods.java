@@ -9,14 +9,15 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * Finds the methods of a Java or Kotlin day that can be called directly. That reaches a day whose
- * launcher cannot be told which to run, and one whose {@code main} needs example files that are
- * gone.
+ * Finds the methods of a Java, Kotlin or Python day that can be called directly. That reaches a day
+ * whose launcher cannot be told which to run, and one whose {@code main} needs example files that
+ * are gone.
  */
 final class PartMethods {
   private static final Pattern DECLARED =
       Pattern.compile(
           "(?:\\bfun|\\b(?!return\\b|new\\b|else\\b)\\w+|(?<!-)>|])[ \\t]+(\\w+)\\s*\\([^()]*\\)\\s*(?:[{:=]|throws)");
+  private static final Pattern PYTHON_FUNCTION = Pattern.compile("(?m)^def (\\w+)");
   private static final String PART =
       "(?i)(solve|get|run|do|calculate|compute|answer)?_?((part|star|task|puzzle|solution|problem|solve|p)_?(%s)|%s_?(part|star|task)?)_?(answer|solution|result)?";
   private static final List<String> PART_NAMES =
@@ -58,6 +59,31 @@ final class PartMethods {
         partOne.forEach(earlier -> offer.accept(join(before, List.of(earlier, name)), 2));
       }
       named(names, WHOLE).forEach(name -> offer.accept(join(before, List.of(name)), partOfFile));
+    }
+    return starts;
+  }
+
+  /**
+   * A Python function does not say what it takes, so it is offered the text, the lines, and each
+   * parsed.
+   */
+  static List<Start> pythonStarts(String file, String code) {
+    List<String> names =
+        PYTHON_FUNCTION.matcher(code).results().map(found -> found.group(1)).toList();
+    List<String> parser = named(names, "parse(_?input|_data|_lines)?").stream().limit(1).toList();
+    Recipe recipe =
+        Recipe.DEFAULT.with(Setting.FILES, file).with(Setting.COMMAND, List.of("python3"));
+    List<Start> starts = new ArrayList<>();
+    for (int part = 1; part <= PART_NAMES.size(); part++) {
+      for (String name : named(names, PART_NAMES.get(part - 1))) {
+        for (List<String> before : Stream.of(List.<String>of(), parser).distinct().toList()) {
+          Recipe calling = recipe.with(Setting.CALL, join(before, List.of(name)));
+          starts.add(new Start(Start.Kind.CALL, file, calling, part));
+          starts.add(
+              new Start(
+                  Start.Kind.CALL, file, calling.with(Setting.ARGUMENTS, List.of("lines")), part));
+        }
+      }
     }
     return starts;
   }

@@ -72,6 +72,8 @@ public final class Starts {
         starts.addAll(
             PartMethods.starts(
                 file, repository.code(file), toolchains.callable(puzzle, file), partOf(file)));
+      } else if (languageOf(file) == Language.PYTHON) {
+        starts.addAll(PartMethods.pythonStarts(file, repository.code(file)));
       }
     }
     return starts;

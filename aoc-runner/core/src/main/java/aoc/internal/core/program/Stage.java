@@ -184,6 +184,14 @@ public final class Stage {
         ready.classes().isPresent()
             ? java(recipe, ready.classes().get(), copy, watching)
             : new ArrayList<>(recipe.words(Setting.COMMAND));
+    if (!recipe.runsOnJvm() && !recipe.words(Setting.CALL).isEmpty()) {
+      Path caller = copyOut("call.py", copy.top().resolve("guests"));
+      Collections.addAll(
+          words,
+          caller.toString(),
+          recipe.text(Setting.FILES),
+          String.join(",", recipe.words(Setting.CALL)));
+    }
     words.addAll(recipe.words(Setting.ARGUMENTS));
     Map<String, String> paths =
         Map.of(
@@ -236,13 +244,18 @@ public final class Stage {
 
   /** Puts one of our classes where the program's JVM can load it, and returns its name. */
   private static String copyOut(Class<?> type, Path folder) throws IOException {
-    Path file = folder.resolve(type.getName().replace('.', '/') + ".class");
+    copyOut(
+        type.getSimpleName() + ".class", folder.resolve(type.getPackageName().replace('.', '/')));
+    return type.getName();
+  }
+
+  private static Path copyOut(String resource, Path folder) throws IOException {
+    Path file = folder.resolve(resource);
     Files.createDirectories(file.getParent());
-    try (InputStream bytes =
-        requireNonNull(type.getResourceAsStream(type.getSimpleName() + ".class"))) {
+    try (InputStream bytes = requireNonNull(Stage.class.getResourceAsStream(resource))) {
       Files.copy(bytes, file);
     }
-    return type.getName();
+    return file;
   }
 
   private static void setEnvironment(
