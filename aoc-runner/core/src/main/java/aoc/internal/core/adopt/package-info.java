@@ -1,4 +1,6 @@
-/** Works out how to run solutions that were not written for {@code aoc}, by reading and by trial. */
+/**
+ * Works out how to run solutions that were not written for {@code aoc}, by reading and by trial.
+ */
 @NullMarked
 package aoc.internal.core.adopt;
 
