@@ -2,6 +2,7 @@ package aoc.internal.cli;
 
 import aoc.api.BadInputException;
 import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.Warnings;
 import aoc.internal.core.catalog.LoadGuard;
@@ -37,6 +38,15 @@ final class HostModule {
   @Singleton
   static Store store(Surroundings surroundings) {
     return Store.open(Store.locate(surroundings.environment()));
+  }
+
+  /**
+   * Not annotated itself, since picocli reads a mixin's annotations, and each kind slows start-up.
+   */
+  @Provides
+  @Singleton
+  static RevealOption reveal() {
+    return new RevealOption();
   }
 
   @Provides

@@ -147,8 +147,9 @@ record Lineup(
       Input input,
       Optional<String> expected) {
     boolean unchanged =
-        parameters.entrySet().stream()
-            .allMatch(set -> valueIn(input, set.getKey(), part).equals(set.getValue()));
+        parameters.isEmpty()
+            || parameters.entrySet().stream()
+                .allMatch(set -> valueIn(input, set.getKey(), part).equals(set.getValue()));
     Set<Trial.Term> terms = new HashSet<>(lenient ? List.of(Trial.Term.LENIENT) : List.of());
     List<Engine> all = new ArrayList<>(engines);
 

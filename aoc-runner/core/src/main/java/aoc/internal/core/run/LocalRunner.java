@@ -14,6 +14,7 @@ import aoc.internal.core.host.Host;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Runs solvers in this process: quickest to start, and open to a debugger, but with no time limit.
@@ -73,10 +74,11 @@ public final class LocalRunner implements Runner {
       waiting.clear();
       current = task.input();
     }
-    Globals globals = Globals.now();
+    Optional<Globals> globals =
+        task.engine().origin().isUsers() ? Optional.of(Globals.now()) : Optional.empty();
     Sitting sitting = sittingFor(task);
     Attempt attempt = sitting.attempt(task.part(), task.input());
-    globals.restore();
+    globals.ifPresent(Globals::restore);
     if (task.part() == Part.ONE) {
       waiting.put(task.engine(), sitting);
     } else {
