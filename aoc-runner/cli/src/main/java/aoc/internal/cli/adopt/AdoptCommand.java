@@ -34,7 +34,6 @@ import picocli.CommandLine.Parameters;
       "It runs each day in a scratch copy to learn how it reads and prints, and writes DIR/aoc.toml."
     })
 public final class AdoptCommand implements Callable<ExitStatus> {
-  private static final double LONGEST_TIMEOUT = 1e8;
 
   @Parameters(index = "0", paramLabel = "DIR", description = "The folder of your solutions.")
   Path folder = Path.of(".");
@@ -87,9 +86,7 @@ public final class AdoptCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() throws IOException {
-    Duration limit =
-        Duration.ofMillis(
-            (long) (1000 * Math.min(LONGEST_TIMEOUT, Bounds.timeLimit("--timeout", timeout))));
+    Duration limit = Bounds.duration("--timeout", timeout);
     Terminal terminal = surroundings.terminal();
     Adoption adoption =
         new Adoption(surroundings.folder().resolve(folder).normalize(), Scope.parse(year, days));

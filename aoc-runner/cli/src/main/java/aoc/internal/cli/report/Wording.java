@@ -22,11 +22,6 @@ public final class Wording {
 
   private Wording() {}
 
-  /** "1 input", "2 inputs". */
-  public static String count(long number, String noun) {
-    return number + " " + noun + (number == 1 ? "" : "s");
-  }
-
   /** An answer, cut short if it would flood the screen. */
   public static String shortened(String answer) {
     return answer.length() > LONGEST_SHOWN ? answer.substring(0, LONGEST_SHOWN) + "..." : answer;
@@ -48,9 +43,7 @@ public final class Wording {
    * one's status.
    */
   static List<Result> rows(Verdict verdict) {
-    boolean silent =
-        verdict.trial().is(Trial.Term.SECOND_OPINION) && verdict.trial().is(Trial.Term.SECRET);
-    return silent ? verdict.results().subList(0, 1) : verdict.results();
+    return verdict.trial().hasHiddenOpinion() ? verdict.results().subList(0, 1) : verdict.results();
   }
 
   /** The status, with a pass by agreement told apart from one against a known answer. */

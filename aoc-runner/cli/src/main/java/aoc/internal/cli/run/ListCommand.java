@@ -12,13 +12,13 @@ import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Calendar;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.report.Wording;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.store.Profile;
 import aoc.internal.kit.Table;
+import aoc.internal.kit.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -108,8 +108,8 @@ public final class ListCommand implements Callable<ExitStatus> {
                                   .anyMatch(engine -> engine.origin().isUsers()))
                       .count();
               return List.of(
-                  Wording.count(days.stream().mapToInt(own::earnedStars).sum(), "star"),
-                  solved == 0 ? "" : Wording.count(solved, "day") + " of your own");
+                  Words.count(days.stream().mapToInt(own::earnedStars).sum(), "stars"),
+                  solved == 0 ? "" : Words.count(solved, "days") + " of your own");
             })
         .alignRight(2)
         .print(terminal.out());

@@ -59,8 +59,6 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
   /** The share of the budget that each engine may spend on the whole input. */
   private static final int FIRST_RUN_SHARE = 3;
 
-  private static final double LONGEST_BUDGET = 1e8;
-
   @Mixin PuzzleArguments which = new PuzzleArguments();
 
   @Option(names = "--part", required = true, paramLabel = "N", description = "1 or 2.")
@@ -122,9 +120,7 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() {
-    Duration allowed =
-        Duration.ofMillis(
-            (long) (1000 * Math.min(LONGEST_BUDGET, Bounds.timeLimit("--budget", budget))));
+    Duration allowed = Bounds.duration("--budget", budget);
     long deadline = System.nanoTime() + allowed.toNanos();
     Scope scope = Scope.of(which.puzzle());
     ShrinkReport report;

@@ -8,6 +8,7 @@ import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Status;
 import aoc.internal.core.run.Verdict;
+import aoc.internal.kit.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +57,7 @@ record Summary(
   }
 
   private String uncheckedNote() {
-    return Wording.count(uncheckedAnswers.size(), "known answer")
+    return Words.count(uncheckedAnswers.size(), "known answers")
         + " checked by no engine: "
         + uncheckedAnswers.stream().limit(MOST_NAMED).collect(joining(", "))
         + (uncheckedAnswers.size() > MOST_NAMED ? ", ..." : "");

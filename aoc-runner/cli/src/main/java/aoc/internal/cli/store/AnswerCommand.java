@@ -10,7 +10,6 @@ import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.report.Wording;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.importing.AnswerTable;
 import aoc.internal.core.store.Answers;
@@ -19,6 +18,7 @@ import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.KnownAnswer.Standing;
 import aoc.internal.core.store.Profile;
 import aoc.internal.kit.UserFiles;
+import aoc.internal.kit.Words;
 import java.util.ArrayList;
 import java.util.List;
 import javax.inject.Inject;
@@ -86,7 +86,7 @@ public final class AnswerCommand {
         "Stored "
             + stored
             + " of "
-            + Wording.count(entries.size(), "answer")
+            + Words.count(entries.size(), "answers")
             + " in profile '"
             + access.profile().name()
             + "'.");
@@ -147,7 +147,6 @@ public final class AnswerCommand {
       throw new BadInputException(
           "profile '" + access.profile().name() + "' has no such answer for " + puzzle);
     }
-    return access.done(
-        "Removed " + Wording.count(removed.size(), "answer") + " of " + puzzle + ".");
+    return access.done("Removed " + Words.count(removed.size(), "answers") + " of " + puzzle + ".");
   }
 }

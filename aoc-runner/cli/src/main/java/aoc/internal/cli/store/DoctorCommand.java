@@ -6,7 +6,6 @@ import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.Warnings;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.report.Wording;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Host;
@@ -19,6 +18,7 @@ import aoc.internal.core.store.StoreCheck;
 import aoc.internal.core.store.StoreException;
 import aoc.internal.core.workspace.Installation;
 import aoc.internal.core.workspace.Workspace;
+import aoc.internal.kit.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -115,7 +115,7 @@ public final class DoctorCommand implements Callable<ExitStatus> {
         (plugin, count) -> {
           if (count > 0
               || problems.stream().noneMatch(problem -> problem.plugin().equals(plugin))) {
-            listing.row("plugin " + plugin, "ok", Wording.count(count, "engine"));
+            listing.row("plugin " + plugin, "ok", Words.count(count, "engines"));
           }
         });
     problems.forEach(

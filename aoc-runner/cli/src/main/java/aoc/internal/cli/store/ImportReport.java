@@ -1,10 +1,10 @@
 package aoc.internal.cli.store;
 
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.report.Wording;
 import aoc.internal.core.importing.Importer;
 import aoc.internal.core.importing.Importer.Taken;
 import aoc.internal.core.importing.Survey.Remark;
+import aoc.internal.kit.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -27,7 +27,7 @@ final class ImportReport {
           taken.puzzle()
               + ", profile "
               + taken.profile()
-              + (taken.answers() == 0 ? "" : ", " + Wording.count(taken.answers(), "answer")));
+              + (taken.answers() == 0 ? "" : ", " + Words.count(taken.answers(), "answers")));
     }
     List<Remark> skipped =
         Stream.concat(outcome.conflicts().stream(), outcome.skipped().stream()).toList();
@@ -35,9 +35,9 @@ final class ImportReport {
     outcome.unplaced().forEach(remark -> listing.row("not placed", remark.file(), remark.reason()));
     access.show(listing);
     access.terminal.note(
-        Wording.count(outcome.taken().size(), "input")
+        Words.count(outcome.taken().size(), "inputs")
             + " and "
-            + Wording.count(outcome.taken().stream().mapToInt(Taken::answers).sum(), "answer")
+            + Words.count(outcome.taken().stream().mapToInt(Taken::answers).sum(), "answers")
             + (dryRun ? " would be taken, " : " taken, ")
             + skipped.size()
             + " skipped, "

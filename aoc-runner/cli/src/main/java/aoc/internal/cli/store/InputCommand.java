@@ -6,7 +6,6 @@ import aoc.api.PuzzleId;
 import aoc.internal.cli.common.PuzzleArguments;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.cli.report.Wording;
 import aoc.internal.cli.site.Fetcher;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
@@ -17,6 +16,7 @@ import aoc.internal.core.store.Inputs;
 import aoc.internal.core.store.Profile;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
+import aoc.internal.kit.Words;
 import java.nio.file.Path;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -69,7 +69,7 @@ public final class InputCommand {
     if (!outcome.conflicts().isEmpty()) {
       throw new BadInputException(
           "the store holds something different for "
-              + Wording.count(outcome.conflicts().size(), "file")
+              + Words.count(outcome.conflicts().size(), "files")
               + "; use --force to replace it (the old one is kept), or another --profile");
     }
     if (outcome.taken().isEmpty()) {

@@ -18,6 +18,7 @@ import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Verdict;
 import aoc.internal.core.store.KnownAnswer.Standing;
 import aoc.internal.core.store.Profile;
+import aoc.internal.kit.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -108,7 +109,7 @@ final class Recorder implements RunReport {
         answer.map(Wording::shortened).orElse(null),
         objection
             .map(why -> "not recorded: " + why)
-            .orElse("recorded from " + Wording.count(Math.max(1, verdict.votes()), "engine")));
+            .orElse("recorded from " + Words.count(Math.max(1, verdict.votes()), "engines")));
   }
 
   private Optional<String> objection(Verdict verdict) {

@@ -72,10 +72,7 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
 
   /** The trials that can count against an answer. */
   public List<Trial> binding() {
-    return intact().trials.stream()
-        .filter(
-            trial -> trial.author() != Trial.Author.ADVISOR && trial.author() != Trial.Author.GUESS)
-        .toList();
+    return intact().trials.stream().filter(Trial::isBinding).toList();
   }
 
   /** This plan, for a command that cannot go on with a damaged store. */

@@ -67,6 +67,16 @@ public record Trial(
     return terms.contains(term);
   }
 
+  /** Whether it can count against an answer, as an invented or guessed example cannot. */
+  public boolean isBinding() {
+    return author == Author.USER || author == Author.BUNDLED;
+  }
+
+  /** Whether the last engine is there only to be compared with the first, unseen. */
+  public boolean hasHiddenOpinion() {
+    return is(Term.SECOND_OPINION) && is(Term.SECRET);
+  }
+
   /** Whether an engine's failure on this trial is only a hint. */
   public boolean forgives(Engine engine) {
     return switch (author) {

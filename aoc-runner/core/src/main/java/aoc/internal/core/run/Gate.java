@@ -119,7 +119,7 @@ public record Gate(Profile profile, PuzzleId puzzle, Part part, List<Verdict> ex
         .map(Verdict::trial)
         .filter(
             example ->
-                (example.author() == Trial.Author.USER || example.author() == Trial.Author.BUNDLED)
+                example.isBinding()
                     && example.expected().equals(Optional.of(value))
                     && !example.input().text().equals(text))
         .findFirst()

@@ -27,8 +27,7 @@ public record Pipeline(Runner runner, Terminal terminal, Care care) {
           Share share = new Share(progress, trial.puzzle() + " " + engine.name(), done, total);
           share.update(0, 1);
           share.status("");
-          if (trial.is(Trial.Term.SECOND_OPINION)
-              && trial.is(Trial.Term.SECRET)
+          if (trial.hasHiddenOpinion()
               && attempts.size() == 1
               && attempts.get(0).answer().isEmpty()) {
             break; // There is nothing to compare with.
@@ -38,7 +37,7 @@ public record Pipeline(Runner runner, Terminal terminal, Care care) {
           outcome.doubt().ifPresent(doubt -> doubts.add(engine.name() + " " + doubt));
           done += STEPS;
         }
-        verdicts.add(new Verdict(trial, Verdict.judge(trial, attempts).results(), doubts));
+        verdicts.add(new Verdict(trial, Judge.results(trial, attempts), doubts));
 
         listener.accept(verdicts.get(verdicts.size() - 1));
       }
