@@ -126,7 +126,7 @@ class ArchitectureTest {
         .that()
         .resideOutsideOfPackage("aoc.internal.core.plan")
         .should()
-        .callConstructorWhere(target(owner(name("aoc.internal.core.plan.Trial"))))
+        .callConstructorWhere(target(owner(name("aoc.internal.core.verdict.Trial"))))
         .check(CODE);
   }
 

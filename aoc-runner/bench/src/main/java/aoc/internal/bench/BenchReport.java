@@ -2,7 +2,7 @@ package aoc.internal.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import aoc.internal.core.plan.Trial;
+import aoc.internal.core.verdict.Trial;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
@@ -40,8 +40,9 @@ public record BenchReport(List<Timing> timings, Optional<SavedRun> earlier) {
   }
 
   private void printTable(List<Timing> ranked, PrintWriter out) {
-    Map<Trial.Key, Double> fastest = new HashMap<>();
-    ranked.forEach(timing -> fastest.putIfAbsent(timing.subject().trial().key(), timing.micros()));
+    Map<String, Double> fastest = new HashMap<>();
+    ranked.forEach(
+        timing -> fastest.putIfAbsent(timing.subject().trial().toString(), timing.micros()));
     boolean rivals = fastest.size() < ranked.size();
     boolean manyYears =
         ranked.stream().map(timing -> timing.subject().trial().puzzle().year()).distinct().count()
@@ -71,7 +72,9 @@ public record BenchReport(List<Timing> timings, Optional<SavedRun> earlier) {
           size(timing.bytes()),
           rivals
               ? String.format(
-                  Locale.ROOT, "%.1fx", timing.micros() / requireNonNull(fastest.get(trial.key())))
+                  Locale.ROOT,
+                  "%.1fx",
+                  timing.micros() / requireNonNull(fastest.get(trial.toString())))
               : "",
           earlier.map(run -> run.change(timing)).orElse(""));
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
-import aoc.internal.core.plan.Trial;
+import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.worker.JvmOptions;
 import java.io.IOException;
 import java.nio.file.Files;

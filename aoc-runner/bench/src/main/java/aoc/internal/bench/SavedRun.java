@@ -3,7 +3,7 @@ package aoc.internal.bench;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
-import aoc.internal.core.plan.Trial;
+import aoc.internal.core.verdict.Trial;
 import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.UserFiles;

@@ -9,7 +9,7 @@ import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.NamedSolver;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.run.Sitting;
+import aoc.internal.core.run.SolverFactory;
 import aoc.internal.kit.AnswerText;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -35,7 +35,9 @@ public class SolverBenchmark {
   public volatile @Nullable Answer partOne;
 
   private Order order;
-  private Sitting sitting;
+  private SolverFactory factory;
+  private Solver solver;
+  private Solver solverOfPartOne;
   private Input input;
   private Input ofPartOne;
 
@@ -52,26 +54,31 @@ public class SolverBenchmark {
                 .contains(plugin + "/" + className);
     Host host =
         new Host(order.setup(), Terminal.claim(System.getenv()), Format.TEXT, guard, problem -> {});
-    NamedSolver solver =
+    NamedSolver named =
         host.catalog().stream()
             .filter(
                 each ->
                     each.puzzle().equals(order.puzzle()) && each.engine().equals(order.engine()))
             .findFirst()
             .orElseThrow();
-    input = order.input().forPart(order.part(), solver.parameters());
-    ofPartOne = order.input().forPart(Part.ONE, solver.parameters());
-    sitting = new Sitting(host, solver);
+    input = order.input().forPart(order.part(), named.parameters());
+    ofPartOne = order.input().forPart(Part.ONE, named.parameters());
+    factory = new SolverFactory(host, named);
     Thread.currentThread()
-        .setContextClassLoader(sitting.newSolver().implementation().getClassLoader());
+        .setContextClassLoader(factory.newSolver().implementation().getClassLoader());
+  }
+
+  /** An instance that remembered the last call would be too quick. Making one is not timed. */
+  @org.openjdk.jmh.annotations.Setup(Level.Invocation)
+  public void renew() {
+    solver = factory.newSolver();
+    solverOfPartOne = order.whole() && !factory.isDay() ? factory.newSolver() : solver;
   }
 
   @Benchmark
   public Answer solve() {
-    Solver solver =
-        sitting.newSolver(); // An instance that remembered the last call would be too quick.
     if (order.whole() && order.part() == Part.TWO) {
-      partOne = solver.part1(ofPartOne);
+      partOne = solverOfPartOne.part1(ofPartOne);
     }
     return order.part() == Part.ONE ? solver.part1(input) : solver.part2(input);
   }
@@ -79,6 +86,7 @@ public class SolverBenchmark {
   /** A solver that keeps static state can be right once, and then quick and wrong. */
   @TearDown(Level.Trial)
   public void checkAgain() {
+    renew();
     String answer = AnswerText.read(solve().toString());
     if (!order.answer().isEmpty() && !answer.equals(order.answer())) {
       throw new IllegalStateException(

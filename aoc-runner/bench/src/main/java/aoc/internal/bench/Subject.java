@@ -1,8 +1,8 @@
 package aoc.internal.bench;
 
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Result;
 import aoc.internal.core.store.Hashes;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Trial;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package aoc.internal.bench;
 
-import aoc.internal.core.plan.Trial;
+import aoc.internal.core.verdict.Trial;
 import aoc.internal.kit.Json;
 import java.math.BigDecimal;
 

@@ -1,6 +1,7 @@
 package aoc.internal.cli;
 
 import aoc.internal.cli.adopt.AdoptCommand;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.run.BenchCommand;
 import aoc.internal.cli.run.ListCommand;
 import aoc.internal.cli.run.ReportCommand;
@@ -31,100 +32,100 @@ interface BuiltInModule {
   @Binds
   @IntoMap
   @StringKey("start")
-  Object start(StartCommand command);
+  BuiltInCommand start(StartCommand command);
 
   @Binds
   @IntoMap
   @StringKey("run")
-  Object run(RunCommand command);
+  BuiltInCommand run(RunCommand command);
 
   @Binds
   @IntoMap
   @StringKey("verify")
-  Object verify(VerifyCommand command);
+  BuiltInCommand verify(VerifyCommand command);
 
   @Binds
   @IntoMap
   @StringKey("list")
-  Object list(ListCommand command);
+  BuiltInCommand list(ListCommand command);
 
   @Binds
   @IntoMap
   @StringKey("bench")
-  Object bench(BenchCommand command);
+  BuiltInCommand bench(BenchCommand command);
 
   @Binds
   @IntoMap
   @StringKey("shrink")
-  Object shrink(ShrinkCommand command);
+  BuiltInCommand shrink(ShrinkCommand command);
 
   @Binds
   @IntoMap
   @StringKey("report")
-  Object report(ReportCommand command);
+  BuiltInCommand report(ReportCommand command);
 
   @Binds
   @IntoMap
   @StringKey("new")
-  Object create(NewCommand command);
+  BuiltInCommand create(NewCommand command);
 
   @Binds
   @IntoMap
   @StringKey("adopt")
-  Object adopt(AdoptCommand command);
+  BuiltInCommand adopt(AdoptCommand command);
 
   @Binds
   @IntoMap
   @StringKey("input")
-  Object input(InputCommand command);
+  BuiltInCommand input(InputCommand command);
 
   @Binds
   @IntoMap
   @StringKey("answer")
-  Object answer(AnswerCommand command);
+  BuiltInCommand answer(AnswerCommand command);
 
   @Binds
   @IntoMap
   @StringKey("example")
-  Object example(ExampleCommand command);
+  BuiltInCommand example(ExampleCommand command);
 
   @Binds
   @IntoMap
   @StringKey("profile")
-  Object profile(ProfileCommand command);
+  BuiltInCommand profile(ProfileCommand command);
 
   @Binds
   @IntoMap
   @StringKey("plugin")
-  Object plugin(PluginCommand command);
+  BuiltInCommand plugin(PluginCommand command);
 
   @Binds
   @IntoMap
   @StringKey("login")
-  Object login(LoginCommand command);
+  BuiltInCommand login(LoginCommand command);
 
   @Binds
   @IntoMap
   @StringKey("read")
-  Object read(ReadCommand command);
+  BuiltInCommand read(ReadCommand command);
 
   @Binds
   @IntoMap
   @StringKey("submit")
-  Object submit(SubmitCommand command);
+  BuiltInCommand submit(SubmitCommand command);
 
   @Binds
   @IntoMap
   @StringKey("leaderboard")
-  Object leaderboard(LeaderboardCommand command);
+  BuiltInCommand leaderboard(LeaderboardCommand command);
 
   @Binds
   @IntoMap
   @StringKey("doctor")
-  Object doctor(DoctorCommand command);
+  BuiltInCommand doctor(DoctorCommand command);
 
   @Binds
   @IntoMap
   @StringKey("completion")
-  Object completion(CompletionCommand command);
+  BuiltInCommand completion(CompletionCommand command);
 }

@@ -52,7 +52,7 @@ final class Completer {
       default ->
           Stream.concat(
               ofCommand(GlobalOptions.parse(before).rest()),
-              Stream.of("--format", "--profile", "--plugin", "--debug", "--help"));
+              Stream.of("--format", "--profile", "--plugin", "--reveal", "--debug", "--help"));
     };
   }
 

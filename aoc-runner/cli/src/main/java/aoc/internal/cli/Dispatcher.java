@@ -25,6 +25,7 @@ final class Dispatcher {
 
   private static final String COMPLETE = "__complete";
 
+  private final EventCalendar calendar;
   private final BuiltIns builtIns;
   private final GlobalOptions options;
   private final Surroundings surroundings;
@@ -41,7 +42,9 @@ final class Dispatcher {
       PluginCommands pluginCommands,
       Provider<Host> host,
       Provider<Help> help,
-      Provider<Completer> completer) {
+      Provider<Completer> completer,
+      EventCalendar calendar) {
+    this.calendar = calendar;
     this.builtIns = builtIns;
     this.options = options;
     this.surroundings = surroundings;
@@ -80,10 +83,7 @@ final class Dispatcher {
     ExitStatus status;
     if (builtIns.names().contains(name)) {
       CommandLine command = builtIns.commandLine(name);
-      List<String> words =
-          args.contains("today")
-              ? Today.expand(command, args, new EventCalendar(surroundings.time()))
-              : args;
+      List<String> words = args.contains("today") ? Today.expand(command, args, calendar) : args;
       status =
           Picocli.run(
               command,

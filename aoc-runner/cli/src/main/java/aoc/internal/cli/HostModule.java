@@ -2,7 +2,6 @@ package aoc.internal.cli;
 
 import aoc.api.BadInputException;
 import aoc.internal.cli.common.GlobalOptions;
-import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.Warnings;
 import aoc.internal.core.catalog.LoadGuard;
@@ -10,11 +9,16 @@ import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.site.Downloads;
+import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Session;
+import aoc.internal.core.site.Token;
 import aoc.internal.core.store.InstalledPlugins;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.core.workspace.Workspace;
 import dagger.Module;
 import dagger.Provides;
@@ -22,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.inject.Singleton;
 
 /** Builds the core's objects from the surroundings and the global options. */
@@ -40,13 +45,26 @@ final class HostModule {
     return Store.open(Store.locate(surroundings.environment()));
   }
 
-  /**
-   * Not annotated itself, since picocli reads a mixin's annotations, and each kind slows start-up.
-   */
   @Provides
-  @Singleton
-  static RevealOption reveal() {
-    return new RevealOption();
+  static EventCalendar calendar(Surroundings surroundings) {
+    return new EventCalendar(surroundings.time());
+  }
+
+  /** Worked out anew for each use, since aoc.toml may change while a command watches. */
+  @Provides
+  static Hiding hiding(Store store, Setup setup, GlobalOptions options, Surroundings surroundings) {
+    Optional<Workspace> workspace = setup.workspace().map(Workspace::new);
+    Profile profile = store.profile(options.profile());
+    return new Hiding(
+        options.reveal() || (workspace.isPresent() && workspace.get().manifest().spoilers()),
+        workspace.isPresent()
+            || profile.account().read().isPresent()
+            || Token.exists(surroundings.environment(), profile));
+  }
+
+  @Provides
+  static UserExamples examples(Store store, Setup setup) {
+    return new UserExamples(store.examples(), setup.workspace().map(ExampleFiles::new));
   }
 
   @Provides

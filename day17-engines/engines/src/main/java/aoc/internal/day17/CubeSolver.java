@@ -19,8 +19,7 @@ import java.util.Optional;
 final class CubeSolver implements Solver {
 
   private static final Parameter DIMS =
-      Parameter.of(
-          "dims", "3 or 4", "the number of dimensions; by default 3 in part 1, 4 in part 2");
+      Parameter.of("dims", 3, "the number of dimensions").inPart2(4);
   private static final Parameter CYCLES = Parameter.of("cycles", 6, "the number of cycles");
   private static final Parameter RULE =
       Parameter.of("rule", "B3/S23", "the neighbour counts for birth and survival");
@@ -89,8 +88,7 @@ final class CubeSolver implements Solver {
   }
 
   private static Job job(Part part, Input input) {
-    int dimensions =
-        isDefault(DIMS, input) ? 2 + part.number() : input.getInt(DIMS, 2, Job.MAX_DIMENSIONS);
+    int dimensions = input.forPart(part, List.of(DIMS)).getInt(DIMS, 2, Job.MAX_DIMENSIONS);
     Job job = Job.of(Seed.parse(input), dimensions, input.getInt(CYCLES, 0, Job.MAX_CYCLES));
     return isDefault(RULE, input)
         ? job

@@ -2,8 +2,9 @@ package aoc.internal.cli.adopt;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.GlobalOptions;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.adopt.Adoption;
 import aoc.internal.core.adopt.Finding;
@@ -33,7 +34,7 @@ import picocli.CommandLine.Parameters;
       "Make the solutions that you already have into engines, without changing them.",
       "It runs each day in a scratch copy to learn how it reads and prints, and writes DIR/aoc.toml."
     })
-public final class AdoptCommand implements Callable<ExitStatus> {
+public final class AdoptCommand implements BuiltInCommand, Callable<ExitStatus> {
 
   @Parameters(index = "0", paramLabel = "DIR", description = "The folder of your solutions.")
   Path folder = Path.of(".");
@@ -66,7 +67,7 @@ public final class AdoptCommand implements Callable<ExitStatus> {
 
   private final Surroundings surroundings;
   private final GlobalOptions options;
-  private final Runs runs;
+  private final Runners runners;
   private final Provider<Store> store;
   private final Provider<Profile> profile;
 
@@ -74,12 +75,12 @@ public final class AdoptCommand implements Callable<ExitStatus> {
   AdoptCommand(
       Surroundings surroundings,
       GlobalOptions options,
-      Runs runs,
+      Runners runners,
       Provider<Store> store,
       Provider<Profile> profile) {
     this.surroundings = surroundings;
     this.options = options;
-    this.runs = runs;
+    this.runners = runners;
     this.store = store;
     this.profile = profile;
   }
@@ -111,7 +112,7 @@ public final class AdoptCommand implements Callable<ExitStatus> {
     List<Profile> profiles = new ArrayList<>(List.of(profile.get()));
     profiles.addAll(store.get().profiles());
     List<Finding> findings =
-        adoption.learn(new Specimens(profiles, runs::bundled), limit, report::day);
+        adoption.learn(new Specimens(profiles, runners::bundled), limit, report::day);
     if (findings.stream().anyMatch(Finding::isAdopted)) {
       adoption.write(findings);
     }

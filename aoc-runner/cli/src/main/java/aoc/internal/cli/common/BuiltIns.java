@@ -10,10 +10,10 @@ import picocli.CommandLine;
 
 /** The built-in commands, each constructed only when it is asked for. */
 public final class BuiltIns {
-  private final Map<String, Provider<Object>> commands;
+  private final Map<String, Provider<BuiltInCommand>> commands;
 
   @Inject
-  BuiltIns(Map<String, Provider<Object>> commands) {
+  BuiltIns(Map<String, Provider<BuiltInCommand>> commands) {
     this.commands = commands;
   }
 

@@ -14,7 +14,12 @@ import java.util.Map;
 
 /** The options that the host takes out of any command line, and the arguments that are left. */
 public record GlobalOptions(
-    List<String> plugins, List<String> profiles, Format format, boolean debug, List<String> rest) {
+    List<String> plugins,
+    List<String> profiles,
+    Format format,
+    boolean debug,
+    boolean reveal,
+    List<String> rest) {
   /** The options, with their help. */
   public static final List<List<String>> HELP =
       List.of(
@@ -22,6 +27,7 @@ public record GlobalOptions(
               "--format text|plain|json", "For people (the default), only the results, or JSON."),
           List.of("--profile NAME", "Whose inputs and answers to use."),
           List.of("--plugin PATH", "Also load this jar, or folder of jars."),
+          List.of("--reveal", "Show a bundled solver's answer to a part that you have not solved."),
           List.of("--debug", "Show stack traces."));
 
   public static GlobalOptions parse(List<String> args) {
@@ -35,6 +41,7 @@ public record GlobalOptions(
             new ArrayList<>());
     List<String> rest = new ArrayList<>();
     boolean debug = false;
+    boolean reveal = false;
     for (Iterator<String> words = args.iterator(); words.hasNext(); ) {
       String word = words.next();
       int equals = word.indexOf('=');
@@ -46,6 +53,8 @@ public record GlobalOptions(
         taken.add(equals < 0 ? words.next() : word.substring(equals + 1));
       } else if (word.equals("--debug")) {
         debug = true;
+      } else if (word.equals("--reveal")) {
+        reveal = true;
       } else {
         rest.add(word);
         if (word.equals("--")) {
@@ -62,6 +71,7 @@ public record GlobalOptions(
         requireNonNull(values.get("--profile")),
         format,
         debug,
+        reveal,
         rest);
   }
 

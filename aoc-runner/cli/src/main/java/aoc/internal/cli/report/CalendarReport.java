@@ -2,9 +2,8 @@ package aoc.internal.cli.report;
 
 import aoc.api.PuzzleId;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Status;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.Times;
 import java.util.List;
 import java.util.Map;
@@ -27,9 +26,7 @@ record CalendarReport(Terminal terminal) implements RunReport {
     failed.forEach(details::add);
     details.finish(
         verdicts.stream()
-            .filter(
-                verdict ->
-                    verdict.hasFailure() || verdict.results().stream().anyMatch(Result::isHint))
+            .filter(verdict -> verdict.results().stream().anyMatch(Wording::isWorthTelling))
             .toList());
     Calendar.of(
             byPuzzle.keySet(),
@@ -65,13 +62,13 @@ record CalendarReport(Terminal terminal) implements RunReport {
   }
 
   private static boolean has(Verdict verdict, Status status) {
-    return verdict.results().stream().anyMatch(result -> result.status() == status);
+    return verdict.tested().stream().anyMatch(result -> result.status() == status);
   }
 
   private static List<String> tally(List<Verdict> verdicts) {
     long nanos =
         verdicts.stream()
-            .flatMap(verdict -> verdict.results().stream())
+            .flatMap(verdict -> verdict.tested().stream())
             .mapToLong(result -> result.attempt().nanos())
             .sum();
     return List.of(Times.format((double) nanos), Wording.tally(verdicts));

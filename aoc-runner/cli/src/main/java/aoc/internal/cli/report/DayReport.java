@@ -1,9 +1,9 @@
 package aoc.internal.cli.report;
 
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.Table;
 import java.io.PrintWriter;
 
@@ -23,7 +23,7 @@ record DayReport(Terminal terminal) implements RunReport {
     }
     Table table = new Table();
     if (Wording.rows(verdict).size() == 1) {
-      Result result = verdict.results().get(0);
+      Result result = verdict.first();
       table.row(
           heading + " " + terminal.styled("1", Wording.answer(result)),
           Wording.status(trial, result, terminal),
@@ -32,8 +32,7 @@ record DayReport(Terminal terminal) implements RunReport {
     } else {
       out.println(heading);
       table.alignRight(4);
-      verdict
-          .results()
+      Wording.rows(verdict)
           .forEach(
               result ->
                   table.row(

@@ -1,9 +1,9 @@
 package aoc.internal.cli.report;
 
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.Json;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -26,8 +26,9 @@ record JsonReport(Terminal terminal) implements RunReport {
                 .put("source", trial.source().toString())
                 .put("input", trial.name())
                 .put("answer", result.answer().orElse(null))
-                .put("expected", trial.expected().orElse(null))
+                .put("expected", trial.evidence().expected().orElse(null))
                 .put("status", result.status().toString())
+                .put("counts", result.counts())
                 .put("millis", BigDecimal.valueOf(result.attempt().nanos() / 1000, 3))
                 .put("message", result.message().orElse(null)));
       }

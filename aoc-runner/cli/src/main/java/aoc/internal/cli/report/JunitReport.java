@@ -1,8 +1,9 @@
 package aoc.internal.cli.report;
 
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Status;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import java.io.StringWriter;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -32,7 +33,7 @@ public final class JunitReport {
     for (Verdict verdict : verdicts) {
       List<Case> suite =
           suites.computeIfAbsent(verdict.trial().puzzle().toString(), name -> new ArrayList<>());
-      verdict.results().forEach(result -> suite.add(caseOf(verdict.trial(), result)));
+      verdict.tested().forEach(result -> suite.add(caseOf(verdict.trial(), result)));
     }
     if (!faults.isEmpty()) {
       suites.put(
@@ -64,11 +65,11 @@ public final class JunitReport {
 
   private static Case caseOf(Trial trial, Result result) {
     String outcome =
-        switch (result.status()) {
+        switch (result.counts() ? result.status() : Status.NOTE) {
           case PASS -> "";
           case FAIL, DISAGREE -> "failure";
           case ERROR, TIMEOUT -> "error";
-          case UNCHECKED, SKIPPED -> "skipped";
+          case UNCHECKED, SKIPPED, NOTE -> "skipped";
         };
     return new Case(
         String.format(Locale.ROOT, "aoc.y%d.day%02d", trial.puzzle().year(), trial.puzzle().day()),

@@ -2,8 +2,8 @@ package aoc.internal.cli.report;
 
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.Table;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,20 +37,35 @@ final class MatrixReport implements RunReport {
     verdicts.forEach(verdict -> Wording.printFootnotes(verdict, terminal.out()));
   }
 
+  private String cell(Verdict verdict, String engine) {
+    return verdict.results().stream()
+        .filter(result -> result.engine().name().equals(engine))
+        .map(result -> Wording.status(verdict.trial(), result, terminal))
+        .findFirst()
+        .orElse("");
+  }
+
   private void printPuzzle() {
     Trial first = puzzleSoFar.get(0).trial();
+    List<String> engines =
+        puzzleSoFar.stream()
+            .flatMap(verdict -> verdict.trial().everyone().stream())
+            .map(Engine::name)
+            .distinct()
+            .toList();
     List<List<String>> matrix = new ArrayList<>();
     matrix.add(
         Stream.concat(
                 Stream.of(terminal.styled("1", first.puzzle().toString()), "answer"),
-                first.engines().stream().map(Engine::name))
+                engines.stream())
             .toList());
     for (Verdict verdict : puzzleSoFar) {
       Trial trial = verdict.trial();
       String answer =
           trial
+              .evidence()
               .expected()
-              .or(verdict::commonAnswer)
+              .or(() -> verdict.first().answer().filter(each -> verdict.votes() > 0))
               .filter(text -> !text.contains("\n"))
               .orElse("?");
       matrix.add(
@@ -60,11 +75,11 @@ final class MatrixReport implements RunReport {
                       answer.length() > LONGEST_ANSWER
                           ? answer.substring(0, LONGEST_ANSWER - 3) + "..."
                           : answer),
-                  verdict.results().stream().map(result -> Wording.status(trial, result, terminal)))
+                  engines.stream().map(engine -> cell(verdict, engine)))
               .toList());
     }
     Table table = new Table();
-    if (first.engines().size() > Math.max(4, puzzleSoFar.size())) {
+    if (engines.size() > Math.max(4, puzzleSoFar.size())) {
       for (int column = 0; column < matrix.get(0).size(); column++) {
         int index = column;
         table.row(matrix.stream().map(row -> row.get(index)).toList());

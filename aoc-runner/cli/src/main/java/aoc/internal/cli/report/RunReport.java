@@ -2,7 +2,7 @@ package aoc.internal.cli.report;
 
 import aoc.api.Format;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Verdict;
 import java.util.List;
 
 /** Shows the verdicts of a run, some as they come and the rest at the end. */

@@ -3,10 +3,11 @@ package aoc.internal.cli.report;
 import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Evidence;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Status;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.Times;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -27,38 +28,45 @@ public final class Wording {
     return answer.length() > LONGEST_SHOWN ? answer.substring(0, LONGEST_SHOWN) + "..." : answer;
   }
 
-  /** "3 pass, 1 fail", or nothing. */
+  /** "3 pass, 1 fail" of the engines under test, or nothing. What decides nothing is a note. */
   public static String tally(List<Verdict> verdicts) {
     return verdicts.stream()
-        .flatMap(verdict -> verdict.results().stream())
-        .collect(Collectors.groupingBy(Result::status, TreeMap::new, Collectors.counting()))
+        .flatMap(verdict -> verdict.tested().stream())
+        .map(result -> result.counts() ? result.status() : Status.NOTE)
+        .collect(Collectors.groupingBy(status -> status, TreeMap::new, Collectors.counting()))
         .entrySet()
         .stream()
         .map(count -> count.getValue() + " " + count.getKey())
         .collect(joining(", "));
   }
 
-  /**
-   * The results that deserve a row: a second opinion that stays hidden shows only in the first
-   * one's status.
-   */
+  /** The results that deserve a row. An opinion does only if it shows another answer. */
   static List<Result> rows(Verdict verdict) {
-    return verdict.trial().hasHiddenOpinion() ? verdict.results().subList(0, 1) : verdict.results();
+    List<Result> rows = new ArrayList<>(verdict.tested());
+    for (Result opinion : verdict.opinions()) {
+      if (opinion.answer().isPresent() && !opinion.answer().equals(verdict.first().answer())) {
+        rows.add(opinion);
+      }
+    }
+    return rows;
   }
 
-  /** The status, with a pass by agreement told apart from one against a known answer. */
+  static boolean isWorthTelling(Result result) {
+    return result.status().isFailure() || result.status() == Status.NOTE;
+  }
+
+  /** The status. Capitals mark what fails the command. */
   static String status(Trial trial, Result result, Terminal terminal) {
-    boolean secret = trial.is(Trial.Term.SECRET);
-    if (result.isHint() || (secret && result.status() == Status.DISAGREE)) {
-      return result.isHint() ? terminal.styled("33", "hint") : terminal.styled("1;31", "differs");
+    if (result.fails()) {
+      return terminal.styled("1;31", result.status().name());
     }
-    return switch (result.status()) {
-      case PASS ->
-          terminal.styled(
-              "32", trial.expected().isPresent() ? "pass" : secret ? "agrees" : "agree");
-      case UNCHECKED, SKIPPED -> terminal.styled("33", result.status().toString());
-      default -> terminal.styled("1;31", result.status().name());
-    };
+    Evidence evidence = trial.evidence();
+    boolean recorded = evidence.basis() == Evidence.Basis.RECORDED;
+    if (result.status() == Status.PASS) {
+      return terminal.styled("32", recorded || evidence.expected().isEmpty() ? "agrees" : "pass");
+    }
+    boolean unchanged = recorded && result.status() == Status.UNCHECKED;
+    return terminal.styled("33", unchanged ? "unchanged" : result.status().toString());
   }
 
   /** The answer in one line; a picture is shown apart. */
@@ -78,26 +86,21 @@ public final class Wording {
    */
   static List<String> explanations(Verdict verdict) {
     Map<String, List<String>> engines = new LinkedHashMap<>();
-    for (Result result : verdict.results()) {
-      if (result.status() == Status.DISAGREE) {
-        engines.put(
-            (verdict.trial().is(Trial.Term.SECRET) ? "" : "the engines disagree: ")
-                + result.message().orElseThrow(),
-            List.of());
-      } else if (result.status() != Status.PASS
-          && result.status() != Status.UNCHECKED
-          && result.message().isPresent()
-          && verdict.badInput().isEmpty()) {
+    for (int i = 0; i < verdict.results().size() && verdict.badInput().isEmpty(); i++) {
+      Result result = verdict.results().get(i);
+      // Of an opinion, only its own trouble is news.
+      boolean told =
+          i < verdict.tested().size()
+              ? result.status() != Status.PASS && result.status() != Status.UNCHECKED
+              : result.status().isFailure() && result.status() != Status.DISAGREE;
+      if (told) {
         engines
-            .computeIfAbsent(result.message().get(), message -> new ArrayList<>())
+            .computeIfAbsent(result.message().orElse(""), message -> new ArrayList<>())
             .add(result.engine().name());
       }
     }
     return engines.entrySet().stream()
-        .map(
-            cause ->
-                (cause.getValue().isEmpty() ? "" : String.join(", ", cause.getValue()) + ": ")
-                    + cause.getKey())
+        .map(cause -> String.join(", ", cause.getValue()) + ": " + cause.getKey())
         .toList();
   }
 

@@ -1,9 +1,9 @@
 package aoc.internal.cli.report;
 
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Times;
 import java.util.Arrays;

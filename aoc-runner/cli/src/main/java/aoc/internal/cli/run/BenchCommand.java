@@ -8,20 +8,21 @@ import aoc.internal.bench.Jmh;
 import aoc.internal.bench.SavedRun;
 import aoc.internal.bench.Subject;
 import aoc.internal.bench.Timing;
-import aoc.internal.cli.common.RevealOption;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.BuiltInCommand;
+import aoc.internal.cli.common.Planner;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.SelectionOptions;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Care;
 import aoc.internal.core.run.Pipeline;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Verdict;
 import aoc.internal.core.store.Profile;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Status;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.kit.Report;
 import aoc.toolkit.Counter;
@@ -48,7 +49,7 @@ import picocli.CommandLine.Option;
       "Check engines, then time them with JMH, parsing included.",
       "For a day it ranks all engines; for a year it times each day's default."
     })
-public final class BenchCommand implements Callable<Report> {
+public final class BenchCommand implements BuiltInCommand, Callable<Report> {
   /** Stands for the file in the store, when --save or --compare names none. */
   private static final String IN_STORE = "<store>";
 
@@ -78,18 +79,24 @@ public final class BenchCommand implements Callable<Report> {
       description = "Time one pass through both parts, with what they share done once.")
   boolean both;
 
-  @Mixin RevealOption reveal;
-
   @Mixin WorkerOptions limits = new WorkerOptions();
 
-  private final Runs runs;
+  private final Provider<Hiding> hiding;
+  private final Planner planner;
+  private final Runners runners;
   private final Provider<Profile> profile;
   private final Terminal terminal;
 
   @Inject
-  BenchCommand(Runs runs, Provider<Profile> profile, Terminal terminal) {
-    this.runs = runs;
-    this.reveal = runs.reveal();
+  BenchCommand(
+      Runners runners,
+      Provider<Profile> profile,
+      Terminal terminal,
+      Planner planner,
+      Provider<Hiding> hiding) {
+    this.hiding = hiding;
+    this.planner = planner;
+    this.runners = runners;
     this.profile = profile;
     this.terminal = terminal;
   }
@@ -106,20 +113,22 @@ public final class BenchCommand implements Callable<Report> {
         Optional.ofNullable(compare).map(name -> SavedRun.read(fileFor(name)));
     List<Verdict> verdicts;
     Jmh jmh;
-    try (WorkerRunner runner = limits.worker(runs.setup(selection.scope()))) {
-      runs.warn(runner, selection.scope());
+    try (WorkerRunner runner = limits.worker(runners.setup(selection.scope()))) {
+      runners.warn(runner, selection.scope());
       if (runner.isBlocked(selection)) {
         return Report.text(out -> {}).status(ExitStatus.FAILED);
       }
       Feed feed =
           arguments.feed(Feed.ExampleUse.FALLBACK, profile.get(), terminal.in(), puzzle -> {});
-      Set<List<Object>> seen = new HashSet<>();
+      Set<String> seen = new HashSet<>();
       List<Trial> firstOfEachPart =
-          runs.planOrExplain(runner, selection, feed).stream()
-              .filter(trial -> seen.add(List.of(trial.puzzle(), trial.part())))
+          planner.planOrExplain(runner, selection, feed).stream()
+              .filter(trial -> seen.add(trial.question()))
               .toList();
-      verdicts = new Pipeline(runner, terminal, Care.QUICK).run(firstOfEachPart, verdict -> {});
-      jmh = new Jmh(runs.setup(selection.scope()), quick, limits.heap(), runner.excluded());
+      verdicts =
+          new Pipeline(runner, terminal)
+              .run(firstOfEachPart, verdict -> {}).stream().map(hiding.get()::apply).toList();
+      jmh = new Jmh(runners.setup(selection.scope()), quick, limits.heap(), runner.excluded());
     }
     List<Subject> subjects = subjects(verdicts);
     List<Timing> timings = measure(subjects, jmh);
@@ -140,10 +149,7 @@ public final class BenchCommand implements Callable<Report> {
       if (verdict.badInput().isPresent()) {
         throw new BadInputException(verdict.badInput().get()).in(verdict.trial());
       }
-      for (Result result :
-          verdict.trial().is(Trial.Term.SECOND_OPINION)
-              ? verdict.results().subList(0, 1)
-              : verdict.results()) {
+      for (Result result : verdict.tested()) {
         if (result.status() == Status.PASS || result.status() == Status.UNCHECKED) {
           subjects.add(new Subject(verdict.trial(), result, both));
         } else {

@@ -7,8 +7,9 @@ import aoc.api.Format;
 import aoc.api.Parameter;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.GlobalOptions;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Calendar;
 import aoc.internal.cli.report.Listing;
@@ -17,6 +18,7 @@ import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.store.Profile;
+import aoc.internal.core.verdict.Hiding;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Words;
 import java.util.LinkedHashMap;
@@ -34,17 +36,24 @@ import picocli.CommandLine.Mixin;
 
 /** {@code aoc list}. */
 @CommandLine.Command(description = "Show the puzzles with their stars, inputs and engines.")
-public final class ListCommand implements Callable<ExitStatus> {
+public final class ListCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Mixin ScopeArguments where = new ScopeArguments();
 
-  private final Runs runs;
+  private final Provider<Hiding> hiding;
+  private final Runners runners;
   private final Provider<Profile> profile;
   private final GlobalOptions options;
   private final Terminal terminal;
 
   @Inject
-  ListCommand(Runs runs, Provider<Profile> profile, GlobalOptions options, Terminal terminal) {
-    this.runs = runs;
+  ListCommand(
+      Runners runners,
+      Provider<Profile> profile,
+      GlobalOptions options,
+      Terminal terminal,
+      Provider<Hiding> hiding) {
+    this.hiding = hiding;
+    this.runners = runners;
     this.profile = profile;
     this.options = options;
     this.terminal = terminal;
@@ -57,8 +66,8 @@ public final class ListCommand implements Callable<ExitStatus> {
     profile.get().inputs().puzzles().stream()
         .filter(scope::contains)
         .forEach(puzzle -> puzzles.put(puzzle, List.of()));
-    try (Runner runner = runs.onlooker(scope)) {
-      runs.warn(runner, scope);
+    try (Runner runner = runners.onlooker(scope)) {
+      runners.warn(runner, scope);
       if (puzzles.isEmpty()
           || runner.engines().stream().anyMatch(engine -> scope.contains(engine.puzzle()))) {
         puzzles.putAll(scope.select(runner.engines()));
@@ -83,7 +92,9 @@ public final class ListCommand implements Callable<ExitStatus> {
         });
     listing.report(terminal).print(options.format(), terminal.out());
     if (text && scope.isOneDay()) {
-      printDetails(puzzles.get(puzzles.firstKey()));
+      PuzzleId puzzle = puzzles.firstKey();
+      printDetails(
+          puzzles.get(puzzle), hiding.get().isOn() && profile.get().earnedStars(puzzle) == 0);
     }
     return ExitStatus.OK;
   }
@@ -105,7 +116,7 @@ public final class ListCommand implements Callable<ExitStatus> {
                       .filter(
                           day ->
                               puzzles.getOrDefault(day, List.of()).stream()
-                                  .anyMatch(engine -> engine.origin().isUsers()))
+                                  .anyMatch(engine -> engine.isYours()))
                       .count();
               return List.of(
                   Words.count(days.stream().mapToInt(own::earnedStars).sum(), "stars"),
@@ -118,14 +129,20 @@ public final class ListCommand implements Callable<ExitStatus> {
         .println("* two stars, + one star, i an input. 'aoc list YEAR' names the engines.");
   }
 
-  private void printDetails(@Nullable List<Engine> engines) {
+  /** Before the first star, a bundled solver's parameters must not tell what part 2 asks. */
+  private void printDetails(@Nullable List<Engine> engines, boolean partTwoIsSecret) {
     Table details = new Table();
     Map<String, Parameter> parameters = new LinkedHashMap<>();
+    boolean withheld = false;
     for (Engine engine : requireNonNull(engines)) {
       details.row(
           "--engine " + engine.name(),
           "from " + engine.plugin() + (engines.indexOf(engine) == 0 ? " (the default)" : ""));
-      engine.parameters().forEach(parameter -> parameters.putIfAbsent(parameter.name(), parameter));
+      if (partTwoIsSecret && !engine.isYours()) {
+        withheld |= !engine.parameters().isEmpty();
+      } else {
+        engine.parameters().forEach(each -> parameters.putIfAbsent(each.name(), each));
+      }
     }
     parameters.forEach(
         (name, parameter) ->
@@ -137,5 +154,8 @@ public final class ListCommand implements Callable<ExitStatus> {
                         : " In part 2: " + parameter.defaultValue(Part.TWO) + ".")));
     terminal.out().println();
     details.print(terminal.out());
+    if (withheld) {
+      terminal.note("The bundled solver's parameters may give part 2 away; --reveal shows them.");
+    }
   }
 }

@@ -4,21 +4,22 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.BuiltInCommand;
+import aoc.internal.cli.common.Planner;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.MarkedSection;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Care;
 import aoc.internal.core.run.Pipeline;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Verdict;
 import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.store.Profile;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Status;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
@@ -48,7 +49,7 @@ import picocli.CommandLine.Parameters;
  * no message of a solver.
  */
 @CommandLine.Command(description = "Write your stars and your solvers' times as a Markdown table.")
-public final class ReportCommand implements Callable<Report> {
+public final class ReportCommand implements BuiltInCommand, Callable<Report> {
   @Parameters(index = "0", arity = "0..1", paramLabel = "YEAR", description = "Only this year.")
   @Nullable String year;
 
@@ -60,7 +61,9 @@ public final class ReportCommand implements Callable<Report> {
 
   @Mixin WorkerOptions limits = new WorkerOptions();
 
-  private final Runs runs;
+  private final EventCalendar calendar;
+  private final Planner planner;
+  private final Runners runners;
   private final Provider<Profile> profile;
   private final Surroundings surroundings;
 
@@ -70,8 +73,15 @@ public final class ReportCommand implements Callable<Report> {
   private record Row(PuzzleId puzzle, int stars, Map<Part, Long> nanos) {}
 
   @Inject
-  ReportCommand(Runs runs, Provider<Profile> profile, Surroundings surroundings) {
-    this.runs = runs;
+  ReportCommand(
+      Runners runners,
+      Provider<Profile> profile,
+      Surroundings surroundings,
+      Planner planner,
+      EventCalendar calendar) {
+    this.calendar = calendar;
+    this.planner = planner;
+    this.runners = runners;
     this.profile = profile;
     this.surroundings = surroundings;
   }
@@ -81,16 +91,15 @@ public final class ReportCommand implements Callable<Report> {
     Scope scope = Scope.parse(year, null);
     Map<PuzzleId, Map<Part, Long>> times = times(scope);
     List<Row> rows =
-        new EventCalendar(surroundings.time())
-            .puzzles(scope.year()).stream()
-                .map(
-                    puzzle ->
-                        new Row(
-                            puzzle,
-                            profile.get().earnedStars(puzzle),
-                            times.getOrDefault(puzzle, Map.of())))
-                .filter(row -> row.stars() > 0 || !row.nanos().isEmpty())
-                .toList();
+        calendar.puzzles(scope.year()).stream()
+            .map(
+                puzzle ->
+                    new Row(
+                        puzzle,
+                        profile.get().earnedStars(puzzle),
+                        times.getOrDefault(puzzle, Map.of())))
+            .filter(row -> row.stars() > 0 || !row.nanos().isEmpty())
+            .toList();
     String markdown =
         rows.isEmpty()
             ? "No stars yet.\n"
@@ -115,26 +124,25 @@ public final class ReportCommand implements Callable<Report> {
 
   private Map<PuzzleId, Map<Part, Long>> times(Scope scope) {
     Map<PuzzleId, Map<Part, Long>> times = new HashMap<>();
-    try (WorkerRunner runner = limits.worker(runs.setup(scope))) {
+    try (WorkerRunner runner = limits.worker(runners.setup(scope))) {
       runner.silence();
-      runs.warn(runner, scope);
+      runners.warn(runner, scope);
       if (runner.engines().stream()
-          .noneMatch(engine -> engine.origin().isUsers() && scope.contains(engine.puzzle()))) {
+          .noneMatch(engine -> engine.isYours() && scope.contains(engine.puzzle()))) {
         return times;
       }
       Selection selection =
           new Selection(scope, List.of(), Selection.Unnamed.DEFAULT, null, Map.of());
       List<Trial> own =
-          runs
+          planner
               .plan(runner, selection, new Feed(Feed.ExampleUse.NEVER, List.of(profile.get())))
               .intact()
               .trials()
               .stream()
-              .filter(trial -> trial.engines().get(0).origin().isUsers())
+              .filter(trial -> trial.engines().get(0).isYours())
               .toList();
-      for (Verdict verdict :
-          new Pipeline(runner, surroundings.terminal(), Care.QUICK).run(own, each -> {})) {
-        Result result = verdict.results().get(0);
+      for (Verdict verdict : new Pipeline(runner, surroundings.terminal()).run(own, each -> {})) {
+        Result result = verdict.first();
         if (result.status() == Status.PASS || result.status() == Status.UNCHECKED) {
           times
               .computeIfAbsent(verdict.trial().puzzle(), puzzle -> new EnumMap<>(Part.class))

@@ -3,8 +3,10 @@ package aoc.internal.cli.run;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.RevealOption;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.BuiltInCommand;
+import aoc.internal.cli.common.Planner;
+import aoc.internal.cli.common.Reporter;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.SelectionOptions;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.WorkerOptions;
@@ -15,13 +17,13 @@ import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Care;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Verdict;
 import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Token;
 import aoc.internal.core.store.Profile;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.core.workspace.Lookalikes;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +38,7 @@ import picocli.CommandLine.Option;
 /** {@code aoc run}. */
 @CommandLine.Command(
     description = "Run the solver of a day, of some days, of a year, or of every input.")
-public final class RunCommand implements Callable<ExitStatus> {
+public final class RunCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Mixin SelectionOptions arguments = new SelectionOptions();
 
   @Option(names = "--watch", description = "Run again on every save, examples first.")
@@ -56,11 +58,13 @@ public final class RunCommand implements Callable<ExitStatus> {
       description = "Wait for a debugger to attach (port 5005).")
   @Nullable Integer debugger;
 
-  @Mixin RevealOption reveal;
-
   @Mixin WorkerOptions limits = new WorkerOptions();
 
-  private final Runs runs;
+  private final EventCalendar calendar;
+  private final Provider<Hiding> hiding;
+  private final Reporter reporter;
+  private final Planner planner;
+  private final Runners runners;
   private final Provider<Profile> profile;
   private final Surroundings surroundings;
   private final Provider<Fetcher> fetcher;
@@ -68,13 +72,20 @@ public final class RunCommand implements Callable<ExitStatus> {
 
   @Inject
   RunCommand(
-      Runs runs,
+      Runners runners,
       Provider<Profile> profile,
       Surroundings surroundings,
       Provider<Fetcher> fetcher,
-      Provider<Watcher> watcher) {
-    this.runs = runs;
-    this.reveal = runs.reveal();
+      Provider<Watcher> watcher,
+      Planner planner,
+      Reporter reporter,
+      Provider<Hiding> hiding,
+      EventCalendar calendar) {
+    this.calendar = calendar;
+    this.hiding = hiding;
+    this.reporter = reporter;
+    this.planner = planner;
+    this.runners = runners;
     this.profile = profile;
     this.surroundings = surroundings;
     this.fetcher = fetcher;
@@ -107,8 +118,8 @@ public final class RunCommand implements Callable<ExitStatus> {
     }
     try (Runner runner =
         debugger == null
-            ? runs.runner(limits, selection.scope())
-            : limits.debuggedWorker(runs.setup(selection.scope()), debugger)) {
+            ? runners.runner(limits, selection.scope())
+            : limits.debuggedWorker(runners.setup(selection.scope()), debugger)) {
       return runOnce(selection, runner);
     }
   }
@@ -119,7 +130,7 @@ public final class RunCommand implements Callable<ExitStatus> {
         watcher
             .get()
             .start(
-                runs.setup(selection.scope()),
+                runners.setup(selection.scope()),
                 limits,
                 arguments.file(),
                 runner -> runOnce(selection, runner),
@@ -131,7 +142,7 @@ public final class RunCommand implements Callable<ExitStatus> {
   }
 
   private ExitStatus runOnce(Selection selection, Runner runner) {
-    boolean broken = !runs.warn(runner, selection.scope()).isEmpty();
+    boolean broken = !runners.warn(runner, selection.scope()).isEmpty();
     if (runner.isBlocked(selection)) {
       return ExitStatus.FAILED;
     }
@@ -144,7 +155,7 @@ public final class RunCommand implements Callable<ExitStatus> {
             profile.get(),
             surroundings.terminal().in(),
             this::fetch);
-    List<Trial> trials = runs.planOrExplain(runner, selection, feed);
+    List<Trial> trials = planner.planOrExplain(runner, selection, feed);
     boolean oneYear =
         trials.isEmpty()
             || trials.get(0).puzzle().year() == trials.get(trials.size() - 1).puzzle().year();
@@ -152,7 +163,7 @@ public final class RunCommand implements Callable<ExitStatus> {
         selection.scope().isOneDay()
             ? RunReport.Layout.DAY
             : oneYear ? RunReport.Layout.YEAR : RunReport.Layout.CALENDAR;
-    ExitStatus status = Verdict.exitStatus(runs.run(runner, trials, layout, Care.QUICK));
+    ExitStatus status = Verdict.exitStatus(reporter.run(runner, trials, layout, hiding.get()));
     return broken && selection.names().isEmpty() ? ExitStatus.FAILED : status;
   }
 
@@ -165,18 +176,16 @@ public final class RunCommand implements Callable<ExitStatus> {
             .map(Engine::origin)
             .toList();
     Optional<String> advice =
-        runs.workspace()
-            .filter(workspace -> origins.stream().noneMatch(Origin::isUsers))
+        runners
+            .workspace()
+            .filter(workspace -> origins.stream().allMatch(Origin.BUNDLED::equals))
             .flatMap(workspace -> Lookalikes.advice(workspace, puzzle));
-    if (advice.isPresent() && !origins.contains(Origin.BUNDLED)) {
+    if (advice.isPresent()) {
       throw new BadInputException(
           advice.get() + (origins.isEmpty() ? "" : " (--engine bundled runs the bundled solver)"));
     }
-    advice.ifPresent(surroundings.terminal()::warn);
-    Optional<String> locked =
-        origins.isEmpty()
-            ? new EventCalendar(surroundings.time()).lockedNote(puzzle)
-            : Optional.empty();
+
+    Optional<String> locked = origins.isEmpty() ? calendar.lockedNote(puzzle) : Optional.empty();
     if (locked.isPresent()) {
       try {
         scope.select(runner.engines());

@@ -7,23 +7,25 @@ import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.api.Part;
 import aoc.api.Progress;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.GlobalOptions;
+import aoc.internal.cli.common.Planner;
 import aoc.internal.cli.common.PuzzleArguments;
-import aoc.internal.cli.common.RevealOption;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Attempt;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.shrink.Duel;
 import aoc.internal.core.shrink.Reduction;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
+import aoc.internal.core.verdict.Attempt;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Interruption;
@@ -52,7 +54,7 @@ import picocli.CommandLine.Option;
       "Find a small input on which your solver differs from another.",
       "It cuts your input down for as long as the bundled solver accepts it and yours still fails in the same way."
     })
-public final class ShrinkCommand implements Callable<ExitStatus> {
+public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus> {
   /** How long the exit waits after Ctrl-C, for the best so far to be printed. */
   private static final Duration GRACE = Duration.ofSeconds(10);
 
@@ -94,10 +96,11 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
   @Option(names = "--keep", description = "Keep the result as an example, without asking.")
   boolean keep;
 
-  @Mixin RevealOption reveal;
   @Mixin WorkerOptions limits = new WorkerOptions();
 
-  private final Runs runs;
+  private final Provider<Hiding> hiding;
+  private final Planner planner;
+  private final Runners runners;
   private final Provider<Store> store;
   private final Provider<Profile> profile;
   private final GlobalOptions options;
@@ -105,13 +108,16 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
 
   @Inject
   ShrinkCommand(
-      Runs runs,
+      Runners runners,
       Provider<Store> store,
       Provider<Profile> profile,
       GlobalOptions options,
-      Terminal terminal) {
-    this.runs = runs;
-    this.reveal = runs.reveal();
+      Terminal terminal,
+      Planner planner,
+      Provider<Hiding> hiding) {
+    this.hiding = hiding;
+    this.planner = planner;
+    this.runners = runners;
     this.store = store;
     this.profile = profile;
     this.options = options;
@@ -124,9 +130,10 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
     long deadline = System.nanoTime() + allowed.toNanos();
     Scope scope = Scope.of(which.puzzle());
     ShrinkReport report;
-    try (WorkerRunner runner = limits.worker(runs.setup(scope))) {
-      runs.warn(runner, scope);
-      if (runner.isBlocked(new Selection(scope, Stream.ofNullable(engine).toList()))) {
+    try (WorkerRunner runner = limits.worker(runners.setup(scope))) {
+      runners.warn(runner, scope);
+      if (runner.isBlocked(
+          new Selection(scope, Stream.ofNullable(engine).toList(), Selection.Unnamed.ALL))) {
         return ExitStatus.FAILED;
       }
       runner.silence();
@@ -144,7 +151,7 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
                         interruption.happened()
                             ? Duration.ZERO
                             : Duration.ofNanos(deadline - System.nanoTime()));
-        report = new ShrinkReport(trial, whole, reduction, finished);
+        report = new ShrinkReport(trial, whole, reduction, finished, hiding.get());
         report.report(terminal).print(options.format(), terminal.out());
       }
     }
@@ -161,7 +168,8 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
     }
     Selection selection =
         new Selection(scope, List.of(), Selection.Unnamed.ALL, number, parameters);
-    return runs.plan(
+    return planner
+        .plan(
             runner,
             selection,
             new Feed(Feed.ExampleUse.NEVER, List.of(profile.get()), given, puzzle -> {}))
@@ -217,8 +225,8 @@ public final class ShrinkCommand implements Callable<ExitStatus> {
   private static List<Engine> references(Trial trial, Engine suspect) {
     List<Engine> others = trial.engines().stream().filter(each -> !each.equals(suspect)).toList();
     return Stream.concat(
-            others.stream().filter(each -> !each.origin().isUsers()).limit(1),
-            others.stream().filter(each -> each.origin().isUsers()))
+            others.stream().filter(each -> !each.isYours()).limit(1),
+            others.stream().filter(each -> each.isYours()))
         .toList();
   }
 

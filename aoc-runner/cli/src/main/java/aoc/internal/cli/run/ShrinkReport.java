@@ -2,11 +2,12 @@ package aoc.internal.cli.run;
 
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Attempt;
-import aoc.internal.core.run.Verdict;
 import aoc.internal.core.shrink.Duel;
 import aoc.internal.core.shrink.Reduction;
+import aoc.internal.core.verdict.Attempt;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Phrases;
+import aoc.internal.core.verdict.Trial;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
@@ -21,7 +22,7 @@ import java.util.Optional;
  * @param whole the two engines on the whole input
  * @param finished false if the budget or Ctrl-C ended the search
  */
-record ShrinkReport(Trial trial, Duel whole, Reduction reduction, boolean finished) {
+record ShrinkReport(Trial trial, Duel whole, Reduction reduction, boolean finished, Hiding hiding) {
   Report report(Terminal terminal) {
     Duel best = reduction.best();
     return Report.text(out -> print(out, terminal))
@@ -64,7 +65,7 @@ record ShrinkReport(Trial trial, Duel whole, Reduction reduction, boolean finish
             + " tries:\n");
     out.println(best.text());
     String way =
-        Verdict.direction(best.suspect().text(), best.reference().text())
+        Phrases.direction(best.suspect().text(), best.reference().text())
             .map(each -> " (" + each + ")")
             .orElse("");
     new Table()
@@ -102,17 +103,13 @@ record ShrinkReport(Trial trial, Duel whole, Reduction reduction, boolean finish
 
   /** A small input can have the same answer as the whole one, which may be a secret. */
   private Optional<String> shown(Engine engine, Attempt attempt) {
-    boolean guarded =
-        trial.is(Trial.Term.SECRET)
-            && !engine.origin().isUsers()
-            && !attempt.answer().equals(trial.expected());
+    boolean suspectIsBundled = !reduction.suspect().isYours();
     return attempt
         .answer()
         .filter(
             answer ->
-                !guarded
+                !hiding.hides(trial, engine, answer)
                     || !(answer.equals(whole.reference().text())
-                        || (!reduction.suspect().origin().isUsers()
-                            && answer.equals(whole.suspect().text()))));
+                        || (suspectIsBundled && answer.equals(whole.suspect().text()))));
   }
 }

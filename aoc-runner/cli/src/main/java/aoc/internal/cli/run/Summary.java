@@ -3,35 +3,43 @@ package aoc.internal.cli.run;
 import static java.util.stream.Collectors.joining;
 
 import aoc.api.ExitStatus;
+import aoc.api.PuzzleId;
 import aoc.internal.cli.report.Wording;
 import aoc.internal.core.catalog.Problem;
-import aoc.internal.core.run.Result;
-import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Coverage;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
-/** The last lines of {@code verify}, and its exit status. */
+/**
+ * The last lines of {@code verify}, and its exit status.
+ *
+ * @param yours the puzzles on which an engine of yours was to be tested
+ * @param noneOfYours whether you have engines, but the scope holds none of them
+ * @param knownAnswers the trials that have a known answer, such as "2020 day 1 part 2 (default)"
+ * @param damage why files of the store could not be read
+ */
 record Summary(
     List<Verdict> verdicts,
+    Set<PuzzleId> yours,
+    boolean noneOfYours,
+    List<String> knownAnswers,
     List<Problem> problems,
-    List<String> uncheckedAnswers,
     List<String> damage,
     boolean strict) {
-  private static final int MOST_NAMED = 5;
+  private static final int MOST_NAMED_ANSWERS = 5;
 
   /** What fails the run although no result has failed. */
   List<String> faults() {
     List<String> faults = new ArrayList<>(damage);
     problems.forEach(problem -> faults.add(problem.toString()));
-    if (strict && !uncheckedAnswers.isEmpty()) {
-      faults.add(uncheckedNote());
+    if (strict) {
+      faults.addAll(gaps());
     }
-    if (results()
-        .noneMatch(result -> result.status() == Status.PASS || result.status().isFailure())) {
+    if (new Coverage(verdicts).isEmpty()) {
       faults.add(
           "nothing was checked: that takes an example, a known answer, or two engines and an input");
     }
@@ -46,24 +54,42 @@ record Summary(
   }
 
   void print(PrintWriter out) {
-    if (!strict && !uncheckedAnswers.isEmpty()) {
-      out.println(uncheckedNote());
+    if (!strict) {
+      gaps().forEach(out::println);
     }
     faults().forEach(out::println);
+    if (yours.isEmpty() && !verdicts.isEmpty()) {
+      out.println("Only bundled engines were checked.");
+    }
     String tally = Wording.tally(verdicts);
     out.println(
         (status() == ExitStatus.OK ? "OK: " : "FAILED: ")
             + (tally.isEmpty() ? "no results" : tally));
   }
 
-  private String uncheckedNote() {
-    return Words.count(uncheckedAnswers.size(), "known answers")
-        + " checked by no engine: "
-        + uncheckedAnswers.stream().limit(MOST_NAMED).collect(joining(", "))
-        + (uncheckedAnswers.size() > MOST_NAMED ? ", ..." : "");
-  }
-
-  private Stream<Result> results() {
-    return verdicts.stream().flatMap(verdict -> verdict.results().stream());
+  /** What went unchecked. */
+  private List<String> gaps() {
+    Coverage coverage = new Coverage(verdicts);
+    List<String> gaps = new ArrayList<>();
+    if (noneOfYours) {
+      gaps.add("none of your engines is for these puzzles");
+    }
+    List<String> unchecked = coverage.unchecked(yours);
+    if (!unchecked.isEmpty()) {
+      gaps.add("nothing checked your " + String.join(", ", unchecked));
+    }
+    List<String> onExamples = coverage.onlyOnExamples(yours);
+    if (!onExamples.isEmpty()) {
+      gaps.add("no real input checked your " + String.join(", ", onExamples));
+    }
+    List<String> answers = knownAnswers.stream().filter(each -> !coverage.includes(each)).toList();
+    if (!answers.isEmpty()) {
+      gaps.add(
+          Words.count(answers.size(), "known answers")
+              + " checked by no engine: "
+              + answers.stream().limit(MOST_NAMED_ANSWERS).collect(joining(", "))
+              + (answers.size() > MOST_NAMED_ANSWERS ? ", ..." : ""));
+    }
+    return gaps;
   }
 }

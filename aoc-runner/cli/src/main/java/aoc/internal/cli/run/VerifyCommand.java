@@ -4,41 +4,39 @@ import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.GlobalOptions;
-import aoc.internal.cli.common.RevealOption;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Planner;
+import aoc.internal.cli.common.Reporter;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.JunitReport;
 import aoc.internal.cli.report.RunReport;
 import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.catalog.Origin;
-import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.plan.Trial.Source;
-import aoc.internal.core.run.Care;
-import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Status;
-import aoc.internal.core.run.Verdict;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Store;
 import aoc.internal.core.store.StoreException;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -48,8 +46,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code aoc verify}. */
-@CommandLine.Command(description = "Check every engine on every example and stored input.")
-public final class VerifyCommand implements Callable<ExitStatus> {
+@CommandLine.Command(
+    description =
+        "Check your engines, or else the bundled ones, on every example and stored input.")
+public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus> {
   /** More puzzles than this are shown as a calendar. */
   private static final int MOST_MATRICES = 5;
 
@@ -61,28 +61,38 @@ public final class VerifyCommand implements Callable<ExitStatus> {
       description = "Only this engine; may be repeated.")
   List<String> engines = new ArrayList<>();
 
-  @Option(names = "--strict", description = "Fail if a known answer was checked by no engine.")
+  @Option(
+      names = "--strict",
+      description = "Fail if no real input checked a part of yours, or no engine a known answer.")
   boolean strict;
 
   @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
   @Nullable Path junit;
 
-  @Mixin RevealOption reveal;
-
   @Mixin WorkerOptions limits = new WorkerOptions();
 
-  private final Runs runs;
+  private final Provider<Hiding> hiding;
+  private final Reporter reporter;
+  private final Planner planner;
+  private final Runners runners;
   private final Provider<Store> store;
   private final GlobalOptions options;
   private final Terminal terminal;
   private final Set<String> damage = new LinkedHashSet<>();
 
-  private final Set<Integer> ownYears = new HashSet<>();
-
   @Inject
-  VerifyCommand(Runs runs, Provider<Store> store, GlobalOptions options, Terminal terminal) {
-    this.runs = runs;
-    this.reveal = runs.reveal();
+  VerifyCommand(
+      Runners runners,
+      Provider<Store> store,
+      GlobalOptions options,
+      Terminal terminal,
+      Planner planner,
+      Reporter reporter,
+      Provider<Hiding> hiding) {
+    this.hiding = hiding;
+    this.reporter = reporter;
+    this.planner = planner;
+    this.runners = runners;
     this.store = store;
     this.options = options;
     this.terminal = terminal;
@@ -93,28 +103,31 @@ public final class VerifyCommand implements Callable<ExitStatus> {
     Scope scope = where.scope();
     List<Profile> profiles = options.namedOrAllProfiles(store.get());
     profiles.forEach(profile -> profile.inputs().readable(terminal::warn));
-    List<Verdict> verdicts;
-    List<Problem> problems;
-    try (Runner runner = limits.worker(runs.setup(scope))) {
-      runs.warn(runner, scope);
+    Summary summary;
+    try (Runner runner = limits.worker(runners.setup(scope))) {
+      runners.warn(runner, scope);
       List<Trial> trials = trials(scope, runner, profiles);
       boolean few = trials.stream().map(Trial::puzzle).distinct().count() <= MOST_MATRICES;
-      verdicts =
-          runs.run(
+      List<Verdict> verdicts =
+          reporter.run(
               runner,
               trials,
               few ? RunReport.Layout.MATRIX : RunReport.Layout.CALENDAR,
-              Care.BOTH_WAYS);
-      problems = runner.problems();
-      runner.engines().stream()
-          .filter(engine -> engine.origin() == Origin.WORKSPACE)
-          .forEach(engine -> ownYears.add(engine.puzzle().year()));
+              hiding.get().fromEveryone());
+      Set<PuzzleId> yours = yourPuzzles(scope, runner);
+      boolean noneOfYours =
+          yours.isEmpty()
+              && engines.isEmpty()
+              && runner.engines().stream().anyMatch(Engine::isYours);
+      List<String> known =
+          knownAnswers(profiles, yours.isEmpty() ? scope::contains : yours::contains);
+      summary =
+          new Summary(
+              verdicts, yours, noneOfYours, known, runner.problems(), List.copyOf(damage), strict);
     }
-    List<String> unchecked = uncheckedAnswers(scope, profiles, verdicts);
-    Summary summary = new Summary(verdicts, problems, unchecked, List.copyOf(damage), strict);
     summary.print(options.format() == Format.TEXT ? terminal.out() : terminal.err());
     if (junit != null) {
-      AtomicFiles.write(junit, JunitReport.of(verdicts, summary.faults()));
+      AtomicFiles.write(junit, JunitReport.of(summary.verdicts(), summary.faults()));
     }
     return summary.status();
   }
@@ -125,53 +138,44 @@ public final class VerifyCommand implements Callable<ExitStatus> {
       return List.of(); // The solver that was meant has probably just failed to load.
     }
     Plan plan =
-        runs.plan(runner, new Selection(scope, engines), new Feed(Feed.ExampleUse.EVERY, profiles));
+        planner.plan(
+            runner,
+            new Selection(scope, engines, Selection.Unnamed.YOUR_PUZZLES),
+            new Feed(Feed.ExampleUse.EVERY, profiles));
     plan.damage().forEach(e -> damage.add("" + e.getMessage()));
     return plan.trials();
   }
 
-  /**
-   * In a year that the user is solving, a bundled engine does not cover for theirs unless it was
-   * named.
-   */
-  private boolean checks(Result result) {
-    Engine engine = result.engine();
-    return result.status() != Status.SKIPPED
-        && (engine.origin().isUsers()
-            || !engines.isEmpty()
-            || !ownYears.contains(engine.puzzle().year()));
+  private Set<PuzzleId> yourPuzzles(Scope scope, Runner runner) {
+    return runner.engines().stream()
+        .filter(engine -> engine.isYours() && scope.contains(engine.puzzle()))
+        .filter(
+            engine ->
+                engines.isEmpty() || engines.contains("all") || engines.contains(engine.name()))
+        .map(Engine::puzzle)
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
-  /** The known answers that no engine was held to, as "2020 day 1 part 2 (default)". */
-  private List<String> uncheckedAnswers(
-      Scope scope, List<Profile> profiles, List<Verdict> verdicts) {
-    Set<Trial.Key> tried =
-        verdicts.stream()
-            .filter(verdict -> verdict.results().stream().anyMatch(this::checks))
-            .map(verdict -> verdict.trial().key())
-            .collect(Collectors.toSet());
-    List<Trial.Key> known = new ArrayList<>();
+  /** The known answers of some puzzles, as "2020 day 1 part 2 (default)". */
+  private List<String> knownAnswers(List<Profile> profiles, Predicate<PuzzleId> wanted) {
+    List<String> known = new ArrayList<>();
     for (Profile profile : profiles) {
-      for (PuzzleId puzzle :
-          profile.answers().puzzles().stream().filter(scope::contains).toList()) {
+      for (PuzzleId puzzle : profile.answers().puzzles().stream().filter(wanted).toList()) {
         try {
           for (Part part : profile.answers().of(puzzle).keySet()) {
-            known.add(new Trial.Key(puzzle, part, Source.PROFILE, profile.name()));
+            known.add("%s %s (%s)".formatted(puzzle, part, profile.name()));
           }
           for (KnownAnswer lost : profile.answers().orphans(puzzle)) {
             known.add(
-                new Trial.Key(
-                    puzzle,
-                    lost.part(),
-                    Source.PROFILE,
-                    profile.name() + ", whose input has changed"));
+                "%s %s (%s, whose input has changed)"
+                    .formatted(puzzle, lost.part(), profile.name()));
           }
         } catch (StoreException e) {
-          damage.add(
-              "" + e.getMessage()); // One damaged file should not hide the state of the rest.
+          // One damaged file should not hide the state of the rest.
+          damage.add("" + e.getMessage());
         }
       }
     }
-    return known.stream().filter(key -> !tried.contains(key)).map(Trial.Key::toString).toList();
+    return known;
   }
 }

@@ -3,6 +3,7 @@ package aoc.internal.cli.scaffold;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.Surroundings;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -17,7 +18,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc new}. */
 @Command(description = "Start a solver, or a plugin project. Nothing is overwritten.")
-public final class NewCommand implements Callable<ExitStatus> {
+public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Parameters(index = "0", arity = "0..1", paramLabel = "YEAR", description = "The event.")
   @Nullable Integer year;
 

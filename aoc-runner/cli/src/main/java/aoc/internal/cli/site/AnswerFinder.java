@@ -3,38 +3,46 @@ package aoc.internal.cli.site;
 import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Planner;
+import aoc.internal.cli.common.Reporter;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.WorkerOptions;
-import aoc.internal.cli.report.RunReport;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
-import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
-import aoc.internal.core.plan.Trial;
-import aoc.internal.core.run.Care;
-import aoc.internal.core.run.Gate;
-import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.run.Vetting;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.store.Profile;
+import aoc.internal.core.verdict.Gate;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
 import aoc.internal.kit.AnswerText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 
 /** Works out the answer to submit, and whether anything on this machine speaks against it. */
 final class AnswerFinder {
-  /** The answer, or nothing; and if it should not be sent, why not and with what status. */
-  record Finding(String value, Optional<String> refusal, ExitStatus status) {
+  /**
+   * The answer, or nothing.
+   *
+   * @param refusal why it should not be sent, and {@code status} is then the exit status
+   * @param misses what speaks against it, but stops nothing
+   */
+  record Finding(String value, Optional<String> refusal, ExitStatus status, List<String> misses) {
     static Finding none(ExitStatus status, String why) {
-      return new Finding("", Optional.of(why), status);
+      return new Finding("", Optional.of(why), status, List.of());
     }
 
-    static Finding of(String value, Optional<String> objection) {
+    static Finding of(String value, Optional<String> objection, List<String> misses) {
       if (value.contains("\n")) {
         return none(
             ExitStatus.FAILED,
@@ -43,18 +51,36 @@ final class AnswerFinder {
                 + "\nRead it, and give it with --answer");
       }
       return new Finding(
-          value, objection.map(why -> why + " (--force sends it anyway)"), ExitStatus.FAILED);
+          value,
+          objection.map(why -> why + " (--force sends it anyway)"),
+          ExitStatus.FAILED,
+          misses);
     }
   }
 
-  private final Runs runs;
+  private final Terminal terminal;
+  private final Hiding hiding;
+  private final Reporter reporter;
+  private final Planner planner;
+  private final Runners runners;
 
   private final Profile profile;
   private final Downloads downloads;
 
   @Inject
-  AnswerFinder(Runs runs, Profile profile, Downloads downloads) {
-    this.runs = runs;
+  AnswerFinder(
+      Runners runners,
+      Profile profile,
+      Downloads downloads,
+      Planner planner,
+      Reporter reporter,
+      Hiding hiding,
+      Terminal terminal) {
+    this.terminal = terminal;
+    this.hiding = hiding.fromEveryone();
+    this.reporter = reporter;
+    this.planner = planner;
+    this.runners = runners;
 
     this.profile = profile;
     this.downloads = downloads;
@@ -69,17 +95,15 @@ final class AnswerFinder {
     Scope scope = Scope.of(puzzle);
     Selection selection =
         new Selection(
-            scope, engine.stream().toList(), Selection.Unnamed.ALL, part.number(), Map.of());
+            scope, engine.stream().toList(), Selection.Unnamed.YOURS, part.number(), Map.of());
     try (Runner runner =
-        given.isPresent() ? runs.onlooker(scope) : limits.patientWorker(runs.setup(scope))) {
-      boolean broken = !runs.warn(runner, scope).isEmpty();
+        given.isPresent() ? runners.onlooker(scope) : limits.patientWorker(runners.setup(scope))) {
+      boolean broken = !runners.warn(runner, scope).isEmpty();
       if (given.isPresent()) {
-        List<Verdict> examples =
-            Plan.examples(runner.engines(), runs.examples(), puzzle, part).stream()
-                .map(example -> Verdict.judge(example, List.of()))
-                .toList();
+        downloads.input(puzzle);
         String value = AnswerText.read(given.get());
-        return Finding.of(value, new Gate(profile, puzzle, part, examples).objection(value));
+        List<Trial> trials = planner.withoutEngines(runner, puzzle, part, profile);
+        return Finding.of(value, Vetting.gate(profile, trials).objection(value), List.of());
       }
       if ((engine.isEmpty() && (broken || mayStandIn(runner, puzzle)))
           || runner.isBlocked(selection)) {
@@ -89,10 +113,10 @@ final class AnswerFinder {
       }
       Feed feed =
           new Feed(Feed.ExampleUse.FIRST, List.of(profile), Optional.empty(), downloads::input);
-      List<Trial> trials = runs.plan(runner, selection, feed).binding();
-      List<Verdict> verdicts = runs.run(runner, trials, new RunReport() {}, Care.TWICE);
-      int last = verdicts.size() - 1;
-      return of(verdicts.get(last), new Gate(profile, puzzle, part, verdicts.subList(0, last)));
+      List<Trial> trials = planner.plan(runner, selection, feed).intact().trials();
+      Vetting vetting = Vetting.of(runner, terminal, profile, trials).shown(hiding);
+      reporter.noteTroubles(vetting.verdicts());
+      return of(vetting);
     }
   }
 
@@ -107,8 +131,9 @@ final class AnswerFinder {
   }
 
   /** The answer is the default engine's; the others can only object to it. */
-  private static Finding of(Verdict verdict, Gate gate) {
-    Result first = verdict.results().get(0);
+  private static Finding of(Vetting vetting) {
+    Verdict verdict = vetting.real();
+    Result first = verdict.first();
     if (first.answer().isEmpty()) {
       return Finding.none(
           verdict.badInput().isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.FAILED,
@@ -116,6 +141,8 @@ final class AnswerFinder {
               + (first.isHidden() ? " is not your solver, and " : " gave no answer: ")
               + first.attempt().text());
     }
-    return Finding.of(first.answer().get(), gate.objection(verdict));
+    List<String> misses =
+        Stream.concat(Gate.refusal(verdict).stream(), vetting.misses().stream()).toList();
+    return Finding.of(first.answer().get(), vetting.objection(), misses);
   }
 }

@@ -2,7 +2,6 @@ package aoc.internal.cli.site;
 
 import aoc.api.Progress;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.EventCalendar;
 import java.time.Duration;
@@ -23,9 +22,9 @@ public final class Countdown {
   private final Terminal terminal;
 
   @Inject
-  Countdown(Surroundings surroundings) {
-    this.calendar = new EventCalendar(surroundings.time());
-    this.terminal = surroundings.terminal();
+  Countdown(EventCalendar calendar, Terminal terminal) {
+    this.calendar = calendar;
+    this.terminal = terminal;
   }
 
   /** False if the wait was given up. */

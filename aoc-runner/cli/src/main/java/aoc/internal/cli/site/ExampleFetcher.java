@@ -1,15 +1,15 @@
 package aoc.internal.cli.site;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.core.guess.Guesser;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Task;
 import aoc.internal.core.site.Page;
@@ -25,7 +25,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 
-/** Takes examples from a puzzle's page. Where there is a bundled solver, it confirms them. */
+/** Takes examples from a puzzle's page. A bundled solver helps to choose, but proves nothing. */
 public final class ExampleFetcher {
   /** The guesses that are offered for each part. */
   private static final int MOST_GUESSES = 4;
@@ -37,16 +37,18 @@ public final class ExampleFetcher {
   private static final int PREVIEW_LINES = 6;
   private static final int PREVIEW_WIDTH = 72;
 
-  /** An example, and whether a solver or the user has vouched for it. */
+  /** An example, and whether the bundled solver or the user gave its answer too. */
   public record Found(Guesser.Guess guess, boolean confirmed) {}
 
-  private final Runs runs;
+  private final UserExamples examples;
+  private final Runners runners;
   private final Profile profile;
   private final Terminal terminal;
 
   @Inject
-  ExampleFetcher(Runs runs, Profile profile, Terminal terminal) {
-    this.runs = runs;
+  ExampleFetcher(Runners runners, Profile profile, Terminal terminal, UserExamples examples) {
+    this.examples = examples;
+    this.runners = runners;
     this.profile = profile;
     this.terminal = terminal;
   }
@@ -115,44 +117,29 @@ public final class ExampleFetcher {
         : Optional.of(new Found(new Guesser.Guess(part, input, answer), /* confirmed= */ true));
   }
 
-  /** Stores an example, unless the part has one of the user's own, and says what it did. */
+  /**
+   * Stores an example as a guess, unless the part has one of the user's own, and says what it did.
+   */
   public String keep(PuzzleId puzzle, Found found) {
     Guesser.Guess guess = found.guess();
     if (hasOwnExample(puzzle, guess.part())) {
       return "Kept your own example of " + guess.part() + ".";
     }
-    Examples examples = runs.examples().stored();
-    String name =
-        found.confirmed()
-            ? examples.add(
-                puzzle,
-                guess.input().getBytes(UTF_8),
-                Map.of(),
-                guess.part(),
-                guess.expected(),
-                /* force= */ false)
-            : examples.guess(puzzle, guess.input(), guess.part(), guess.expected());
-    return (found.confirmed()
-            ? "The example of " + guess.part() + ", confirmed by the bundled solver,"
-            : "A GUESS at the example of " + guess.part())
-        + " is kept as "
-        + name
-        + ". It expects "
-        + guess.expected()
-        + " for:\n"
-        + preview(guess.input())
-        + (found.confirmed()
-            ? ""
-            : "\nIf that is wrong: aoc example fetch "
-                + puzzle.year()
-                + " "
-                + puzzle.day()
-                + " --pick");
+
+    return ("A GUESS at the example of %s is kept as %s. It expects %s for:\n%s\n"
+            + "If that is wrong: aoc example fetch %s %s --pick")
+        .formatted(
+            guess.part(),
+            examples.stored().guess(puzzle, guess.input(), guess.part(), guess.expected()),
+            guess.expected(),
+            preview(guess.input()),
+            puzzle.year(),
+            puzzle.day());
   }
 
   /** Takes a part's example, unless it has one, or had a guess that the user removed. */
   public Optional<String> keepIfNew(PuzzleId puzzle, Page page, Part part) {
-    if (hasOwnExample(puzzle, part) || runs.examples().stored().wasGuessed(puzzle, part)) {
+    if (hasOwnExample(puzzle, part) || examples.stored().wasGuessed(puzzle, part)) {
       return Optional.empty();
     }
     return Optional.of(
@@ -175,7 +162,7 @@ public final class ExampleFetcher {
   }
 
   private boolean hasOwnExample(PuzzleId puzzle, Part part) {
-    return runs.examples().of(puzzle).stream()
+    return examples.of(puzzle).stream()
         .anyMatch(sample -> !Examples.isGuess(sample) && sample.answers().containsKey(part));
   }
 
@@ -186,7 +173,7 @@ public final class ExampleFetcher {
   private Optional<Guesser.Guess> firstConfirmed(PuzzleId puzzle, List<Guesser.Guess> candidates) {
     long deadline = System.nanoTime() + CONFIRMING_TIME.toNanos();
     Map<String, Optional<String>> answers = new HashMap<>();
-    try (Runner runner = runs.bundled(puzzle)) {
+    try (Runner runner = runners.bundled(puzzle)) {
       return runner.engines().stream()
           .filter(engine -> engine.puzzle().equals(puzzle))
           .findFirst()
@@ -202,12 +189,7 @@ public final class ExampleFetcher {
                                       text ->
                                           runner
                                               .attempt(
-                                                  new Task(
-                                                      engine,
-                                                      guess.part(),
-                                                      Input.of(text),
-                                                      Task.Start.ALONE,
-                                                      Optional.empty()))
+                                                  new Task(engine, guess.part(), Input.of(text)))
                                               .answer())
                                   .equals(Optional.of(guess.expected())))
                       .findFirst());

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.ExitStatus;
 import aoc.api.Format;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.host.Terminal;
@@ -22,7 +23,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc leaderboard}. */
 @CommandLine.Command(description = "Show a private leaderboard, at most 15 minutes old.")
-public final class LeaderboardCommand implements Callable<ExitStatus> {
+public final class LeaderboardCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Parameters(index = "0", paramLabel = "YEAR", description = "The event.")
   int year;
 

@@ -3,6 +3,7 @@ package aoc.internal.cli.site;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.Input;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Session;
@@ -29,7 +30,7 @@ import picocli.CommandLine.Option;
       "Check and store your session token for the site.",
       "It is read from a hidden prompt, or from standard input."
     })
-public final class LoginCommand implements Callable<ExitStatus> {
+public final class LoginCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Option(
       names = "--contact",
       paramLabel = "TEXT",

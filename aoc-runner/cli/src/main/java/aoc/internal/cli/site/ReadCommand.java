@@ -2,6 +2,7 @@ package aoc.internal.cli.site;
 
 import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.PuzzleArguments;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
@@ -18,7 +19,7 @@ import picocli.CommandLine.Option;
 
 /** {@code aoc read}. */
 @CommandLine.Command(description = "Show a puzzle's text.")
-public final class ReadCommand implements Callable<Report> {
+public final class ReadCommand implements BuiltInCommand, Callable<Report> {
   @Mixin PuzzleArguments which = new PuzzleArguments();
 
   @Option(names = "--refresh", description = "Fetch the page again.")

@@ -4,8 +4,8 @@ import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.PuzzleArguments;
-import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
 
 /** {@code aoc submit}. */
 @CommandLine.Command(description = "Run the solver, and send its answer to the site.")
-public final class SubmitCommand implements Callable<Report> {
+public final class SubmitCommand implements BuiltInCommand, Callable<Report> {
 
   @Mixin PuzzleArguments which = new PuzzleArguments();
 
@@ -42,7 +42,7 @@ public final class SubmitCommand implements Callable<Report> {
   @Option(
       names = "--engine",
       paramLabel = "NAME",
-      description = "Trust this engine, whatever the others say.")
+      description = "Send this engine's answer, and run no other of yours.")
   @Nullable String engine;
 
   @Option(
@@ -58,8 +58,6 @@ public final class SubmitCommand implements Callable<Report> {
   @Option(names = "--wait", description = "Wait out a lock-out or \"too soon\", and then send.")
   boolean wait;
 
-  @Mixin RevealOption reveal;
-
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Provider<Session> session;
@@ -73,9 +71,7 @@ public final class SubmitCommand implements Callable<Report> {
       Provider<Session> session,
       Provider<Downloads> downloads,
       Provider<Submitter> submitter,
-      Terminal terminal,
-      RevealOption reveal) {
-    this.reveal = reveal;
+      Terminal terminal) {
     this.session = session;
     this.downloads = downloads;
     this.submitter = submitter;

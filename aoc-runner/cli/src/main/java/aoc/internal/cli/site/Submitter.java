@@ -4,6 +4,7 @@ import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.WorkerOptions;
+import aoc.internal.cli.report.Wording;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.site.EventCalendar;
@@ -80,6 +81,12 @@ public final class Submitter {
     boolean force = request.liberties().contains(Liberty.FORCE);
     boolean wait = request.liberties().contains(Liberty.WAIT);
     session.calendar().requireUnlocked(puzzle);
+    // The page comes first, since an answer that was given in a browser is evidence too.
+    boolean lockedOut = !wait && session.lockOut().isPresent();
+    boolean solved = session.profile().stars(puzzle) >= request.part().number();
+    if (!lockedOut && !solved && !request.liberties().contains(Liberty.TRUST_STARS)) {
+      downloads.catchUp(puzzle);
+    }
     AnswerFinder.Finding finding =
         finder.find(
             puzzle,
@@ -87,38 +94,34 @@ public final class Submitter {
             puzzle.parts().contains(request.part()) ? request.given() : Optional.of(CLAIM),
             request.engine(),
             request.limits());
-    if (finding.refusal().isPresent() && (!force || finding.value().isEmpty())) {
-      return new Outcome(
-          finding.status(),
-          "refused",
-          finding.value(),
-          "Not sent: " + finding.refusal().get() + ".");
+    String value = finding.value();
+    if (value.isEmpty()) {
+      return refused(finding.status(), value, finding.refusal().orElseThrow());
     }
-    Submission submission =
-        new Submission(session, downloads, puzzle, request.part(), finding.value());
-    terminal.note(puzzle + " " + request.part() + ": " + submission.value());
-    if (submission.accepted().isPresent() && (!force || submission.isSolved())) {
+    Submission submission = new Submission(session, downloads, puzzle, request.part(), value);
+    terminal.note(puzzle + " " + request.part() + ": " + Wording.shortened(value));
+    if (submission.isSolved() || (submission.accepted().isPresent() && !force)) {
       return alreadySolved(submission);
     }
-    Optional<String> knownWrong = submission.knownWrong();
-    if (knownWrong.isPresent()) {
-      return new Outcome(
-          ExitStatus.FAILED, "refused", submission.value(), "Not sent: " + knownWrong.get() + ".");
+    Optional<String> refusal =
+        submission.knownWrong().or(() -> finding.refusal().filter(why -> !force));
+    if (refusal.isPresent()) {
+      return refused(ExitStatus.FAILED, value, refusal.get());
     }
-    if (!wait) {
+    if (lockedOut) {
       session.requireNoLockOut();
-    }
-    if (!request.liberties().contains(Liberty.TRUST_STARS)) {
-      downloads.catchUp(puzzle);
+      return submit(request); // It ended while the solver ran, and the page is still to be read.
     }
     submission.requireOpen();
-    if (submission.isSolved()) {
-      return alreadySolved(submission);
-    }
+    finding.misses().forEach(terminal::warn);
     if (!request.consent().getAsBoolean()) {
-      return new Outcome(ExitStatus.FAILED, "refused", submission.value(), "Not sent.");
+      return new Outcome(ExitStatus.FAILED, "refused", value, "Not sent.");
     }
     return judge(submission, wait ? sendWhenAllowed(submission) : submission.send());
+  }
+
+  private static Outcome refused(ExitStatus status, String value, String why) {
+    return new Outcome(status, "refused", value, "Not sent: " + why + ".");
   }
 
   /**

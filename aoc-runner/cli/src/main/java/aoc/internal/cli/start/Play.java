@@ -4,7 +4,9 @@ import aoc.api.BadInputException;
 import aoc.api.Part;
 import aoc.api.Progress;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Planner;
+import aoc.internal.cli.common.Reporter;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.RunReport;
 import aoc.internal.cli.run.Watcher;
@@ -13,11 +15,11 @@ import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
-import aoc.internal.core.run.Care;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Session;
 import aoc.internal.core.site.SiteException;
+import aoc.internal.core.verdict.Hiding;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import javax.inject.Inject;
+import javax.inject.Provider;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +37,10 @@ import org.jspecify.annotations.Nullable;
 final class Play {
   private static final String KEYS = "Every save runs it. Keys: s submits, r runs again, q quits.";
 
-  private final Runs runs;
+  private final Provider<Hiding> hiding;
+  private final Reporter reporter;
+  private final Planner planner;
+  private final Runners runners;
   private final Watcher watcher;
   private final Session session;
   private final Briefing briefing;
@@ -50,13 +56,19 @@ final class Play {
 
   @Inject
   Play(
-      Runs runs,
+      Runners runners,
       Watcher watcher,
       Session session,
       Briefing briefing,
       Submitter submitter,
-      Terminal terminal) {
-    this.runs = runs;
+      Terminal terminal,
+      Planner planner,
+      Reporter reporter,
+      Provider<Hiding> hiding) {
+    this.hiding = hiding;
+    this.reporter = reporter;
+    this.planner = planner;
+    this.runners = runners;
     this.watcher = watcher;
     this.session = session;
     this.briefing = briefing;
@@ -70,7 +82,7 @@ final class Play {
 
     try (Watcher.Watch watch =
         watcher.start(
-            runs.setup(Scope.of(puzzle)),
+            runners.setup(Scope.of(puzzle)),
             limits,
             Optional.empty(),
             runner -> round(puzzle, runner),
@@ -112,14 +124,14 @@ final class Play {
     Integer part = stars < puzzle.parts().size() ? stars + 1 : null;
     Selection selection =
         new Selection(Scope.of(puzzle), List.of(), Selection.Unnamed.DEFAULT, part, Map.of());
-    runs.warn(runner, selection.scope());
+    runners.warn(runner, selection.scope());
     if (!runner.isBlocked(selection)) {
-      runs.run(
+      reporter.run(
           runner,
-          runs.planOrExplain(
+          planner.planOrExplain(
               runner, selection, new Feed(Feed.ExampleUse.FIRST, List.of(session.profile()))),
           RunReport.Layout.DAY,
-          Care.QUICK);
+          hiding.get());
     }
   }
 

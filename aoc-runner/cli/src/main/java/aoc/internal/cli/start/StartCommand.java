@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.RevealOption;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.BuiltInCommand;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.scaffold.DayFile;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
       "Solve a day from start to finish: wait, fetch, watch and submit.",
       "Keys: s submits, r runs again, q quits. From a pipe, give one key to a line."
     })
-public final class StartCommand implements Callable<ExitStatus> {
+public final class StartCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Parameters(
       index = "0",
       arity = "0..1",
@@ -47,11 +47,11 @@ public final class StartCommand implements Callable<ExitStatus> {
       description = "Do not ask before sending.")
   boolean yes;
 
-  @Mixin RevealOption reveal;
   @Mixin WorkerOptions limits = new WorkerOptions();
 
+  private final EventCalendar calendar;
   private final Surroundings surroundings;
-  private final Runs runs;
+  private final Runners runners;
   private final Countdown countdown;
   private final Provider<Briefing> briefings;
   private final Provider<Play> play;
@@ -59,13 +59,14 @@ public final class StartCommand implements Callable<ExitStatus> {
   @Inject
   StartCommand(
       Surroundings surroundings,
-      Runs runs,
+      Runners runners,
       Countdown countdown,
       Provider<Briefing> briefings,
-      Provider<Play> play) {
+      Provider<Play> play,
+      EventCalendar calendar) {
+    this.calendar = calendar;
     this.surroundings = surroundings;
-    this.runs = runs;
-    this.reveal = runs.reveal();
+    this.runners = runners;
     this.countdown = countdown;
     this.briefings = briefings;
     this.play = play;
@@ -76,10 +77,7 @@ public final class StartCommand implements Callable<ExitStatus> {
     if (year != null && day == null) {
       throw new BadInputException("give both YEAR and DAY, or neither");
     }
-    PuzzleId puzzle =
-        year == null
-            ? new EventCalendar(surroundings.time()).current()
-            : new PuzzleId(year, requireNonNull(day));
+    PuzzleId puzzle = year == null ? calendar.current() : new PuzzleId(year, requireNonNull(day));
     prepareWorkspace(puzzle);
     Briefing briefing = briefings.get();
     briefing.checkLogin();
@@ -97,10 +95,10 @@ public final class StartCommand implements Callable<ExitStatus> {
     DayFile file = new DayFile(surroundings.folder(), puzzle);
     file.startWorkspace(out);
     Scope scope = Scope.of(puzzle);
-    try (Runner runner = runs.onlooker(scope)) {
+    try (Runner runner = runners.onlooker(scope)) {
       if (runner.problems(scope).isEmpty()
           && runner.engines().stream()
-              .noneMatch(engine -> engine.puzzle().equals(puzzle) && engine.origin().isUsers())) {
+              .noneMatch(engine -> engine.puzzle().equals(puzzle) && engine.isYours())) {
         file.create(out);
       }
     }

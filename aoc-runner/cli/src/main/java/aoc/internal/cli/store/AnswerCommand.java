@@ -5,8 +5,8 @@ import aoc.api.ExitStatus;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.PuzzleArguments;
-import aoc.internal.cli.common.RevealOption;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.Listing;
@@ -31,7 +31,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc answer}. */
 @Command(description = "Set, import, record, list or remove known answers.")
-public final class AnswerCommand {
+public final class AnswerCommand implements BuiltInCommand {
   private final StoreAccess access;
   private final Provider<Recorder> recorder;
 
@@ -99,9 +99,8 @@ public final class AnswerCommand {
   ExitStatus recordAnswers(
       @Mixin ScopeArguments where,
       @Mixin WorkerOptions limits,
-      @Option(names = "--force", description = "Keep even a doubtful answer.") boolean force,
-      @Option(names = "--reveal", description = RevealOption.HELP) boolean reveal) {
-    return recorder.get().record(where.scope(), limits, force, reveal);
+      @Option(names = "--force", description = "Keep even a doubtful answer.") boolean force) {
+    return recorder.get().record(where.scope(), limits, force);
   }
 
   @Command(name = "list", description = "List the known answers.")

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.core.host.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
       "Print the completion script for bash or zsh.",
       "Add to your shell's start-up file: source <(aoc completion bash)"
     })
-public final class CompletionCommand implements Callable<ExitStatus> {
+public final class CompletionCommand implements BuiltInCommand, Callable<ExitStatus> {
   enum Shell {
     BASH,
     ZSH

@@ -1,8 +1,9 @@
 package aoc.internal.cli.store;
 
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.PluginCommands;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.Warnings;
 import aoc.internal.cli.report.Listing;
@@ -34,9 +35,9 @@ import picocli.CommandLine;
 /** {@code aoc doctor}. */
 @CommandLine.Command(
     description = "Show where things are, which plugins load, and what is damaged.")
-public final class DoctorCommand implements Callable<ExitStatus> {
+public final class DoctorCommand implements BuiltInCommand, Callable<ExitStatus> {
   private final StoreAccess access;
-  private final Runs runs;
+  private final Runners runners;
   private final Surroundings surroundings;
   private final Provider<Host> host;
   private final PluginCommands commands;
@@ -46,13 +47,13 @@ public final class DoctorCommand implements Callable<ExitStatus> {
   @Inject
   DoctorCommand(
       StoreAccess access,
-      Runs runs,
+      Runners runners,
       Surroundings surroundings,
       Provider<Host> host,
       PluginCommands commands,
       Warnings warnings) {
     this.access = access;
-    this.runs = runs;
+    this.runners = runners;
     this.surroundings = surroundings;
     this.host = host;
     this.commands = commands;
@@ -104,8 +105,11 @@ public final class DoctorCommand implements Callable<ExitStatus> {
   private List<Problem> checkPlugins() {
     Set<Problem> problems = new LinkedHashSet<>();
     Map<String, Integer> engines = new LinkedHashMap<>();
-    runs.setup(Scope.ALL).plugins().forEach(path -> engines.put(InstalledPlugins.nameOf(path), 0));
-    try (Runner runner = runs.onlooker(Scope.ALL)) {
+    runners
+        .setup(Scope.ALL)
+        .plugins()
+        .forEach(path -> engines.put(InstalledPlugins.nameOf(path), 0));
+    try (Runner runner = runners.onlooker(Scope.ALL)) {
       runner.engines().forEach(engine -> engines.merge(engine.plugin(), 1, Integer::sum));
       problems.addAll(runner.problems());
     }

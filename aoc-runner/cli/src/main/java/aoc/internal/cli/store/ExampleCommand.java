@@ -8,8 +8,8 @@ import aoc.api.ExitStatus;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.PuzzleArguments;
-import aoc.internal.cli.common.Runs;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.site.ExampleFetcher;
@@ -40,22 +40,24 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc example}. */
 @Command(description = "Add, fetch, list or remove a puzzle's examples.")
-public final class ExampleCommand {
+public final class ExampleCommand implements BuiltInCommand {
   private static final String IN_WORKSPACE =
       "Keep it in the workspace's examples folder, not in the store.";
 
+  private final Provider<UserExamples> userExamples;
   private final StoreAccess access;
-  private final Runs runs;
+
   private final Provider<Downloads> downloads;
   private final Provider<ExampleFetcher> fetcher;
 
   @Inject
   ExampleCommand(
       StoreAccess access,
-      Runs runs,
       Provider<Downloads> downloads,
-      Provider<ExampleFetcher> fetcher) {
-    this.runs = runs;
+      Provider<ExampleFetcher> fetcher,
+      Provider<UserExamples> userExamples) {
+    this.userExamples = userExamples;
+
     this.downloads = downloads;
     this.fetcher = fetcher;
     this.access = access;
@@ -99,7 +101,7 @@ public final class ExampleCommand {
     all.putAll(requireNonNullElse(parameters, Map.of()));
     boolean besideTheLast =
         last.isPresent()
-            && runs.examples().files().filter(files -> !files.of(puzzle).isEmpty()).isPresent();
+            && userExamples.get().files().filter(files -> !files.of(puzzle).isEmpty()).isPresent();
     Object name =
         inWorkspace || besideTheLast
             ? files()
@@ -176,7 +178,7 @@ public final class ExampleCommand {
   ExitStatus list(@Mixin ScopeArguments where) {
     Listing listing =
         new Listing("examples", "year", "day", "name", "part1", "part2", "parameters");
-    UserExamples examples = runs.examples();
+    UserExamples examples = userExamples.get();
     SortedSet<PuzzleId> puzzles = new TreeSet<>(examples.stored().puzzles());
     examples.files().ifPresent(files -> puzzles.addAll(files.puzzles()));
     puzzles.stream()
@@ -204,7 +206,8 @@ public final class ExampleCommand {
       @Mixin PuzzleArguments which,
       @Parameters(index = "2", paramLabel = "NAME", description = "As 'example list' shows it.")
           String name) {
-    runs.examples()
+    userExamples
+        .get()
         .files()
         .filter(
             files ->
@@ -249,7 +252,7 @@ public final class ExampleCommand {
   }
 
   private Sample last(PuzzleId puzzle) {
-    List<Sample> samples = runs.examples().of(puzzle);
+    List<Sample> samples = userExamples.get().of(puzzle);
     if (samples.isEmpty()) {
       throw new BadInputException(
           puzzle + " has no example to reuse yet; give a FILE, or - for standard input");
@@ -258,7 +261,8 @@ public final class ExampleCommand {
   }
 
   private ExampleFiles files() {
-    return runs.examples()
+    return userExamples
+        .get()
         .files()
         .orElseThrow(
             () ->

@@ -3,6 +3,7 @@ package aoc.internal.cli.store;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.PuzzleArguments;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
@@ -28,7 +29,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc input}. */
 @Command(description = "Add, import, fetch, list, show or remove puzzle inputs.")
-public final class InputCommand {
+public final class InputCommand implements BuiltInCommand {
   private final StoreAccess access;
   private final Provider<Fetcher> fetcher;
 

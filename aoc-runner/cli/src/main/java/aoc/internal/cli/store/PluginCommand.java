@@ -2,7 +2,8 @@ package aoc.internal.cli.store;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.internal.cli.common.Runs;
+import aoc.internal.cli.common.BuiltInCommand;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.PluginLoader;
@@ -18,14 +19,14 @@ import picocli.CommandLine.Parameters;
 
 /** {@code aoc plugin}. */
 @Command(description = "Install, list or remove plugins.")
-public final class PluginCommand {
+public final class PluginCommand implements BuiltInCommand {
   private final StoreAccess access;
-  private final Runs runs;
+  private final Runners runners;
 
   @Inject
-  PluginCommand(StoreAccess access, Runs runs) {
+  PluginCommand(StoreAccess access, Runners runners) {
     this.access = access;
-    this.runs = runs;
+    this.runners = runners;
   }
 
   @Command(
@@ -49,9 +50,9 @@ public final class PluginCommand {
   @Command(name = "list", description = "List the plugins and their engines.")
   ExitStatus list() {
     Listing listing = new Listing("plugins", "name", "engines", "path");
-    try (Runner runner = runs.onlooker(Scope.ALL)) {
-      runs.warn(runner, Scope.ALL);
-      for (Path path : runs.setup(Scope.ALL).plugins()) {
+    try (Runner runner = runners.onlooker(Scope.ALL)) {
+      runners.warn(runner, Scope.ALL);
+      for (Path path : runners.setup(Scope.ALL).plugins()) {
         String name = InstalledPlugins.nameOf(path);
         listing.row(
             name,

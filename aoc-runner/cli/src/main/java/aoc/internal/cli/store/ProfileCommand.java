@@ -1,6 +1,7 @@
 package aoc.internal.cli.store;
 
 import aoc.api.ExitStatus;
+import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.store.Profile;
 import javax.inject.Inject;
@@ -8,7 +9,7 @@ import picocli.CommandLine.Command;
 
 /** {@code aoc profile}. */
 @Command(description = "List the profiles, each one person's inputs and answers.")
-public final class ProfileCommand {
+public final class ProfileCommand implements BuiltInCommand {
   private final StoreAccess access;
 
   @Inject

@@ -58,16 +58,7 @@ public final class Specimens {
                     .or(
                         () ->
                             solver.flatMap(
-                                engine ->
-                                    runner
-                                        .attempt(
-                                            new Task(
-                                                engine,
-                                                part,
-                                                input,
-                                                Task.Start.ALONE,
-                                                Optional.empty()))
-                                        .answer()))
+                                engine -> runner.attempt(new Task(engine, part, input)).answer()))
                     .ifPresent(answer -> answers.put(part, answer));
               }
               specimens.add(new Specimen(name, input.text(), answers));

@@ -16,7 +16,11 @@ import java.util.Optional;
 
 /** Gathers the solvers of all plugins, and gives each a name that is unique within its puzzle. */
 public final class Catalog {
+  /** The name of every example of a bundled day, none of which is the puzzle's own. */
+  public static final String INVENTED = "invented";
+
   private final Plugins plugins;
+  private final List<NamedSolver> found = new ArrayList<>();
   private final Map<String, NamedSolver> byName = new LinkedHashMap<>();
 
   private Catalog(Plugins plugins) {
@@ -26,29 +30,14 @@ public final class Catalog {
   /** Every solver that loads, in {@link Engine} order. */
   public static List<NamedSolver> load(Plugins plugins, Scope scope, Context context) {
     Catalog catalog = new Catalog(plugins);
-    List<NamedSolver> named = new ArrayList<>();
+
     for (Solver solver : plugins.services(Solver.class)) {
-      catalog
-          .describe(solver)
-          .ifPresent(engine -> named.add(new NamedSolver(engine, solver, solver, 0)));
+      catalog.add(solver, solver, 0);
     }
     for (Day day : plugins.days(scope)) {
       plugins
           .guarded(day.getClass(), day::asSolver)
-          .ifPresent(
-              solver ->
-                  catalog
-                      .describe(solver)
-                      .ifPresent(
-                          engine ->
-                              named.add(
-                                  new NamedSolver(
-                                      engine.origin().isUsers()
-                                          ? engine
-                                          : engine.asAdvisor(engine.name()),
-                                      solver,
-                                      day,
-                                      0))));
+          .ifPresent(solver -> catalog.add(solver, day, 0));
     }
     for (SolverSource source : plugins.services(SolverSource.class)) {
       List<Solver> solvers =
@@ -56,44 +45,38 @@ public final class Catalog {
               .guarded(source.getClass(), () -> List.copyOf(source.solvers(context)))
               .orElse(List.of());
       for (int i = 0; i < solvers.size(); i++) {
-        int index = i;
-        catalog
-            .describe(solvers.get(i))
-            .ifPresent(
-                engine -> named.add(new NamedSolver(engine, solvers.get(index), source, index)));
+        catalog.add(solvers.get(i), source, i);
       }
     }
     for (Solver program : plugins.programs()) {
-      named.add(
-          new NamedSolver(
-              describe(program, Plugin.WORKSPACE, Origin.WORKSPACE), program, program, 0));
+      Engine engine = describe(program, Plugin.WORKSPACE, Origin.WORKSPACE, program);
+      catalog.found.add(new NamedSolver(engine, program, program, 0));
     }
     // A bundled engine keeps its name, so that a name means the same on everybody's machine.
     for (Origin origin : List.of(Origin.BUNDLED, Origin.PLUGIN, Origin.WORKSPACE)) {
-      named.stream()
+      catalog.found.stream()
           .filter(solver -> solver.description().origin() == origin)
           .forEach(catalog::register);
     }
-    named.stream()
-        .filter(solver -> solver.description().origin() == Origin.ADVISOR)
-        .forEach(catalog::registerAdvisor);
     return catalog.byName.values().stream()
         .sorted((a, b) -> a.description().compareTo(b.description()))
         .toList();
   }
 
-  private Optional<Engine> describe(Solver solver) {
-    return plugins
+  private void add(Solver solver, Object provider, int index) {
+    plugins
         .guarded(solver.getClass(), solver::implementation)
         .flatMap(
             implementation -> {
               Plugin owner = plugins.owner(implementation);
               return plugins.guarded(
-                  implementation, () -> describe(solver, owner.name(), owner.origin()));
-            });
+                  implementation, () -> describe(solver, owner.name(), owner.origin(), provider));
+            })
+        .ifPresent(engine -> found.add(new NamedSolver(engine, solver, provider, index)));
   }
 
-  private static Engine describe(Solver solver, String plugin, Origin origin) {
+  private static Engine describe(Solver solver, String plugin, Origin origin, Object provider) {
+    boolean invented = origin == Origin.BUNDLED && provider instanceof Day;
     return new Engine(
         requireNonNull(solver.puzzle(), "puzzle() returned null"),
         solver.engine().isEmpty() ? plugin : solver.engine(),
@@ -102,18 +85,10 @@ public final class Catalog {
         solver.preference(),
         solver.independent(),
         List.copyOf(solver.parameters()),
-        solver.examples().stream().map(Sample::of).toList());
-  }
-
-  /** If the user's engine has its name, it takes one with a dot, which no other engine can have. */
-  private void registerAdvisor(NamedSolver solver) {
-    if (byName.putIfAbsent(solver.puzzle() + "/" + solver.engine(), solver) != null) {
-      String name = "aoc." + solver.engine();
-      byName.put(
-          solver.puzzle() + "/" + name,
-          new NamedSolver(
-              solver.description().asAdvisor(name), solver.delegate(), solver.provider(), 0));
-    }
+        solver.examples().stream()
+            .map(Sample::of)
+            .map(each -> invented ? new Sample(INVENTED, each.input(), each.answers()) : each)
+            .toList());
   }
 
   private void register(NamedSolver solver) {
@@ -129,7 +104,9 @@ public final class Catalog {
     if (holder == null) {
       return;
     }
-    if (dayInName(solver).isPresent()) {
+    if (holder.engine().equals("plain") && !holder.description().isYours()) {
+      byName.put(key, solver); // Day05Plain is a natural name, and the default engine remains.
+    } else if (dayInName(solver).isPresent()) {
       reportCopy(solver);
     } else if (dayInName(holder).isPresent() && holder.description().origin() == engine.origin()) {
       byName.put(key, solver);

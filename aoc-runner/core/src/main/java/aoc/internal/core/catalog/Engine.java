@@ -29,9 +29,9 @@ public record Engine(
         .findFirst();
   }
 
-  Engine asAdvisor(String newName) {
-    return new Engine(
-        puzzle, newName, plugin, Origin.ADVISOR, preference, independent, parameters, examples);
+  /** Whether it comes from the workspace, its programs or a plugin. All others are bundled. */
+  public boolean isYours() {
+    return origin != Origin.BUNDLED;
   }
 
   /** Calendar order, with each puzzle's default engine first. */

@@ -25,18 +25,8 @@ public interface Plugin {
     return loader().equals(type.getClassLoader());
   }
 
-  /**
-   * Classes for one user alone, whose static fields no earlier user has touched, if the plugin can
-   * reload.
-   */
-  default ClassLoader borrowLoader() {
+  /** The plugin's classes with fresh static fields, if it can load them anew. */
+  default ClassLoader freshLoader() {
     return loader();
   }
-
-  /** Whether a class that a borrowed loader has loaded so far has static fields that can change. */
-  default boolean holdsStaticState(ClassLoader borrowed) {
-    return false;
-  }
-
-  default void giveBack(ClassLoader borrowed) {}
 }

@@ -21,9 +21,11 @@ public record Feed(
     NEVER,
     /** For a puzzle that has no real input. */
     FALLBACK,
-    /** Ahead of the real inputs. */
+    /**
+     * Ahead of the real inputs; an invented one follows them, as they decide what its miss means.
+     */
     FIRST,
-    /** As {@link #FIRST}, with an advisor's even where there are others. */
+    /** As {@link #FIRST}, with the invented ones even where there are others. */
     EVERY,
     /** In place of the real inputs. */
     ONLY

@@ -3,13 +3,17 @@ package aoc.internal.core.plan;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.core.catalog.Catalog;
 import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.catalog.Origin;
-import aoc.internal.core.plan.Trial.Source;
 import aoc.internal.core.store.Examples;
+import aoc.internal.core.store.Guesses.Guess;
 import aoc.internal.core.store.KnownAnswer;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.Sample;
+import aoc.internal.core.verdict.Evidence;
+import aoc.internal.core.verdict.Evidence.Basis;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Trial.Source;
 import aoc.internal.kit.AnswerText;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -19,162 +23,120 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Makes the trials of one puzzle. An expected answer holds only for the parameters it was found
- * with, so setting another value leaves a trial without one.
+ * Makes the trials of one puzzle, and gathers the evidence for each.
  *
- * @param engines the engines to run
- * @param parameters what the user set with -P
- * @param lenient whether an advisor's failures are hints
- * @param opinion an engine to add where no answer is known
+ * @param all every engine of the puzzle
+ * @param engines those under test
+ * @param beside bundled engines that run beside them on every real input
  */
 record Lineup(
     PuzzleId puzzle,
+    List<Engine> all,
     List<Engine> engines,
+    List<Engine> beside,
     List<Part> parts,
-    Map<String, String> parameters,
-    boolean lenient,
-    Spoilers spoilers,
-    Optional<Engine> opinion) {
-  /** Whether only advisors would run, beside the user's work on other days. */
-  boolean isUninvited() {
-    return lenient && engines.get(0).origin() == Origin.ADVISOR;
-  }
+    Settings settings) {
+  private record Known(Sample sample, Basis basis) {}
 
-  /** Trials of a real input, judged by what the profile knows of exactly that text. */
-  List<Trial> of(Source source, String name, Input input, Profile profile) {
+  /** Trials of a real input, with what the profile knows of exactly that text. */
+  List<Trial> ofRealInput(Source source, String name, Input input, Profile profile) {
     Map<Part, KnownAnswer> known = profile.answers().of(puzzle, input);
-    return parts.stream()
-        .map(
-            part -> {
-              KnownAnswer answer = known.get(part);
-              Trial trial =
-                  trial(
-                      part,
-                      source,
-                      Trial.Author.USER,
-                      name,
-                      input,
-                      Optional.ofNullable(answer).map(KnownAnswer::value));
-              // A recorded answer may be wrong, and then the bundled one is still a spoiler.
-              if (spoilers == Spoilers.HIDDEN
-                  && (answer == null || answer.standing() != KnownAnswer.Standing.CONFIRMED)) {
-                trial.terms().add(Trial.Term.SECRET);
-              }
-              return trial;
-            })
-        .toList();
+    boolean isAccounts =
+        source == Source.PROFILE
+            || profile
+                .inputs()
+                .get(puzzle)
+                .filter(own -> own.text().equals(input.text()))
+                .isPresent();
+    List<Guess> guesses = isAccounts ? profile.guesses().of(puzzle) : List.of();
+    List<Trial> trials = new ArrayList<>();
+    for (Part part : parts) {
+      KnownAnswer answer = known.get(part);
+      Evidence evidence =
+          new Evidence(
+              answer != null && answer.standing() == KnownAnswer.Standing.RECORDED
+                  ? Basis.RECORDED
+                  : Basis.FACT,
+              answer == null ? Optional.empty() : Optional.of(AnswerText.read(answer.value())),
+              guesses.stream().filter(guess -> guess.part() == part).toList());
+      trials.add(trial(part, source, name, input, evidence));
+    }
+    return trials;
   }
 
   /**
-   * Trials of the examples in the store and of those that any engine of the puzzle ships. An
-   * advisor's come last, and unless {@code every} example is wanted, only for a part that has no
-   * other.
+   * Trials of the examples that the engines ship and that the user keeps. Unless {@code every} one
+   * is wanted, an invented example serves only a part that has no other.
    */
-  List<Trial> ofExamples(List<Engine> catalog, UserExamples own, Feed.ExampleUse use) {
-    List<Authored> samples = new ArrayList<>();
-    for (Engine engine : catalog) {
-      if (engine.puzzle().equals(puzzle) && engine.origin() != Origin.ADVISOR) {
-        Trial.Author author =
-            engine.origin() == Origin.BUNDLED ? Trial.Author.BUNDLED : Trial.Author.USER;
-        engine.examples().forEach(sample -> samples.add(new Authored(sample, author)));
-      }
-    }
-    own.of(puzzle)
-        .forEach(
-            sample ->
-                samples.add(
-                    new Authored(
-                        sample,
-                        Examples.isGuess(sample) ? Trial.Author.GUESS : Trial.Author.USER)));
-    for (Engine engine : catalog) {
-      if (engine.puzzle().equals(puzzle) && engine.origin() == Origin.ADVISOR) {
-        engine
-            .examples()
-            .forEach(
-                sample ->
-                    samples.add(
-                        new Authored(
-                            new Sample("invented", sample.input(), sample.answers()),
-                            Trial.Author.ADVISOR)));
-      }
-    }
+  List<Trial> ofExamples(UserExamples own, boolean every) {
+    List<Known> examples = examples(own);
     List<Trial> trials = new ArrayList<>();
     for (Part part : parts) {
-      List<Sample> taken = new ArrayList<>();
-      Set<String> names = new HashSet<>();
+      List<Known> ofPart =
+          examples.stream().filter(each -> each.sample().answers().containsKey(part)).toList();
       boolean wantsInvented =
-          use == Feed.ExampleUse.EVERY
-              || samples.stream()
-                  .noneMatch(
-                      each ->
-                          each.author() != Trial.Author.ADVISOR
-                              && each.sample().answers().containsKey(part));
-      for (Authored each : samples) {
+          every || ofPart.stream().allMatch(each -> each.basis() == Basis.INVENTED);
+      Set<List<Object>> taken = new HashSet<>();
+      Set<String> names = new HashSet<>();
+      for (Known each : ofPart) {
         Sample sample = each.sample();
-        String expected = sample.answers().get(part);
-        if (expected != null
-            && (wantsInvented || each.author() != Trial.Author.ADVISOR)
-            && taken.stream()
-                .noneMatch(
-                    old ->
-                        old.hasInput(sample.input()) && expected.equals(old.answers().get(part)))) {
-          taken.add(sample);
+        String expected = AnswerText.read(sample.answers().getOrDefault(part, ""));
+        if ((wantsInvented || each.basis() != Basis.INVENTED)
+            && taken.add(List.of(sample.input().text(), sample.input().parameters(), expected))) {
           String name = sample.name();
           for (int copy = 2; !names.add(name); copy++) {
             name = sample.name() + " (" + copy + ")";
           }
-          trials.add(
-              trial(
-                  part,
-                  Source.EXAMPLE,
-                  each.author(),
-                  name,
-                  sample.input(),
-                  Optional.of(expected)));
+          Evidence evidence = new Evidence(each.basis(), Optional.of(expected), List.of());
+          trials.add(trial(part, Source.EXAMPLE, name, sample.input(), evidence));
         }
       }
     }
     return trials;
   }
 
-  private record Authored(Sample sample, Trial.Author author) {}
-
-  private Trial trial(
-      Part part,
-      Source source,
-      Trial.Author author,
-      String name,
-      Input input,
-      Optional<String> expected) {
-    boolean unchanged =
-        parameters.isEmpty()
-            || parameters.entrySet().stream()
-                .allMatch(set -> valueIn(input, set.getKey(), part).equals(set.getValue()));
-    Set<Trial.Term> terms = new HashSet<>(lenient ? List.of(Trial.Term.LENIENT) : List.of());
-    List<Engine> all = new ArrayList<>(engines);
-
-    if (expected.isEmpty() && opinion.isPresent()) {
-      terms.add(Trial.Term.SECOND_OPINION);
-      all.add(opinion.get());
+  /** The invented ones come last, so that of two equal examples the fact is taken. */
+  private List<Known> examples(UserExamples own) {
+    List<Known> examples = new ArrayList<>();
+    List<Known> invented = new ArrayList<>();
+    for (Engine engine : all) {
+      for (Sample sample : engine.examples()) {
+        if (!engine.isYours() && sample.name().equals(Catalog.INVENTED)) {
+          invented.add(new Known(sample, Basis.INVENTED));
+        } else {
+          examples.add(new Known(sample, Basis.FACT));
+        }
+      }
     }
+    for (Sample sample : own.of(puzzle)) {
+      examples.add(new Known(sample, Examples.isGuess(sample) ? Basis.GUESSED : Basis.FACT));
+    }
+    examples.addAll(invented);
+    return examples;
+  }
+
+  private Trial trial(Part part, Source source, String name, Input input, Evidence known) {
+    // What is known holds only for the parameters that it was found with.
+    Evidence evidence = settings.keep(input, part, engines) ? known : Evidence.NONE;
     return new Trial(
         puzzle,
         part,
         source,
-        author,
         name,
-        input.withParameters(parameters),
-        expected.filter(answer -> unchanged).map(AnswerText::read),
-        all,
-        terms);
+        input.withParameters(settings.values()),
+        settings.alterPuzzle(all),
+        evidence,
+        engines,
+        source == Source.EXAMPLE ? List.of() : opinions(evidence));
   }
 
-  private String valueIn(Input input, String parameter, Part part) {
-    String fallback =
-        engines.stream()
-            .flatMap(engine -> engine.defaultOf(parameter, part).stream())
-            .findFirst()
-            .orElse("");
-    return input.parameters().getOrDefault(parameter, fallback);
+  /** Where no fact gives the answer, the bundled solver is always asked. */
+  private List<Engine> opinions(Evidence evidence) {
+    if (!beside.isEmpty()
+        || evidence.fact().isPresent()
+        || !engines.stream().allMatch(Engine::isYours)) {
+      return beside;
+    }
+    return all.stream().filter(engine -> !engine.isYours()).limit(1).toList();
   }
 }

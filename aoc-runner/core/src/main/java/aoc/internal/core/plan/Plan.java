@@ -6,6 +6,8 @@ import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.store.Profile;
 import aoc.internal.core.store.StoreException;
+import aoc.internal.core.verdict.Evidence;
+import aoc.internal.core.verdict.Trial;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,16 +21,16 @@ import java.util.Optional;
  * @param damage the store's files that could not be read; the trials of all others are here
  */
 public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreException> damage) {
-  public static Plan of(
-      List<Engine> catalog, UserExamples own, Selection selection, Feed feed, Spoilers spoilers) {
+  public static Plan of(List<Engine> catalog, UserExamples own, Selection selection, Feed feed) {
     Plan plan = new Plan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-    for (Lineup lineup : selection.lineups(catalog, spoilers)) {
+    for (Lineup lineup : selection.lineups(catalog)) {
+      boolean uninvited = selection.isUninvited(lineup, catalog);
       List<Trial> real = new ArrayList<>();
       boolean found = false;
       if (feed.examples() != Feed.ExampleUse.ONLY) {
         for (Profile profile : feed.profiles()) {
           try {
-            Optional<List<Trial>> trials = real(lineup, profile, feed);
+            Optional<List<Trial>> trials = real(lineup, profile, feed, uninvited);
             trials.ifPresent(real::addAll);
             found |= trials.isPresent();
           } catch (StoreException e) {
@@ -36,43 +38,40 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
           }
         }
       }
-      if (!found && lineup.isUninvited()) {
+      if (!found && uninvited) {
         continue;
       }
       if (!found) {
         plan.missing.add(lineup.puzzle());
       }
+      List<Trial> examples = List.of();
       if (feed.examples() == Feed.ExampleUse.FIRST
           || feed.examples() == Feed.ExampleUse.EVERY
           || (!found && feed.examples() != Feed.ExampleUse.NEVER)) {
         try {
-          plan.trials.addAll(lineup.ofExamples(catalog, own, feed.examples()));
+          examples = lineup.ofExamples(own, feed.examples() == Feed.ExampleUse.EVERY);
         } catch (StoreException e) {
           plan.damage.add(e);
         }
+      }
+      for (Trial example : examples) {
+        (example.evidence().basis() == Evidence.Basis.INVENTED ? real : plan.trials).add(example);
       }
       plan.trials.addAll(real);
     }
     return plan;
   }
 
-  /** The examples of one part, with no engines to run them. */
-  public static List<Trial> examples(
-      List<Engine> catalog, UserExamples own, PuzzleId puzzle, Part part) {
-    return new Lineup(
-            puzzle,
-            List.of(),
-            List.of(part),
-            Map.of(),
-            /* lenient= */ false,
-            Spoilers.SHOWN,
-            Optional.empty())
-        .ofExamples(catalog, own, Feed.ExampleUse.ONLY);
-  }
-
-  /** The trials that can count against an answer. */
-  public List<Trial> binding() {
-    return intact().trials.stream().filter(Trial::isBinding).toList();
+  /** The examples of a part, and its real input, for an answer that no engine gave. */
+  public static List<Trial> withoutEngines(
+      List<Engine> catalog, UserExamples own, PuzzleId puzzle, Part part, Profile profile) {
+    Input input = profile.inputs().require(puzzle);
+    List<Engine> all = catalog.stream().filter(engine -> engine.puzzle().equals(puzzle)).toList();
+    Lineup lineup =
+        new Lineup(puzzle, all, List.of(), List.of(), List.of(part), new Settings(Map.of()));
+    List<Trial> trials = new ArrayList<>(lineup.ofExamples(own, /* every= */ false));
+    trials.addAll(lineup.ofRealInput(Trial.Source.PROFILE, profile.name(), input, profile));
+    return trials;
   }
 
   /** This plan, for a command that cannot go on with a damaged store. */
@@ -83,16 +82,18 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
     return this;
   }
 
-  private static Optional<List<Trial>> real(Lineup lineup, Profile profile, Feed feed) {
+  private static Optional<List<Trial>> real(
+      Lineup lineup, Profile profile, Feed feed, boolean uninvited) {
     if (feed.file().isPresent()) {
       return feed.file()
-          .map(file -> lineup.of(Trial.Source.FILE, file.name(), file.input(), profile));
+          .map(file -> lineup.ofRealInput(Trial.Source.FILE, file.name(), file.input(), profile));
     }
     Optional<Input> stored = profile.inputs().get(lineup.puzzle());
-    if (stored.isEmpty() && !lineup.isUninvited()) {
+    if (stored.isEmpty() && !uninvited) {
       feed.fetch().accept(lineup.puzzle());
       stored = profile.inputs().get(lineup.puzzle());
     }
-    return stored.map(input -> lineup.of(Trial.Source.PROFILE, profile.name(), input, profile));
+    return stored.map(
+        input -> lineup.ofRealInput(Trial.Source.PROFILE, profile.name(), input, profile));
   }
 }

@@ -1,6 +1,6 @@
 package aoc.internal.core.plan;
 
-import aoc.api.PuzzleId;
+import aoc.api.Part;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.kit.Names;
@@ -8,9 +8,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -30,66 +28,74 @@ public record Selection(
     Map<String, String> parameters) {
   /** Which engines run if the user named none. */
   public enum Unnamed {
+    /** The puzzle's default engine: yours, if you have one. */
     DEFAULT,
+    /** All of yours, or for a puzzle without one, all bundled ones. */
+    YOURS,
+    /**
+     * As {@link #YOURS}, with the bundled ones beside them, and only your puzzles if there are any.
+     */
+    YOUR_PUZZLES,
     ALL
   }
 
-  /** Every part, with the default parameters, by the named engines or else by all. */
-  public Selection(Scope scope, List<String> names) {
-    this(scope, names, Unnamed.ALL, null, Map.of());
+  /** Every part, with the default parameters. */
+  public Selection(Scope scope, List<String> names, Unnamed unnamed) {
+    this(scope, names, unnamed, null, Map.of());
   }
 
   /** What runs on each puzzle; throws if a puzzle, engine or parameter is unknown. */
-  List<Lineup> lineups(List<Engine> catalog, Spoilers spoilers) {
-    boolean userHasEngines = catalog.stream().anyMatch(engine -> engine.origin().isUsers());
-    SortedMap<PuzzleId, List<Engine>> puzzles = scope.select(catalog);
+  List<Lineup> lineups(List<Engine> catalog) {
+    boolean onlyYours =
+        unnamed == Unnamed.YOUR_PUZZLES
+            && names.isEmpty()
+            && catalog.stream()
+                .anyMatch(engine -> engine.isYours() && scope.contains(engine.puzzle()));
     Set<String> engineNames = new TreeSet<>(List.of("all"));
     Set<String> parameterNames = new TreeSet<>();
     List<Lineup> lineups = new ArrayList<>();
-    puzzles.forEach(
-        (puzzle, engines) -> {
-          engines.forEach(engine -> engineNames.add(engine.name()));
-          List<Engine> chosen = choose(engines);
-          chosen.forEach(
-              engine -> engine.parameters().forEach(each -> parameterNames.add(each.name())));
-          if (!chosen.isEmpty()) {
-            // An advisor that was asked for, by name or as a day's only engine, is judged like any
-            // other.
-            boolean lenient =
-                chosen.get(0).origin().isUsers()
-                    || (userHasEngines && names.isEmpty() && !scope.isOneDay());
-            Optional<Engine> opinion =
-                engines.stream()
-                    .filter(engine -> !engine.origin().isUsers())
-                    .findFirst()
-                    .filter(
-                        engine ->
-                            spoilers != Spoilers.SHOWN
-                                && names.isEmpty()
-                                && !chosen.contains(engine));
-            lineups.add(
-                new Lineup(
-                    puzzle,
-                    chosen,
-                    scope.parts(puzzle, part),
-                    parameters,
-                    lenient,
-                    spoilers,
-                    opinion));
-          }
-        });
+    scope
+        .select(catalog)
+        .forEach(
+            (puzzle, all) -> {
+              all.forEach(engine -> engineNames.add(engine.name()));
+              List<Engine> chosen = choose(all);
+              chosen.forEach(
+                  engine -> engine.parameters().forEach(each -> parameterNames.add(each.name())));
+              if (!chosen.isEmpty() && (!onlyYours || chosen.get(0).isYours())) {
+                List<Engine> beside =
+                    onlyYours ? all.subList(chosen.size(), all.size()) : List.of();
+                List<Part> parts = scope.parts(puzzle, part);
+                lineups.add(
+                    new Lineup(puzzle, all, chosen, beside, parts, new Settings(parameters)));
+              }
+            });
     requireKnown("engine", names, engineNames);
     requireKnown("parameter", parameters.keySet(), parameterNames);
     return lineups;
   }
 
-  private List<Engine> choose(List<Engine> engines) {
-    if (names.isEmpty()) {
-      return unnamed == Unnamed.ALL ? engines : List.of(engines.get(0));
+  /** Whether a lineup has only bundled engines, which the user did not ask for beside their own. */
+  boolean isUninvited(Lineup lineup, List<Engine> catalog) {
+    return names.isEmpty()
+        && !scope.isOneDay()
+        && !lineup.engines().get(0).isYours()
+        && catalog.stream().anyMatch(Engine::isYours);
+  }
+
+  /** The engines under test. Yours come first among a puzzle's engines. */
+  private List<Engine> choose(List<Engine> all) {
+    if (!names.isEmpty()) {
+      return all.stream()
+          .filter(engine -> names.contains("all") || names.contains(engine.name()))
+          .toList();
     }
-    return engines.stream()
-        .filter(engine -> names.contains("all") || names.contains(engine.name()))
-        .toList();
+    return switch (unnamed) {
+      case DEFAULT -> List.of(all.get(0));
+      case YOURS, YOUR_PUZZLES ->
+          all.stream().filter(engine -> engine.isYours() == all.get(0).isYours()).toList();
+      case ALL -> all;
+    };
   }
 
   private static void requireKnown(String kind, Collection<String> names, Set<String> known) {

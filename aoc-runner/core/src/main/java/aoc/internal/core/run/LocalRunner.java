@@ -2,15 +2,22 @@ package aoc.internal.core.run;
 
 import static java.util.Objects.requireNonNull;
 
+import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
+import aoc.api.Solver;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Failures;
 import aoc.internal.core.catalog.NamedSolver;
 import aoc.internal.core.catalog.NeedsBuild;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.ProgramException;
 import aoc.internal.core.host.Host;
+import aoc.internal.core.verdict.Attempt;
+import aoc.internal.core.verdict.Attempt.Kind;
+import aoc.internal.kit.AnswerText;
+import aoc.toolkit.DeclinedException;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,11 +31,13 @@ public final class LocalRunner implements Runner {
   private final IdentityHashMap<Engine, NamedSolver> solvers = new IdentityHashMap<>();
   private final List<Engine> engines = new ArrayList<>();
 
-  /** The sittings that have done part 1 of the current input, and wait for part 2. */
-  private final IdentityHashMap<Engine, Sitting> waiting = new IdentityHashMap<>();
+  /**
+   * The bundled solvers of the current input. Their parts may share work, as they are tested for
+   * it.
+   */
+  private final IdentityHashMap<Engine, Solver> sharing = new IdentityHashMap<>();
 
-  private Input current = Input.of("");
-
+  private String current = "";
   private Runnable beforeBuild = () -> {};
   private Runnable afterBuild = () -> {};
 
@@ -63,43 +72,68 @@ public final class LocalRunner implements Runner {
       try {
         program.build(task.part());
       } catch (ProgramException | BadInputException e) {
-        return new Attempt(Attempt.Kind.CRASHED, "" + e.getMessage(), 0);
+        return new Attempt(Kind.CRASHED, "" + e.getMessage(), 0);
       } finally {
         afterBuild.run();
       }
     }
-    if (!current.text().equals(task.input().text())
-        || !current.parameters().equals(task.input().parameters())) {
-      waiting.values().forEach(Sitting::close);
-      waiting.clear();
-      current = task.input();
+    if (!current.equals(task.input().text())) {
+      sharing.clear();
+      current = task.input().text();
     }
     Optional<Globals> globals =
-        task.engine().origin().isUsers() ? Optional.of(Globals.now()) : Optional.empty();
-    Sitting sitting = sittingFor(task);
-    Attempt attempt = sitting.attempt(task.part(), task.input());
-    globals.ifPresent(Globals::restore);
-    if (task.part() == Part.ONE) {
-      waiting.put(task.engine(), sitting);
-    } else {
-      sitting.close();
+        task.engine().isYours() ? Optional.of(Globals.now()) : Optional.empty();
+    Thread thread = Thread.currentThread();
+    ClassLoader hostLoader = thread.getContextClassLoader();
+    try {
+      return solve(task);
+    } finally {
+      globals.ifPresent(Globals::restore);
+      thread.setContextClassLoader(hostLoader);
+      Thread.interrupted(); // A flag that the solver left set would break the host's next I/O.
     }
-    return attempt;
   }
 
-  private Sitting sittingFor(Task task) {
-    boolean afterPartOne = task.start() == Task.Start.AFTER_PART_ONE;
-    Sitting earlier = waiting.remove(task.engine());
-    if (earlier != null) {
-      if (task.part() == Part.TWO && (afterPartOne || !earlier.holdsState())) {
-        return earlier;
+  /** Whatever the solver throws, even from its constructor, becomes the attempt's outcome. */
+  private Attempt solve(Task task) {
+    long start = System.nanoTime();
+    try {
+      Solver solver = solverFor(task.engine());
+      Thread.currentThread().setContextClassLoader(solver.implementation().getClassLoader());
+      Input input = task.input().forPart(task.part(), task.engine().parameters());
+      Optional<String> refusal = solver.refusal(task.part(), input);
+      if (refusal.isPresent()) {
+        return new Attempt(Kind.DECLINED, refusal.get(), 0);
       }
-      earlier.close();
+      start = System.nanoTime();
+      Answer answer = task.part() == Part.ONE ? solver.part1(input) : solver.part2(input);
+      long nanos = System.nanoTime() - start;
+      if (answer == null) {
+        return new Attempt(
+            Kind.CRASHED, "the solver returned null; return Answer.unsolved() instead", nanos);
+      }
+      return answer.isSolved()
+          ? new Attempt(Kind.ANSWERED, AnswerText.read(answer.toString()), nanos)
+          : new Attempt(Kind.DECLINED, "not solved yet", 0);
+    } catch (DeclinedException e) {
+      return new Attempt(Kind.DECLINED, "" + e.getMessage(), 0);
+    } catch (BadInputException e) {
+      return new Attempt(
+          Kind.BAD_INPUT, e.getMessage(), System.nanoTime() - start, Failures.trace(e));
+    } catch (Throwable e) {
+      return new Attempt(
+          Kind.CRASHED, Failures.describe(e), System.nanoTime() - start, Failures.trace(e));
     }
-    Sitting fresh = new Sitting(host, requireNonNull(solvers.get(task.engine())));
-    if (afterPartOne) {
-      fresh.attempt(Part.ONE, task.input());
+  }
+
+  private Solver solverFor(Engine engine) {
+    Solver solver = sharing.get(engine);
+    if (solver == null) {
+      solver = new SolverFactory(host, requireNonNull(solvers.get(engine))).newSolver();
+      if (!engine.isYours()) {
+        sharing.put(engine, solver);
+      }
     }
-    return fresh;
+    return solver;
   }
 }

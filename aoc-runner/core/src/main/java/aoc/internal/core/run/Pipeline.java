@@ -3,46 +3,62 @@ package aoc.internal.core.run;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.plan.Trial;
+import aoc.internal.core.verdict.Attempt;
+import aoc.internal.core.verdict.Judge;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Puts trials to their engines, one at a time so that the times mean something. */
-public record Pipeline(Runner runner, Terminal terminal, Care care) {
+public record Pipeline(Runner runner, Terminal terminal) {
   /** How finely one attempt's progress is counted. */
   private static final int STEPS = 100;
 
+  /** A right solver may hang on an invented or guessed example, which must not hold up the rest. */
+  private static final Duration UNSURE_LIMIT = Duration.ofSeconds(5);
+
   /** Judges every trial, telling {@code listener} of each verdict as it comes. */
   public List<Verdict> run(List<Trial> trials, Consumer<Verdict> listener) {
-    long total = trials.stream().mapToLong(trial -> trial.engines().size()).sum() * STEPS;
+    long total = trials.stream().mapToLong(trial -> trial.everyone().size()).sum() * STEPS;
     long done = 0;
-    Examiner examiner = new Examiner(runner, care, trials);
+
     List<Verdict> verdicts = new ArrayList<>();
     try (Progress progress = terminal.progress("")) {
       for (Trial trial : trials) {
         List<Attempt> attempts = new ArrayList<>();
-        List<String> doubts = new ArrayList<>();
-        for (Engine engine : trial.engines()) {
+
+        for (Engine engine : trial.everyone()) {
           Share share = new Share(progress, trial.puzzle() + " " + engine.name(), done, total);
           share.update(0, 1);
           share.status("");
-          if (trial.hasHiddenOpinion()
-              && attempts.size() == 1
-              && attempts.get(0).answer().isEmpty()) {
-            break; // There is nothing to compare with.
-          }
-          Examiner.Outcome outcome = examiner.examine(engine, trial, share);
-          attempts.add(outcome.attempt());
-          outcome.doubt().ifPresent(doubt -> doubts.add(engine.name() + " " + doubt));
+          attempts.add(attempt(engine, trial, share));
           done += STEPS;
         }
-        verdicts.add(new Verdict(trial, Judge.results(trial, attempts), doubts));
-
-        listener.accept(verdicts.get(verdicts.size() - 1));
+        Verdict verdict = Judge.judge(trial, attempts, verdicts);
+        verdicts.add(verdict);
+        listener.accept(verdict);
       }
     }
     return verdicts;
+  }
+
+  private Attempt attempt(Engine engine, Trial trial, Progress progress) {
+    for (String parameter : trial.input().parameters().keySet()) {
+      if (engine.defaultOf(parameter, trial.part()).isEmpty()) {
+        return new Attempt(Attempt.Kind.DECLINED, "takes no parameter '" + parameter + "'", 0);
+      }
+    }
+    boolean mayHang = trial.evidence().isUnsure() && engine.isYours();
+    return runner.attempt(
+        new Task(
+            engine,
+            trial.part(),
+            trial.input().withProgress(progress),
+            mayHang ? Optional.of(UNSURE_LIMIT) : Optional.empty()));
   }
 
   /** One attempt's share of the whole run's progress, which is shown as a percentage. */

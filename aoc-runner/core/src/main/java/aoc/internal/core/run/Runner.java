@@ -5,6 +5,7 @@ import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Selection;
+import aoc.internal.core.verdict.Attempt;
 import java.util.List;
 
 /** Somewhere that solvers are loaded and run: this process, or a worker. */

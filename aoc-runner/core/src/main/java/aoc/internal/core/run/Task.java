@@ -11,12 +11,8 @@ import java.util.Optional;
  *
  * @param limit a time limit that applies if it is shorter than a worker's own
  */
-public record Task(Engine engine, Part part, Input input, Start start, Optional<Duration> limit) {
-  /** What the solver has done before the part starts. */
-  public enum Start {
-    /** Nothing that could change its answer. */
-    ALONE,
-    /** Part 1 of the same input, on the same instance. */
-    AFTER_PART_ONE
+public record Task(Engine engine, Part part, Input input, Optional<Duration> limit) {
+  public Task(Engine engine, Part part, Input input) {
+    this(engine, part, input, Optional.empty());
   }
 }

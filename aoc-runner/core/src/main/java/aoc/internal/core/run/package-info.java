@@ -1,4 +1,4 @@
-/** The one pipeline behind run and verify: trials go to engines, and their attempts are judged. */
+/** Puts trials to engines, each part alone and on a fresh instance, and has the attempts judged. */
 @NullMarked
 package aoc.internal.core.run;
 

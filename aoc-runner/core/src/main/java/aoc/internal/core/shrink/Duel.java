@@ -1,7 +1,7 @@
 package aoc.internal.core.shrink;
 
-import aoc.internal.core.run.Attempt;
-import aoc.internal.core.run.Verdict;
+import aoc.internal.core.verdict.Attempt;
+import aoc.internal.core.verdict.Phrases;
 
 /**
  * Two engines on one input: the <em>suspect</em>, whose fault is sought, and the
@@ -25,7 +25,7 @@ public record Duel(String text, Attempt suspect, Attempt reference) {
 
   private String symptom() {
     return switch (suspect.kind()) {
-      case ANSWERED -> Verdict.direction(suspect.text(), reference.text()).orElse("");
+      case ANSWERED -> Phrases.direction(suspect.text(), reference.text()).orElse("");
       // Between the exception's name and its place stands a message, which may quote the input.
       case CRASHED -> suspect.text().replaceFirst("(?s): .*?( \\([\\w$]+\\.\\w+:\\d+\\))?$", "$1");
       default -> "";

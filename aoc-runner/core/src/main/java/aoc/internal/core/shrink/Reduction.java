@@ -4,10 +4,10 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.run.Attempt;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Task;
 import aoc.internal.core.store.Hashes;
+import aoc.internal.core.verdict.Attempt;
 import aoc.internal.kit.Shrinker;
 import aoc.internal.kit.Words;
 import java.time.Duration;
@@ -40,7 +40,7 @@ public final class Reduction {
   private final Input original;
   private final Punctuation punctuation;
   private final Set<String> triedHashes = new HashSet<>();
-  private Task.Start start = Task.Start.ALONE;
+
   private Duel best;
   private int tries;
 
@@ -54,12 +54,7 @@ public final class Reduction {
     this.original = original;
     this.punctuation = Punctuation.of(original.text());
     Attempt theirs = attempt(reference, original, limit);
-    Attempt own = attempt(suspect, original, limit);
-    if (part == Part.TWO && own.stateful() && !own.answer().equals(theirs.answer())) {
-      start = Task.Start.AFTER_PART_ONE; // As in 'aoc run', where the user saw it.
-      own = attempt(suspect, original, limit);
-    }
-    best = new Duel(original.text(), own, theirs);
+    best = new Duel(original.text(), attempt(suspect, original, limit), theirs);
     tries = 1;
   }
 
@@ -139,12 +134,6 @@ public final class Reduction {
   }
 
   private Attempt attempt(Engine engine, Input input, Duration limit) {
-    return runner.attempt(
-        new Task(
-            engine,
-            part,
-            input,
-            engine.equals(suspect) ? start : Task.Start.ALONE,
-            Optional.of(limit)));
+    return runner.attempt(new Task(engine, part, input, Optional.of(limit)));
   }
 }

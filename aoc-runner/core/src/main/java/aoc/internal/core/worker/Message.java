@@ -7,8 +7,8 @@ import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
-import aoc.internal.core.run.Attempt;
 import aoc.internal.core.store.Sample;
+import aoc.internal.core.verdict.Attempt;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 final class Message {
   /** The kinds, with their fields. */
   enum Kind {
-    /** To the worker: puzzle, engine, part, input, start. */
+    /** To the worker: puzzle, engine, part, input. */
     RUN,
     /** To the worker: load the catalog. */
     LOAD,
@@ -87,8 +87,7 @@ final class Message {
   }
 
   Message put(Attempt attempt) {
-    return add(
-        attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace(), attempt.stateful());
+    return add(attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace());
   }
 
   Message put(Problem problem) {
@@ -132,7 +131,7 @@ final class Message {
   }
 
   Attempt attempt() {
-    return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text(), flag());
+    return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text());
   }
 
   Problem problem() {

@@ -8,14 +8,13 @@ import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.run.Attempt;
 import aoc.internal.core.run.LocalRunner;
 import aoc.internal.core.run.Task;
+import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.worker.Message.Kind;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -99,11 +98,7 @@ public final class WorkerMain implements LoadGuard, Progress {
                   Attempt.Kind.CRASHED, "it did not load again after the worker was restarted", 0)
               : runner.attempt(
                   new Task(
-                      engine,
-                      Part.valueOf(request.text()),
-                      request.input().withProgress(this),
-                      Task.Start.valueOf(request.text()),
-                      Optional.empty()));
+                      engine, Part.valueOf(request.text()), request.input().withProgress(this)));
       send(new Message(Kind.ATTEMPT).put(attempt).add(strays.areBusy()));
     }
   }

@@ -7,9 +7,9 @@ import aoc.api.Input;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Setup;
-import aoc.internal.core.run.Attempt;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Task;
+import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.worker.Message.Kind;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
@@ -81,9 +81,7 @@ public final class WorkerRunner implements Runner {
     boolean couldBeAnothersFault = used;
     used = true;
     Input input = task.input();
-    Duration own =
-        timeout.multipliedBy(task.start() == Task.Start.ALONE || couldBeAnothersFault ? 1 : 2);
-    Duration limit = task.limit().filter(shorter -> shorter.compareTo(own) < 0).orElse(own);
+    Duration limit = task.limit().filter(shorter -> shorter.compareTo(timeout) < 0).orElse(timeout);
     long start = System.nanoTime();
     watchdog.arm(process, limit);
     try {
@@ -91,8 +89,7 @@ public final class WorkerRunner implements Runner {
           new Message(Kind.RUN)
               .put(task.engine().puzzle())
               .add(task.engine().name(), task.part())
-              .put(input)
-              .add(task.start()));
+              .put(input));
       Message reply = process.receive();
       for (; reply.kind != Kind.ATTEMPT; reply = process.receive()) {
         if (reply.kind == Kind.PROGRESS) {
@@ -119,7 +116,7 @@ public final class WorkerRunner implements Runner {
                   Attempt.Kind.TIMED_OUT,
                   "killed after "
                       + seconds(limit)
-                      + (limit.equals(own) ? "; allow more with --timeout" : ""),
+                      + (limit.equals(timeout) ? "; allow more with --timeout" : ""),
                   nanos)
               : new Attempt(Attempt.Kind.CRASHED, process.causeOfDeath(), nanos);
       retire();

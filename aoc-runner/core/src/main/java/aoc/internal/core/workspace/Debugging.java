@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What changes while a debugger watches. A simple one such as jdb sets its breakpoints only in the
- * first copy of a class that it sees, so that copy runs for as long as its static fields allow.
+ * first copy of a class that it sees, so the first part to run gets that copy.
  */
 public final class Debugging {
   /** The system property that says so. */

@@ -1,12 +1,9 @@
 package aoc.internal.core.workspace;
 
-import aoc.internal.core.catalog.Mutability;
 import aoc.internal.core.catalog.Plugin;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.util.List;
 import java.util.Set;
-import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * One life of a workspace's classes. Another loader loads them anew, which is the only way to get
@@ -18,15 +15,10 @@ final class WorkspaceLoader extends URLClassLoader {
   }
 
   private final Set<String> classNames;
-  private final List<Class<?>> loaded = new CopyOnWriteArrayList<>();
 
   WorkspaceLoader(URL[] folders, Set<String> classNames, ClassLoader libraries) {
     super(Plugin.WORKSPACE, folders, libraries);
     this.classNames = classNames;
-  }
-
-  boolean holdsStaticState() {
-    return List.copyOf(loaded).stream().anyMatch(Mutability::holdsStaticState);
   }
 
   /** The workspace's own class wins over a library's of the same name. */
@@ -37,11 +29,7 @@ final class WorkspaceLoader extends URLClassLoader {
     }
     synchronized (getClassLoadingLock(name)) {
       Class<?> type = findLoadedClass(name);
-      if (type == null) {
-        type = findClass(name);
-        loaded.add(type);
-      }
-      return type;
+      return type != null ? type : findClass(name);
     }
   }
 }

@@ -11,11 +11,10 @@ import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -30,8 +29,8 @@ final class WorkspacePlugin implements Plugin {
   private final SortedSet<String> classNames;
   private final WorkspaceLoader loader;
 
-  /** Loaders that were given back with nothing in them that could have changed. */
-  private final Deque<ClassLoader> spares = new ArrayDeque<>();
+  /** The classes that a debugger has seen already, until a part has run on them. */
+  private Optional<ClassLoader> debugged;
 
   WorkspacePlugin(Path classes, Path resources, List<Path> jars) throws IOException {
     folders = PluginLoader.urls(List.of(classes, resources));
@@ -46,7 +45,7 @@ final class WorkspacePlugin implements Plugin {
               .collect(Collectors.toCollection(TreeSet::new));
     }
     loader = new WorkspaceLoader(folders, classNames, libraries);
-    Debugging.firstLoader(loader).ifPresent(spares::push);
+    debugged = Debugging.firstLoader(loader);
   }
 
   @Override
@@ -71,20 +70,11 @@ final class WorkspacePlugin implements Plugin {
   }
 
   @Override
-  public ClassLoader borrowLoader() {
-    return spares.isEmpty() ? new WorkspaceLoader(folders, classNames, libraries) : spares.pop();
-  }
-
-  @Override
-  public boolean holdsStaticState(ClassLoader borrowed) {
-    return (borrowed instanceof WorkspaceLoader own ? own : loader).holdsStaticState();
-  }
-
-  @Override
-  public void giveBack(ClassLoader borrowed) {
-    if (!holdsStaticState(borrowed)) {
-      spares.push(borrowed);
-    }
+  public ClassLoader freshLoader() {
+    ClassLoader fresh =
+        debugged.orElseGet(() -> new WorkspaceLoader(folders, classNames, libraries));
+    debugged = Optional.empty();
+    return fresh;
   }
 
   @Override

@@ -19,7 +19,24 @@ public final class Guesses {
   }
 
   /** One wrong answer. */
-  public record Guess(Part part, Hint hint, String value) {}
+  public record Guess(Part part, Hint hint, String value) {
+    /**
+     * Why this guess shows an answer to be wrong too, in the site's words; empty if it does not.
+     */
+    public Optional<String> objection(String answer) {
+      String said = hint == Hint.WRONG ? "wrong" : hint == Hint.TOO_HIGH ? "too high" : "too low";
+      if (value.equals(answer)) {
+        return Optional.of("the site has already said that " + answer + " is " + said);
+      }
+      if (hint == Hint.WRONG || !answer.matches("-?\\d+") || !value.matches("-?\\d+")) {
+        return Optional.empty();
+      }
+      int order = new BigInteger(answer).compareTo(new BigInteger(value));
+      return (hint == Hint.TOO_HIGH ? order >= 0 : order <= 0)
+          ? Optional.of(answer + " is " + said + ", as the site said of " + value)
+          : Optional.empty();
+    }
+  }
 
   private final Store store;
   private final Path folder;
@@ -59,31 +76,10 @@ public final class Guesses {
 
   /** Why the earlier guesses show this answer to be wrong; empty if they do not. */
   public Optional<String> objection(PuzzleId puzzle, Part part, String value) {
-    for (Guess guess : of(puzzle)) {
-      if (guess.part() == part && guess.value().equals(value)) {
-        return Optional.of("the site has already said that " + value + " is wrong");
-      }
-      if (guess.part() == part
-          && guess.hint() != Hint.WRONG
-          && isInteger(value)
-          && isInteger(guess.value())) {
-        boolean high = guess.hint() == Hint.TOO_HIGH;
-        int order = new BigInteger(value).compareTo(new BigInteger(guess.value()));
-        if (high ? order >= 0 : order <= 0) {
-          return Optional.of(
-              value
-                  + " is too "
-                  + (high ? "high" : "low")
-                  + ", as the site said of "
-                  + guess.value());
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
-  private static boolean isInteger(String text) {
-    return text.matches("-?\\d+");
+    return of(puzzle).stream()
+        .filter(guess -> guess.part() == part)
+        .flatMap(guess -> guess.objection(value).stream())
+        .findFirst();
   }
 
   Rows rows(PuzzleId puzzle) {

@@ -1,0 +1,82 @@
+package aoc.internal.cli.common;
+
+import aoc.internal.cli.report.RunReport;
+import aoc.internal.core.host.Terminal;
+import aoc.internal.core.run.Pipeline;
+import aoc.internal.core.run.Runner;
+import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Trial;
+import aoc.internal.core.verdict.Verdict;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import javax.inject.Inject;
+
+/** Runs trials, hides what must be hidden, and reports the rest in the user's format. */
+public final class Reporter {
+  private final Terminal terminal;
+  private final GlobalOptions options;
+
+  @Inject
+  Reporter(Terminal terminal, GlobalOptions options) {
+    this.terminal = terminal;
+    this.options = options;
+  }
+
+  /** Returns the verdicts as they were shown. */
+  public List<Verdict> run(
+      Runner runner, List<Trial> trials, RunReport.Layout layout, Hiding hiding) {
+    RunReport report = RunReport.of(options.format(), layout, terminal);
+    List<Verdict> shown = new ArrayList<>();
+    new Pipeline(runner, terminal)
+        .run(
+            trials,
+            verdict -> {
+              shown.add(hiding.apply(verdict));
+              report.add(shown.get(shown.size() - 1));
+            });
+    report.finish(shown);
+    noteTroubles(shown);
+    shown.stream()
+        .filter(verdict -> canShrink(verdict, runner))
+        .findFirst()
+        .ifPresent(verdict -> terminal.note(verdict.trial().shrinkAdvice() + "."));
+    if (shown.stream().anyMatch(verdict -> verdict.first().isHidden())) {
+      terminal.note(
+          "The bundled answers to parts that you have not solved are hidden; --reveal shows them.");
+    }
+    return shown;
+  }
+
+  /** Names a refused input once, however many engines and parts refuse it; --debug adds traces. */
+  public void noteTroubles(List<Verdict> verdicts) {
+    Set<String> notes = new LinkedHashSet<>();
+    for (Verdict verdict : verdicts) {
+      Trial trial = verdict.trial();
+      verdict
+          .badInput()
+          .map(
+              why ->
+                  "aoc: %s, %s %s: %s".formatted(trial.puzzle(), trial.source(), trial.name(), why))
+          .ifPresent(notes::add);
+      if (options.debug()) {
+        verdict.results().forEach(result -> notes.add(result.attempt().trace()));
+      }
+    }
+    notes.remove("");
+    notes.forEach(terminal::note);
+  }
+
+  /** Whether your engine is in doubt on a real input, and there is another to compare it with. */
+  private static boolean canShrink(Verdict verdict, Runner runner) {
+    return !verdict.trial().isExample()
+        && verdict.badInput().isEmpty()
+        && verdict.results().stream()
+            .anyMatch(result -> result.fails() && result.engine().isYours())
+        && runner.engines().stream()
+                .filter(engine -> engine.puzzle().equals(verdict.trial().puzzle()))
+                .count()
+            > 1;
+  }
+}

@@ -1,0 +1,32 @@
+package aoc.internal.core.verdict;
+
+import java.util.Optional;
+
+/**
+ * What came of giving one engine one part of one input, before any judging.
+ *
+ * @param text the answer, or else why there is none
+ * @param trace a crash's stack trace, or nothing
+ */
+public record Attempt(Kind kind, String text, long nanos, String trace) {
+  /** How an attempt ended. */
+  public enum Kind {
+    ANSWERED,
+    /** It answered, and {@link Hiding} has taken the answer out. */
+    HIDDEN,
+    /** The part is not solved yet, or the job is not one for this engine. */
+    DECLINED,
+    /** It refused the input as malformed. */
+    BAD_INPUT,
+    CRASHED,
+    TIMED_OUT
+  }
+
+  public Attempt(Kind kind, String text, long nanos) {
+    this(kind, text, nanos, "");
+  }
+
+  public Optional<String> answer() {
+    return kind == Kind.ANSWERED ? Optional.of(text) : Optional.empty();
+  }
+}
