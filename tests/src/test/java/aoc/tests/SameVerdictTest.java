@@ -37,26 +37,6 @@ class SameVerdictTest extends EndToEnd {
   }
 
   @Test
-  void aPartTwoThatLeansOnPartOnePassesWithAWarningButIsNotRecorded() throws Exception {
-    addDay(
-        1,
-        """
-        static class Notes { static long sum; }
-        public Answer part1(Input in) { Notes.sum = 6; return Answer.of(6); }
-        public Answer part2(Input in) { return Answer.of(2 * Notes.sum); }""");
-    aoc.ok("input add 2026 1 in.txt");
-
-    assertThat(aoc.ok("run 2026 1 --format plain").out()).isEqualTo("6\n12\n");
-    assertThat(aoc.ok("run 2026 1 --part 2 --format plain").out()).isEqualTo("0\n");
-    assertThat(aoc.run("answer record").out())
-        .contains("not recorded: workspace gave 0 for part 2 alone, but 12 after part 1");
-    for (int known : new int[] {12, 0}) {
-      aoc.ok("answer set 2026 1 2 --force", known);
-      assertThat(aoc.ok("verify 2026").err()).contains("warning", "part 2 alone");
-    }
-  }
-
-  @Test
   void aStrayThreadIsNotTheNextDaysFault() throws Exception {
     String nap = "java.util.concurrent.locks.LockSupport.parkNanos";
     addDay(

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The bundled solver as an advisor: what it tells, and what it keeps to itself. */
+/** The bundled solver beside the user's: what it tells, and what it keeps to itself. */
 class SecondOpinionTest extends EndToEnd {
   /** An invented expense report of 2020 day 1: 1234 * 786, and 1000 * 611 * 409. */
   private static final String EXPENSES = "1234\n5\n1000\n786\n611\n1999\n409\n";
@@ -73,7 +73,7 @@ class SecondOpinionTest extends EndToEnd {
     addDay(2020, 1, "return 7;");
     Run differs = aoc.run("run 2020 1 --part 1");
     assertThat(differs.exit()).isEqualTo(1);
-    assertThat(differs.out()).contains("7  differs", "too low");
+    assertThat(differs.out()).contains("7  DISAGREE", "too low");
     assertThat(differs.err()).contains("aoc shrink 2020 1 --part 1");
 
     addDay(2020, 1, "return 1234 * 786;");
@@ -110,18 +110,24 @@ class SecondOpinionTest extends EndToEnd {
   }
 
   @Test
-  void aWorkspaceThatPassedBeforeItsDayWasBundledStillPasses() throws Exception {
+  void anInventedExampleIsANoteOnlyOnceARealInputPasses() throws Exception {
     aoc.write("aoc.toml", "");
-    aoc.write("Bundled.java", Aoc.solver("Bundled", 12, "", SEVEN).replace("2026", "2021"));
-    aoc.ok("input add 2021 12", aoc.write("in.txt", "start-end"));
-    aoc.ok("answer set 2021 12 1 7");
+    addDay(2020, 1, "return 969924;");
+    assertThat(aoc.run("verify").out()).contains("FAIL");
 
-    Run run = aoc.ok("verify --strict --format json");
+    aoc.ok("input add 2020 1", aoc.write("in.txt", EXPENSES));
 
-    assertThat(run.byEngine("message").get("aoc.bundled"))
-        .contains("hint: expected 7, but got 1", "hint: line 1");
-    assertThat(run.byEngine("message").get("bundled")).contains("the example is invented");
-    aoc.ok("answer remove 2021 12");
-    assertThat(aoc.run("verify 2021 12").out()).contains("the engines disagree");
+    assertThat(aoc.ok("verify --strict").out()).contains("note", "the example is invented");
+  }
+
+  @Test
+  void aParameterShowsAnAnswerOnlyIfNeitherPartHasIt() throws Exception {
+    aoc.write("aoc.toml", "");
+    aoc.ok("input add 2020 17", aoc.write("in.txt", "###\n"));
+
+    for (String dims : List.of("3", "4", "04")) {
+      assertThat(aoc.ok("run 2020 17 --part 1 -P dims=" + dims).out()).contains("(hidden)");
+    }
+    assertThat(aoc.ok("run 2020 17 --part 1 -P dims=2 --format plain").out()).isEqualTo("3\n");
   }
 }

@@ -5,16 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import aoc.tests.Aoc.Run;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,31 +26,16 @@ class StartTest extends EndToEnd {
           """
       <h2>--- Part Two ---</h2><p>Now multiply. In the example above, that gives <code><em>24</em></code>.</p><p><em>What is the product?</em></p>""");
 
-  private final List<String> requests = new CopyOnWriteArrayList<>();
-  private volatile int stars;
-  private HttpServer site;
+  private InventedSite site;
 
   @BeforeEach
   void openSite() throws Exception {
-    site =
-        HttpServer.create(
-            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
-    site.createContext("/", this::serve);
-    site.start();
-    aoc.environment.put("AOC_SITE_URL", "http://127.0.0.1:" + site.getAddress().getPort());
-    aoc.environment.put("AOC_REQUEST_SPACING", "0");
-    assertThat(
-            aoc.shell(
-                    "sh",
-                    "echo " + "ab12".repeat(32) + " | aoc login --contact elf@example.invalid")
-                .exit())
-        .isZero();
-    requests.clear();
+    site = new InventedSite(aoc, "10\n20\n30\n", PARTS, ANSWERS);
   }
 
   @AfterEach
   void closeSite() {
-    site.stop(0);
+    site.close();
   }
 
   @Test
@@ -97,7 +77,7 @@ class StartTest extends EndToEnd {
     } finally {
       terminal.process().destroy();
     }
-    assertThat(requests)
+    assertThat(site.requests)
         .containsExactly(
             "GET /2031/day/3/input",
             "GET /2031/day/3",
@@ -126,14 +106,14 @@ class StartTest extends EndToEnd {
     Run run = aoc.shell("sh", "printf 's\\ns\\n' | aoc start 2031 3 --yes");
 
     assertThat(run.out())
-        .containsSubsequence("hint: expected 9, but got 59", "Wrong", "locked out for another");
-    assertThat(requests).filteredOn(request -> request.startsWith("POST")).hasSize(1);
+        .containsSubsequence("note", "expected 9, but got 59", "Wrong", "locked out for another");
+    assertThat(site.posts()).hasSize(1);
   }
 
   @Test
   void loggedOutAndOfflineItStillStarts() throws Exception {
     setClock(UNLOCK.plusSeconds(60));
-    site.stop(0);
+    site.close();
 
     Run run = aoc.shell("sh", "echo q | aoc start --profile guest");
 
@@ -162,41 +142,5 @@ class StartTest extends EndToEnd {
 
   private static void see(Aoc.Running terminal, String text) throws Exception {
     Aoc.await(() -> Files.readString(terminal.out()).replace("\r\033[K", "").contains(text));
-  }
-
-  private void serve(HttpExchange exchange) throws IOException {
-    String path = exchange.getRequestURI().getPath();
-    requests.add(exchange.getRequestMethod() + " " + path);
-    String form = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
-    StringBuilder main = new StringBuilder();
-    if (path.endsWith("settings")) {
-      main.append("<code>ownerproof-7-1-ff</code>");
-    } else if (path.endsWith("answer")) {
-      boolean right = form.equals("answer=" + ANSWERS.get(stars) + "&level=" + (stars + 1));
-      stars = right ? stars + 1 : stars;
-      main.append(
-          right
-              ? "<article>That's the right answer</article>"
-              : "<article>That's not the right answer. Please wait one minute.</article>");
-    } else {
-      for (int part = 0; part <= Math.min(1, stars); part++) {
-        main.append("<article class='day-desc'>")
-            .append(PARTS.get(part))
-            .append("</article>")
-            .append(
-                part < stars
-                    ? "<p>Your puzzle answer was <code>" + ANSWERS.get(part) + "</code>.</p>"
-                    : "");
-      }
-    }
-    byte[] body =
-        (path.endsWith("input")
-                ? "10\n20\n30\n"
-                : "<div class='user'>elf</div><main>" + main + "</main>")
-            .getBytes(UTF_8);
-    exchange.sendResponseHeaders(200, body.length);
-    try (exchange) {
-      exchange.getResponseBody().write(body);
-    }
   }
 }

@@ -35,7 +35,7 @@ class ExamplesTest extends MockSite {
     assertThat(aoc.run("run 2021 1 --example"))
         .satisfies(
             run -> assertThat(run.exit()).isZero(),
-            run -> assertThat(run.out()).contains("guess-1", "hint: expected 20"));
+            run -> assertThat(run.out()).contains("guess-1", "note", "expected 20"));
     aoc.run("example add 2021 1 --part 1 --expect 9");
     assertThat(aoc.run("example list --format plain").out())
         .isEqualTo("2021\t1\texample-1\t9\t-\t-\n");
@@ -46,8 +46,7 @@ class ExamplesTest extends MockSite {
     show(
         "<p>For example:</p><pre><code>a heap</code></pre><p>Or:</p><pre><code>4\n5\n</code></pre><p>In this example, the sum is <code><em>9</em></code>.</p>");
 
-    assertThat(aoc.run("example fetch 2021 1").out())
-        .contains("confirmed by the bundled solver", "example-1", "    4\n    5");
+    assertThat(aoc.run("example fetch 2021 1").out()).contains("GUESS", "guess-1", "    4\n    5");
   }
 
   @Test

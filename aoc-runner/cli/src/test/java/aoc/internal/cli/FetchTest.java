@@ -139,7 +139,8 @@ class FetchTest extends MockSite {
   @Test
   void waitsForTheUnlock() {
     aoc.now = Instant.parse("2021-12-02T04:58:00Z");
-    assertThat(aoc.run("run today --wait --part 1 --format plain").out()).isEqualTo("30\n");
+    assertThat(aoc.run("run today --wait --part 1 --reveal --format plain").out())
+        .isEqualTo("30\n");
     assertThat(aoc.now)
         .isBetween(Instant.parse("2021-12-02T05:00:00Z"), Instant.parse("2021-12-02T05:00:05Z"));
     assertThat(requests()).extracting(LoggedRequest::getUrl).containsExactly("/2021/day/2/input");
@@ -149,7 +150,7 @@ class FetchTest extends MockSite {
   void runFetchesAMissingInputUnlessOffline() {
     assertThat(aoc.run("run 2021 1 --offline").err()).contains("EXAMPLE");
     assertThat(requests()).isEmpty();
-    assertThat(aoc.run("run 2021 1 --part 1 --format plain").out()).isEqualTo("30\n");
+    assertThat(aoc.run("run 2021 1 --part 1 --reveal --format plain").out()).isEqualTo("30\n");
   }
 
   @Test

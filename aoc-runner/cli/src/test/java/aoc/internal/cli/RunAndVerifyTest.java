@@ -45,7 +45,7 @@ class RunAndVerifyTest {
         .isEqualTo(
             """
             {"results":[{"year":2021,"day":1,"part":1,"engine":"sum","source":"profile","input":"default",\
-            "answer":"9","expected":"9","status":"pass","millis":0,"message":null}]}
+            "answer":"9","expected":"9","status":"pass","counts":true,"millis":0,"message":null}]}
             """);
   }
 
@@ -94,7 +94,7 @@ class RunAndVerifyTest {
     Path report = aoc.folder.resolve("reports/junit.xml");
     Run run = aoc.run("verify --junit " + report);
     assertThat(run.exit()).isEqualTo(1);
-    assertThat(run.out()).contains("(other): the engines disagree: -4 from sum; 4 from absolute");
+    assertThat(run.out()).contains("(other): sum, absolute: its answer differs", "DISAGREE");
     Element suites =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
@@ -102,6 +102,8 @@ class RunAndVerifyTest {
             .getDocumentElement();
     assertThat(suites.getAttribute("failures")).isEqualTo("2");
     assertThat(aoc.run("verify --profile default").exit()).isZero();
+    assertThat(aoc.run("verify --reveal").out())
+        .contains("sum: -4 differs from the answer of absolute");
   }
 
   @Test

@@ -36,12 +36,12 @@ class SubmitTest extends MockSite {
   @Test
   void asksAndThenStoresARightAnswer() {
     answerWith(reply("That&#39;s the right answer!  <a href='#part2'>Onwards</a>"));
-    assertThat(aoc.pipe("n\n", "submit 2021 1 --part 1").exit()).isEqualTo(1);
-    assertThat(aoc.pipe("", "submit 2021 1 --part 1").err()).contains("--yes");
+    assertThat(aoc.pipe("n\n", "submit 2021 1 --part 1 --reveal").exit()).isEqualTo(1);
+    assertThat(aoc.pipe("", "submit 2021 1 --part 1 --reveal").err()).contains("--yes");
     assertThat(posts()).isEmpty();
-    assertThat(aoc.pipe("y\n", "submit 2021 1 --part 1").exit()).isZero();
+    assertThat(aoc.pipe("y\n", "submit 2021 1 --part 1 --reveal").exit()).isZero();
     assertThat(aoc.run("answer list --format plain").out()).endsWith("confirmed\t30\n");
-    assertThat(aoc.run("submit 2021 1 --part 1 --yes").out()).contains("already solved");
+    assertThat(aoc.run("submit 2021 1 --part 1 --reveal --yes").out()).contains("already solved");
     assertThat(posts()).containsExactly("answer=30&level=1");
   }
 
@@ -98,9 +98,9 @@ class SubmitTest extends MockSite {
     assertThat(aoc.run("submit 2021 1 --part 2 --answer 9 --yes").err())
         .contains("locked until part 1");
     serve("/2021/day/2/input", ok("-4\n"));
-    assertThat(aoc.run("submit 2021 2 --part 1 --yes").out()).contains("disagree");
+    assertThat(aoc.run("submit 2021 2 --part 1 --reveal --yes").out()).contains("disagree");
     assertThat(posts()).isEmpty();
-    aoc.run("submit 2021 2 --part 1 --yes --engine absolute");
+    aoc.run("submit 2021 2 --part 1 --reveal --yes --engine absolute");
     assertThat(posts()).containsExactly("answer=4&level=1");
   }
 
@@ -108,7 +108,8 @@ class SubmitTest extends MockSite {
   void refusesWhatIsDoubtfulUnlessForced() {
     assertThat(submit("None").out()).contains("cannot be an answer");
     aoc.pipe("5", "example add 2021 1 - --part 1 --expect 6");
-    assertThat(aoc.run("submit 2021 1 --part 1 --yes").out()).contains("sum fails example-1");
+    assertThat(aoc.run("submit 2021 1 --part 1 --reveal --yes").out())
+        .contains("sum fails example-1");
     serve("/2021/day/1", page("30"));
     aoc.run("input fetch 2021 1 --refresh");
     assertThat(aoc.run("submit 2021 1 --part 2 --answer 30 --yes").out())
@@ -123,7 +124,7 @@ class SubmitTest extends MockSite {
   void learnsAPartSolvedInTheBrowser() {
     aoc.run("input fetch 2021 1");
     serve("/2021/day/1", page("30"));
-    assertThat(aoc.run("submit 2021 1 --part 1 --yes").exit()).isZero();
+    assertThat(aoc.run("submit 2021 1 --part 1 --reveal --yes").exit()).isZero();
     assertThat(aoc.profile().answers().of(DAY).get(Part.ONE).value()).isEqualTo("30");
     assertThat(submit("31").exit()).isEqualTo(1);
     assertThat(posts()).isEmpty();

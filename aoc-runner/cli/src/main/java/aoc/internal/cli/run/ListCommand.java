@@ -151,7 +151,7 @@ public final class ListCommand implements BuiltInCommand, Callable<ExitStatus> {
                 parameter.description()
                     + (parameter.defaultValue(Part.TWO).equals(parameter.defaultValue())
                         ? ""
-                        : " In part 2: " + parameter.defaultValue(Part.TWO) + ".")));
+                        : " (In part 2: " + parameter.defaultValue(Part.TWO) + ")")));
     terminal.out().println();
     details.print(terminal.out());
     if (withheld) {
