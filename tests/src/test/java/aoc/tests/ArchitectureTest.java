@@ -24,7 +24,7 @@ class ArchitectureTest {
     "aoc.internal.core..", "aoc.internal.cli..", "aoc.internal.bench.."
   };
   private static final String[] PUZZLES = {
-    "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.internal.years..",
+    "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.year*..",
     "aoc.internal.ships..", "aoc.internal.mosaic..", "aoc.internal.patterns..", "aoc.internal.sat.."
   };
 
@@ -131,8 +131,10 @@ class ArchitectureTest {
   }
 
   @Test
-  void whatIsNotPromisedIsInternal() {
+  void whatIsNotPromisedIsInternalOrABundledDay() {
     classes()
+        .that()
+        .resideOutsideOfPackage("aoc.year*")
         .should()
         .resideInAnyPackage(
             "aoc.api", "aoc.toolkit", "aoc.*.api", "aoc.testkit", "aoc.*.testkit", "aoc.internal..")

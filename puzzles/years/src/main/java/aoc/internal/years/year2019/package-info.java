@@ -1,5 +1,0 @@
-/** The puzzles of 2019. */
-@NullMarked
-package aoc.internal.years.year2019;
-
-import org.jspecify.annotations.NullMarked;

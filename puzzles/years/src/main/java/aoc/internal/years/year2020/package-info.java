@@ -1,5 +1,0 @@
-/** The puzzles of 2020, one class to a day. Day 17 has a module of its own. */
-@NullMarked
-package aoc.internal.years.year2020;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The puzzles of 2023. */
-@NullMarked
-package aoc.internal.years.year2023;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package aoc.year2015;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.toolkit.Day;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Day 5: Doesn't He Have Intern-Elves For This?
+ *
+ * <p>Each rule is a scan along the string. A pair repeats without overlap if it is found again from
+ * two places further on.
+ */
+@AutoService(Day.class)
+public final class Day05 extends Day {
+  private static final List<String> FORBIDDEN = List.of("ab", "cd", "pq", "xy");
+
+  @Override
+  public List<Example> examples() {
+    // The first two are nice by the old rules. The last two are by the new, as the pairs in the
+    // second overlap.
+    return List.of(Example.of("moonrise\nzeeel\nbanana\nxyxyuuu\n").part1(2).part2(2));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return strings(input)
+        .filter(
+            text ->
+                vowels(text) >= 3
+                    && repeatsLetter(text, 1)
+                    && FORBIDDEN.stream().noneMatch(text::contains))
+        .count();
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return strings(input).filter(text -> repeatsLetter(text, 2) && repeatsPair(text)).count();
+  }
+
+  private static long vowels(String text) {
+    return text.chars().filter(letter -> "aeiou".indexOf(letter) >= 0).count();
+  }
+
+  private static boolean repeatsLetter(String text, int distance) {
+    return IntStream.range(distance, text.length())
+        .anyMatch(i -> text.charAt(i) == text.charAt(i - distance));
+  }
+
+  private static boolean repeatsPair(String text) {
+    return IntStream.range(2, text.length())
+        .anyMatch(end -> text.indexOf(text.substring(end - 2, end), end) >= 0);
+  }
+
+  static Stream<String> strings(Input input) {
+    return input.trimmed().lines().stream().map(line -> line.only("abcdefghijklmnopqrstuvwxyz"));
+  }
+}

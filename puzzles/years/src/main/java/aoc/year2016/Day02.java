@@ -1,0 +1,52 @@
+package aoc.year2016;
+
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.CharGrid;
+import aoc.toolkit.Day;
+import aoc.toolkit.Direction;
+import aoc.toolkit.Point;
+import com.google.auto.service.AutoService;
+import java.util.List;
+
+/**
+ * Day 2: Bathroom Security.
+ *
+ * <p>A keypad is a grid, and a move counts only if it lands on a button.
+ */
+@AutoService(Day.class)
+public final class Day02 extends Day {
+  @Override
+  public List<Example> examples() {
+    // The square pad goes to 3, 7 and 8. The diamond goes to 3, 5 and 6.
+    return List.of(Example.of("RRU\nDLLD\nDR\n").part1("378").part2("356"));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return code(input, CharGrid.of(List.of("123", "456", "789")));
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return code(input, CharGrid.of(List.of("  1", " 234", "56789", " ABC", "  D")));
+  }
+
+  private static String code(Input input, CharGrid keypad) {
+    StringBuilder code = new StringBuilder();
+    Point finger = keypad.find('5');
+    for (Line line : input.trimmed().lines()) {
+      for (char move : line.only("UDLR").toCharArray()) {
+        Point next = finger.step(Direction.of(move));
+        finger = Character.isLetterOrDigit(keypad.get(next)) ? next : finger;
+      }
+      code.append(keypad.get(finger));
+    }
+    if (code.isEmpty()) {
+      throw new BadInputException("expected some instructions");
+    }
+    return code.toString();
+  }
+}

@@ -1,0 +1,47 @@
+package aoc.year2016;
+
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.toolkit.Day;
+import aoc.toolkit.Interval;
+import aoc.years.Ranges;
+import com.google.auto.service.AutoService;
+import java.util.List;
+
+/**
+ * Day 20: Firewall Rules.
+ *
+ * <p>Once the ranges are merged, none touches the next. So the lowest allowed address is 0, or the
+ * one after the first range, and the ranges' sizes add up to the number that are blocked.
+ */
+@AutoService(Day.class)
+public final class Day20 extends Day {
+  private static final long ADDRESSES = 1L << 32;
+
+  @Override
+  public List<Example> examples() {
+    // Only 41 to 49, and the last address, are allowed.
+    return List.of(Example.of("50-4294967294\n11-40\n0-10\n20-30\n").part1(41).part2(10));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    long lowest =
+        blocked(input).stream().filter(range -> range.contains(0)).mapToLong(Interval::size).sum();
+    if (lowest == ADDRESSES) {
+      throw new BadInputException("every address is blocked");
+    }
+    return lowest;
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return ADDRESSES - blocked(input).stream().mapToLong(Interval::size).sum();
+  }
+
+  private static List<Interval> blocked(Input input) {
+    return Interval.merged(
+        input.trimmed().lines().stream().map(line -> Ranges.parse(line, ADDRESSES - 1)).toList());
+  }
+}

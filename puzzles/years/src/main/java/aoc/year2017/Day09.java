@@ -1,0 +1,64 @@
+package aoc.year2017;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.Day;
+import com.google.auto.service.AutoService;
+import java.util.List;
+
+/**
+ * Day 9: Stream Processing.
+ *
+ * <p>A group's score is its depth, so one pass with a counter does without a tree.
+ */
+@AutoService(Day.class)
+public final class Day09 extends Day {
+  private record Tally(long score, int garbage) {}
+
+  @Override
+  public List<Example> examples() {
+    // Depths 1, 2, 3 and 2. The garbage is x, y and a brace.
+    return List.of(Example.of("{{<x!>y>,{}},{<}!!>}}\n").part1(8).part2(3));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return tally(input).score();
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return tally(input).garbage();
+  }
+
+  private static Tally tally(Input input) {
+    Line stream = input.trimmed().line();
+    long score = 0;
+    int garbage = 0;
+    int depth = 0;
+    boolean inGarbage = false;
+    for (int i = 0; i < stream.length(); i++) {
+      char c = stream.charAt(i);
+      if (inGarbage) {
+        switch (c) {
+          case '!' -> i++;
+          case '>' -> inGarbage = false;
+          default -> garbage++;
+        }
+      } else if (c == '<') {
+        inGarbage = true;
+      } else if (c == '{') {
+        score += ++depth;
+      } else if (c == '}' && depth > 0) {
+        depth--;
+      } else if (c != ',' || depth == 0) {
+        throw stream.slice(i, i + 1).expected("a group or garbage");
+      }
+    }
+    if (inGarbage || depth > 0) {
+      throw stream.slice(stream.length()).expected(inGarbage ? "\">\"" : "\"}\"");
+    }
+    return new Tally(score, garbage);
+  }
+}

@@ -1,0 +1,63 @@
+package aoc.year2017;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.Day;
+import aoc.toolkit.Point;
+import com.google.auto.service.AutoService;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Day 11: Hex Ed.
+ *
+ * <p>Draw the hexagons on squared paper, so that a step north is two rows up, and a step north-east
+ * is one row up and one column right. Each column then costs a step and brings one row for free;
+ * the other rows cost half a step each.
+ */
+@AutoService(Day.class)
+public final class Day11 extends Day {
+
+  @Override
+  public List<Example> examples() {
+    // Three steps out, and one of them back.
+    return List.of(Example.of("nw,n,nw,se\n").part1(2).part2(3));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    int[] distances = distances(input);
+    return distances[distances.length - 1];
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return Arrays.stream(distances(input)).max();
+  }
+
+  /** The distance from the start after each step. */
+  private static int[] distances(Input input) {
+    List<Line> steps = input.trimmed().line().split(",");
+    int[] distances = new int[steps.size()];
+    Point at = Point.ORIGIN;
+    for (int i = 0; i < distances.length; i++) {
+      at = at.plus(offset(steps.get(i)));
+      int columns = Math.abs(at.x());
+      distances[i] = columns + Math.max(0, Math.abs(at.y()) - columns) / 2;
+    }
+    return distances;
+  }
+
+  private static Point offset(Line step) {
+    return switch (step.text()) {
+      case "n" -> new Point(0, -2);
+      case "ne" -> new Point(1, -1);
+      case "se" -> new Point(1, 1);
+      case "s" -> new Point(0, 2);
+      case "sw" -> new Point(-1, 1);
+      case "nw" -> new Point(-1, -1);
+      default -> throw step.expected("n, ne, se, s, sw or nw");
+    };
+  }
+}

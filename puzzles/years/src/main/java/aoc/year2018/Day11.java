@@ -1,0 +1,90 @@
+package aoc.year2018;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Parameter;
+import aoc.toolkit.Day;
+import aoc.toolkit.Point;
+import aoc.years.Require;
+import com.google.auto.service.AutoService;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Day 11: Chronal Charge.
+ *
+ * <p>A summed-area table holds, for each cell, the total of everything above and to the left of it.
+ * Any square's power is then four look-ups, so all nine million squares can be tried.
+ */
+@AutoService(Day.class)
+public final class Day11 extends Day {
+  static final Parameter SIZE = Parameter.of("size", 300, "the side of the grid");
+
+  private record Square(int x, int y, int size, int power) {}
+
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("77\n").with(SIZE, 20).part1("18,15").part2("18,15,3"));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    Square best = strongest(summedAreas(input), 3, 3);
+    return new Point(best.x(), best.y());
+  }
+
+  @Override
+  public Object part2(Input input) {
+    int[][] sums = summedAreas(input);
+    Square best = strongest(sums, 1, sums.length - 1);
+    return best.x() + "," + best.y() + "," + best.size();
+  }
+
+  private static Square strongest(int[][] sums, int smallest, int largest) {
+    List<Square> leaders = new ArrayList<>();
+    int most = Integer.MIN_VALUE;
+    for (int size = smallest; size <= largest; size++) {
+      for (int y = 0; y + size < sums.length; y++) {
+        int[] top = sums[y];
+        int[] bottom = sums[y + size];
+        if (mostInRow(top, bottom, size) >= most) {
+          for (int x = 0; x + size < sums.length; x++) {
+            int power = power(top, bottom, x, size);
+            if (power >= most) {
+              most = power;
+              leaders.add(new Square(x + 1, y + 1, size, power));
+            }
+          }
+        }
+      }
+    }
+    return Require.best(leaders, Square::power, "strongest square");
+  }
+
+  /** Rules out nearly every row, in a loop without branches. */
+  private static int mostInRow(int[] top, int[] bottom, int size) {
+    int most = Integer.MIN_VALUE;
+    for (int x = 0; x < top.length - size; x++) {
+      most = Math.max(most, power(top, bottom, x, size));
+    }
+    return most;
+  }
+
+  private static int power(int[] top, int[] bottom, int x, int size) {
+    return bottom[x + size] - bottom[x] - top[x + size] + top[x];
+  }
+
+  private static int[][] summedAreas(Input input) {
+    int serial = input.trimmed().line().toInt(0, Integer.MAX_VALUE);
+    int size = input.getInt(SIZE, 3, 1000);
+    int[][] sums = new int[size + 1][size + 1];
+    for (int y = 1; y <= size; y++) {
+      for (int x = 1; x <= size; x++) {
+        long rack = x + 10L;
+        int power = (int) ((rack * y + serial) * rack / 100 % 10) - 5;
+        sums[y][x] = power + sums[y - 1][x] + sums[y][x - 1] - sums[y - 1][x - 1];
+      }
+    }
+    return sums;
+  }
+}

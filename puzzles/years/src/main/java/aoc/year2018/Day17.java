@@ -1,0 +1,143 @@
+package aoc.year2018;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.CharGrid;
+import aoc.toolkit.Day;
+import aoc.toolkit.Direction;
+import aoc.toolkit.Point;
+import aoc.years.Require;
+import com.google.auto.service.AutoService;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Day 17: Reservoir Research.
+ *
+ * <p>Water falls until it lands on clay or still water, and then spreads both ways. Between two
+ * walls it comes to rest, and whatever flows in the row above must spread in its turn; at an edge
+ * it falls again. A stack holds the flowing tiles that still need a look, so a deep scan needs no
+ * deep recursion.
+ */
+@AutoService(Day.class)
+public final class Day17 extends Day {
+  private static final Point SPRING = new Point(500, 0);
+  private static final int LARGEST = 4000;
+  private static final char SAND = '.';
+  private static final char CLAY = '#';
+  private static final char FLOWING = '|';
+  private static final char STILL = '~';
+
+  private record Vein(int left, int right, int top, int bottom) {}
+
+  private record Water(int flowing, int still) {}
+
+  private final Function<Input, Water> water = shared(Day17::flood);
+
+  @Override
+  public List<Example> examples() {
+    // A cup holds 3 by 2 tiles. The water runs over both rims, and down 3 counted tiles on each
+    // side.
+    return List.of(
+        Example.of("x=498, y=2..4\nx=502, y=2..4\ny=4, x=498..502\n").part1(12).part2(6));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    Water tiles = water.apply(input);
+    return tiles.flowing() + tiles.still();
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return water.apply(input).still();
+  }
+
+  private static Water flood(Input input) {
+    List<Vein> veins = Require.lines(input).stream().map(Day17::vein).toList();
+    // One more column on each side lets water run down the outside of any vein.
+    int left = veins.stream().mapToInt(Vein::left).reduce(SPRING.x(), Math::min) - 1;
+    int right = veins.stream().mapToInt(Vein::right).reduce(SPRING.x(), Math::max) + 1;
+    int top = veins.stream().mapToInt(Vein::top).min().orElseThrow();
+    CharGrid ground =
+        new CharGrid(
+            right - left + 1, veins.stream().mapToInt(Vein::bottom).max().orElseThrow() + 1, SAND);
+    for (Vein vein : veins) {
+      for (int y = vein.top(); y <= vein.bottom(); y++) {
+        for (int x = vein.left(); x <= vein.right(); x++) {
+          ground.set(x - left, y, CLAY);
+        }
+      }
+    }
+    pour(ground, new Point(SPRING.x() - left, SPRING.y()));
+    for (int y = 0; y < top; y++) {
+      for (int x = 0; x < ground.width(); x++) {
+        ground.set(x, y, SAND);
+      }
+    }
+    return new Water(ground.count(FLOWING), ground.count(STILL));
+  }
+
+  private static void pour(CharGrid ground, Point spring) {
+    Deque<Point> pending = new ArrayDeque<>(List.of(spring));
+    ground.set(spring, FLOWING);
+    while (!pending.isEmpty()) {
+      Point at = pending.pop();
+      while (ground.get(at.x(), at.y() + 1) == SAND) {
+        at = at.step(Direction.DOWN);
+        ground.set(at, FLOWING);
+      }
+      if (ground.get(at) == FLOWING && isSupported(ground, at.x(), at.y())) {
+        spread(ground, at, pending);
+      }
+    }
+  }
+
+  private static void spread(CharGrid ground, Point from, Deque<Point> pending) {
+    int y = from.y();
+    int left = reach(ground, from, -1);
+    int right = reach(ground, from, 1);
+    boolean walledIn = isSupported(ground, left, y) && isSupported(ground, right, y);
+    for (int x = left; x <= right; x++) {
+      ground.set(x, y, walledIn ? STILL : FLOWING);
+      if (walledIn && ground.get(x, y - 1) == FLOWING) {
+        pending.push(new Point(x, y - 1));
+      }
+      if (!isSupported(ground, x, y)) {
+        pending.push(new Point(x, y));
+      }
+    }
+  }
+
+  /** The last column that water reaches: beside a wall, or over an edge. */
+  private static int reach(CharGrid ground, Point from, int step) {
+    int x = from.x();
+    while (isSupported(ground, x, from.y()) && ground.get(x + step, from.y()) != CLAY) {
+      x += step;
+    }
+    return x;
+  }
+
+  private static boolean isSupported(CharGrid ground, int x, int y) {
+    return ground.get(x, y + 1) == CLAY || ground.get(x, y + 1) == STILL;
+  }
+
+  private static Vein vein(Line line) {
+    boolean upright = line.startsWith("x");
+    int[] numbers = line.ints(upright ? "x={}, y={}..{}" : "y={}, x={}..{}", 0, LARGEST);
+    if (numbers[1] > numbers[2]) {
+      throw line.error("the range ends before it starts");
+    }
+    Vein vein =
+        upright
+            ? new Vein(numbers[0], numbers[0], numbers[1], numbers[2])
+            : new Vein(numbers[1], numbers[2], numbers[0], numbers[0]);
+    if (vein.top() == SPRING.y() && vein.left() <= SPRING.x() && SPRING.x() <= vein.right()) {
+      throw line.error("this vein covers the spring");
+    }
+    return vein;
+  }
+}

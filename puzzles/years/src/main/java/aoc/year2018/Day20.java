@@ -1,0 +1,133 @@
+package aoc.year2018;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.api.Parameter;
+import aoc.toolkit.Day;
+import aoc.toolkit.Direction;
+import aoc.toolkit.Point;
+import aoc.toolkit.Search;
+import aoc.years.Budget;
+import com.google.auto.service.AutoService;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Day 20: A Regular Map.
+ *
+ * <p>The routes are far too many to list, but it is enough to know the set of rooms that they can
+ * have reached so far. Each option of a branch starts from that set, and afterwards the sets are
+ * united. This draws every door, even where routes form loops, and a breadth-first search then
+ * gives the distances.
+ */
+@AutoService(Day.class)
+public final class Day20 extends Day {
+  static final Parameter DOORS =
+      Parameter.of("doors", 1000, "how far away the rooms of part 2 are at least");
+
+  private static final class Room {
+    final Point at;
+    final List<Room> neighbours = new ArrayList<>();
+
+    Room(Point at) {
+      this.at = at;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Room that && at.equals(that.at);
+    }
+
+    @Override
+    public int hashCode() {
+      return at.hashCode();
+    }
+  }
+
+  /** An open bracket: the rooms where its options start, and where those read so far end. */
+  private record Branch(Collection<Room> starts, Set<Room> ends) {}
+
+  private final Function<Input, long[]> distances = shared(Day20::explore);
+
+  @Override
+  public List<Example> examples() {
+    // Both options go on south, so two rooms are 3 doors away, and one is 4.
+    return List.of(Example.of("^S(E|WW)S$\n").with(DOORS, 3).part1(4).part2(3));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return Arrays.stream(distances.apply(input)).max();
+  }
+
+  @Override
+  public Object part2(Input input) {
+    int doors = input.getInt(DOORS, 0, Integer.MAX_VALUE);
+    return Arrays.stream(distances.apply(input)).filter(distance -> distance >= doors).count();
+  }
+
+  private static long[] explore(Input input) {
+    Room start = drawMap(input.trimmed().line().fields("^{}$").get(0));
+    return Search.breadthFirst(List.of(start), room -> room.neighbours).costs().values().stream()
+        .mapToLong(Long::longValue)
+        .toArray();
+  }
+
+  private static Room drawMap(Line regex) {
+    Room start = new Room(Point.ORIGIN);
+    Map<Point, Room> rooms = new HashMap<>(Map.of(start.at, start));
+    Budget budget = new Budget(5_000_000, "the routes spread over too many rooms");
+    Deque<Branch> open = new ArrayDeque<>(List.of(new Branch(Set.of(start), new HashSet<>())));
+    Collection<Room> reached = List.of(start);
+    for (int i = 0; i < regex.length(); i++) {
+      char symbol = regex.charAt(i);
+      budget.spend(reached.size());
+      switch (symbol) {
+        case 'N', 'E', 'S', 'W' -> reached = walk(reached, Direction.of(symbol), rooms);
+        case '(' -> open.push(new Branch(reached, new HashSet<>()));
+        case '|' -> {
+          open.element().ends().addAll(reached);
+          reached = open.element().starts();
+        }
+        case ')' -> {
+          if (open.size() == 1) {
+            throw regex.slice(i).error("this bracket closes nothing");
+          }
+          open.element().ends().addAll(reached);
+          reached = open.pop().ends();
+        }
+        default -> throw regex.slice(i, i + 1).expected("a direction, a bracket or \"|\"");
+      }
+    }
+    if (open.size() > 1) {
+      throw regex.slice(regex.length()).expected("\")\"");
+    }
+    return start;
+  }
+
+  private static List<Room> walk(
+      Collection<Room> from, Direction direction, Map<Point, Room> rooms) {
+    // Different rooms lead to different rooms, so a list is enough.
+    List<Room> reached = new ArrayList<>(from.size());
+    for (Room room : from) {
+      Room next = rooms.computeIfAbsent(room.at.step(direction), Room::new);
+      if (!room.neighbours.contains(next)) {
+        room.neighbours.add(next);
+        next.neighbours.add(room);
+      }
+      reached.add(next);
+    }
+    return reached;
+  }
+}

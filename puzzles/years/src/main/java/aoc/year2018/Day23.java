@@ -1,0 +1,121 @@
+package aoc.year2018;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.Day;
+import aoc.toolkit.Point3;
+import aoc.years.Budget;
+import aoc.years.Require;
+import com.google.auto.service.AutoService;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Queue;
+
+/**
+ * Day 23: Experimental Emergency Teleportation.
+ *
+ * <p>Space is cut into ever smaller regions, always going on with the one that the most ranges
+ * meet, or the nearest of those. Once no range's face runs through that region, all those ranges
+ * cover it, and no other region can do better.
+ *
+ * <p>The cuts run parallel to the ranges' faces (see {@link Octahedron}). Cubes would need millions
+ * of cuts to separate two faces that almost touch.
+ */
+@AutoService(Day.class)
+public final class Day23 extends Day {
+  record Nanobot(Point3 position, long radius) {
+    boolean reaches(Point3 point) {
+      return position.distance(point) <= radius;
+    }
+  }
+
+  private record Region(Octahedron space, List<Octahedron> ranges, long distance) {}
+
+  @Override
+  public List<Example> examples() {
+    // The strongest reaches itself and the third. The first and third overlap from x = 7 on.
+    return List.of(
+        Example.of("pos=<10,0,0>, r=5\npos=<-20,0,0>, r=1\npos=<9,0,0>, r=2\n").part1(2).part2(7));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    List<Nanobot> nanobots = nanobots(input);
+    Nanobot strongest = Require.best(nanobots, Nanobot::radius, "strongest nanobot");
+    return nanobots.stream().map(Nanobot::position).filter(strongest::reaches).count();
+  }
+
+  @Override
+  public Object part2(Input input) {
+    Queue<Region> regions =
+        new PriorityQueue<>(
+            Comparator.<Region>comparingInt(region -> -region.ranges().size())
+                .thenComparingLong(Region::distance));
+    regions.add(
+        new Region(
+            Octahedron.around(Point3.ORIGIN, Octahedron.FAR),
+            nanobots(input).stream()
+                .map(bot -> Octahedron.around(bot.position(), bot.radius()))
+                .toList(),
+            0));
+    Budget budget = new Budget(20_000_000, "the ranges overlap in too many ways");
+    while (true) {
+      Region best = regions.remove();
+      budget.spend(best.ranges().size() + 100);
+      List<Octahedron> halves = halves(best);
+      if (halves.isEmpty()) {
+        return best.distance();
+      }
+      for (Octahedron half : halves) {
+        List<Octahedron> ranges = best.ranges().stream().filter(half::meets).toList();
+        if (!ranges.isEmpty()) {
+          regions.add(new Region(half, ranges, half.distance()));
+        }
+      }
+    }
+  }
+
+  /**
+   * Cuts across the diagonal with the most faces inside the region, at their mean. Empty if there
+   * are none.
+   */
+  private static List<Octahedron> halves(Region region) {
+    Octahedron space = region.space();
+    List<Octahedron> halves = List.of();
+    int most = 0;
+    for (int diagonal = 0; diagonal < Octahedron.DIAGONALS; diagonal++) {
+      int faces = 0;
+      long sum = 0;
+      for (Octahedron range : region.ranges()) {
+        if (range.low()[diagonal] > space.low()[diagonal]) {
+          faces++;
+          sum += range.low()[diagonal];
+        }
+        if (range.high()[diagonal] < space.high()[diagonal]) {
+          faces++;
+          sum += range.high()[diagonal] + 1;
+        }
+      }
+      if (faces > most) {
+        most = faces;
+        halves = List.of(space.below(diagonal, sum / faces), space.from(diagonal, sum / faces));
+      }
+    }
+    return halves;
+  }
+
+  static List<Nanobot> nanobots(Input input) {
+    List<Nanobot> nanobots = new ArrayList<>();
+    for (Line line : Require.lines(input)) {
+      List<Line> fields = line.fields("pos=<{},{},{}>, r={}");
+      nanobots.add(
+          new Nanobot(
+              new Point3(fields.get(0).toInt(), fields.get(1).toInt(), fields.get(2).toInt()),
+              fields.get(3).toInt(0, Integer.MAX_VALUE)));
+    }
+    return nanobots;
+  }
+}

@@ -1,0 +1,44 @@
+package aoc.year2019;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.toolkit.Day;
+import aoc.years.Require;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/**
+ * Day 1: The Tyranny of the Rocket Equation.
+ *
+ * <p>Part 2 feeds each amount of fuel back into the formula, until nothing more is needed.
+ */
+@AutoService(Day.class)
+public final class Day01 extends Day {
+
+  @Override
+  public List<Example> examples() {
+    // 100 needs 31, which needs 8. 30 needs 8.
+    return List.of(Example.of("100\n30\n").part1(39).part2(47));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return masses(input).map(Day01::fuel).sum();
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return masses(input)
+        .flatMap(mass -> LongStream.iterate(fuel(mass), fuel -> fuel > 0, Day01::fuel))
+        .sum();
+  }
+
+  private static long fuel(long mass) {
+    return mass / 3 - 2;
+  }
+
+  private static LongStream masses(Input input) {
+    return Require.lines(input).stream().mapToLong(line -> line.toInt(0, Integer.MAX_VALUE));
+  }
+}

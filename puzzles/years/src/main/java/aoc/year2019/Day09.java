@@ -1,0 +1,46 @@
+package aoc.year2019;
+
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.toolkit.Day;
+import com.google.auto.service.AutoService;
+import java.util.List;
+
+/**
+ * Day 9: Sensor Boost.
+ *
+ * <p>The work is all in {@link Intcode}. On a sound computer the program has a single output.
+ */
+@AutoService(Day.class)
+public final class Day09 extends Day {
+
+  @Override
+  public List<Example> examples() {
+    // It multiplies its input by seven billion, in memory beyond the program.
+    return List.of(
+        Example.of("109,50,203,3,21202,3,7000000000,4,204,4,99\n")
+            .part1(7_000_000_000L)
+            .part2(14_000_000_000L));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return onlyOutput(input, 1);
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return onlyOutput(input, 2);
+  }
+
+  private static long onlyOutput(Input input, int mode) {
+    Intcode computer = Intcode.load(input).send(mode);
+    computer.finish();
+    long output = computer.read();
+    if (computer.hasOutput()) {
+      throw new BadInputException("expected one output from the program, but it gives more");
+    }
+    return output;
+  }
+}

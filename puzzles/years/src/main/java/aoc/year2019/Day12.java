@@ -1,0 +1,104 @@
+package aoc.year2019;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Parameter;
+import aoc.toolkit.Day;
+import aoc.toolkit.DeclinedException;
+import aoc.toolkit.Numbers;
+import aoc.years.Budget;
+import aoc.years.Require;
+import com.google.auto.service.AutoService;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Day 12: The N-Body Problem.
+ *
+ * <p>The three axes never affect each other, so each has its own period, and the whole repeats
+ * after their least common multiple. The motion is the same forwards and backwards in time. So once
+ * all moons stand still on an axis again, they retrace their way, and half the period is enough to
+ * simulate.
+ */
+@AutoService(Day.class)
+public final class Day12 extends Day {
+  static final Parameter STEPS = Parameter.of("steps", 1000, "how many steps part 1 simulates");
+  private static final int AXES = 3;
+
+  private static final class Axis {
+    final long[] positions;
+    final long[] velocities;
+
+    Axis(List<int[]> moons, int axis) {
+      positions = moons.stream().mapToLong(moon -> moon[axis]).toArray();
+      velocities = new long[positions.length];
+    }
+
+    /** Returns whether any moon moved. */
+    boolean step() {
+      for (int i = 1; i < positions.length; i++) {
+        for (int j = 0; j < i; j++) {
+          int pull = Long.signum(positions[j] - positions[i]);
+          velocities[i] += pull;
+          velocities[j] -= pull;
+        }
+      }
+      long motion = 0;
+      for (int i = 0; i < positions.length; i++) {
+        positions[i] += velocities[i];
+        motion |= velocities[i];
+      }
+      return motion != 0;
+    }
+
+    long period() {
+      long[] start = positions.clone();
+      Budget budget = new Budget(50_000_000, "the moons take too long to repeat");
+      long steps = 1;
+      for (; step(); steps++) {
+        budget.spend((long) start.length * start.length);
+      }
+      return Arrays.equals(start, positions) ? steps : 2 * steps;
+    }
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(
+        Example.of("<x=1, y=0, z=-2>\n<x=4, y=3, z=1>\n<x=-3, y=2, z=2>\n<x=0, y=-4, z=5>\n")
+            .part1(100)
+            .part2(1120));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    List<Axis> axes = axes(input);
+    for (int left = input.getInt(STEPS, 0, 100_000); left > 0; left--) {
+      axes.forEach(Axis::step);
+    }
+    return IntStream.range(0, axes.get(0).positions.length)
+        .mapToLong(
+            moon ->
+                Math.multiplyExact(
+                    axes.stream().mapToLong(axis -> Math.abs(axis.positions[moon])).sum(),
+                    axes.stream().mapToLong(axis -> Math.abs(axis.velocities[moon])).sum()))
+        .reduce(0, Math::addExact);
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return axes(input).stream().mapToLong(Axis::period).reduce(1, Numbers::lcm);
+  }
+
+  private static List<Axis> axes(Input input) {
+    List<int[]> moons =
+        Require.lines(input).stream()
+            .map(line -> line.ints("<x={}, y={}, z={}>", -1_000_000, 1_000_000))
+            .toList();
+    if (moons.size() > 100) {
+      throw new DeclinedException("it simulates at most 100 moons");
+    }
+    return IntStream.range(0, AXES).mapToObj(axis -> new Axis(moons, axis)).toList();
+  }
+}

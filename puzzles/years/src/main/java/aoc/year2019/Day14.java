@@ -1,0 +1,140 @@
+package aoc.year2019;
+
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.Counter;
+import aoc.toolkit.Day;
+import aoc.toolkit.DeclinedException;
+import aoc.toolkit.Search;
+import aoc.years.Require;
+import com.google.auto.service.AutoService;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * Day 14: Space Stoichiometry.
+ *
+ * <p>Each chemical is made only after everything that uses it has placed its order. Its whole
+ * demand is then known and is rounded up once, so leftovers need no bookkeeping. More fuel never
+ * takes less ore, so part 2 is a binary search.
+ */
+@AutoService(Day.class)
+public final class Day14 extends Day {
+  private static final long CARGO = 1_000_000_000_000L;
+  private static final String ORE = "ORE";
+  private static final String FUEL = "FUEL";
+
+  private record Amount(long quantity, String chemical, Line source) {}
+
+  private record Reaction(List<Amount> inputs, Amount output) {}
+
+  @Override
+  public List<Example> examples() {
+    // One fuel takes 3 + 2 = 5 WAX, so two batches. In bulk it takes 5 / 4 * 8 = 10 ore.
+    return List.of(
+        Example.of("8 ORE => 4 WAX\n2 WAX => 1 WICK\n3 WAX, 1 WICK => 1 FUEL\n")
+            .part1(16)
+            .part2(100_000_000_000L));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return ore(usersFirst(input), 1);
+  }
+
+  @Override
+  public Object part2(Input input) {
+    List<Reaction> reactions = usersFirst(input);
+    long affordable = 0;
+    long tooMuch = 1;
+    while (ore(reactions, tooMuch) <= CARGO) {
+      affordable = tooMuch;
+      tooMuch = Math.multiplyExact(tooMuch, 2);
+    }
+    while (tooMuch - affordable > 1) {
+      long middle = affordable + (tooMuch - affordable) / 2;
+      if (ore(reactions, middle) <= CARGO) {
+        affordable = middle;
+      } else {
+        tooMuch = middle;
+      }
+    }
+    return affordable;
+  }
+
+  private static long ore(List<Reaction> usersFirst, long fuel) {
+    Counter<String> demand = new Counter<>();
+    demand.add(FUEL, fuel);
+    for (Reaction reaction : usersFirst) {
+      long batches =
+          -Math.floorDiv(-demand.get(reaction.output().chemical()), reaction.output().quantity());
+      reaction
+          .inputs()
+          .forEach(
+              each -> demand.add(each.chemical(), Math.multiplyExact(batches, each.quantity())));
+    }
+    return demand.get(ORE);
+  }
+
+  /** The reactions that fuel depends on, each before those that make its inputs. */
+  private static List<Reaction> usersFirst(Input input) {
+    Map<String, Reaction> makers = makers(input);
+    Function<Amount, Reaction> maker =
+        amount ->
+            Optional.ofNullable(makers.get(amount.chemical()))
+                .orElseThrow(() -> amount.source().error("no reaction makes this"));
+    Function<Reaction, List<Reaction>> suppliers =
+        reaction ->
+            reaction.inputs().stream()
+                .filter(each -> !each.chemical().equals(ORE))
+                .map(maker)
+                .toList();
+    Reaction last =
+        Optional.ofNullable(makers.get(FUEL))
+            .orElseThrow(() -> new BadInputException("no reaction makes " + FUEL));
+    Set<Reaction> needed = Search.breadthFirst(List.of(last), suppliers).costs().keySet();
+    Counter<Reaction> users =
+        Counter.of(needed.stream().flatMap(each -> suppliers.apply(each).stream()).toList());
+    List<Reaction> order = new ArrayList<>(users.get(last) == 0 ? List.of(last) : List.of());
+    for (int i = 0; i < order.size(); i++) {
+      for (Reaction supplier : suppliers.apply(order.get(i))) {
+        users.add(supplier, -1);
+        if (users.get(supplier) == 0) {
+          order.add(supplier);
+        }
+      }
+    }
+    if (order.size() < needed.size()) {
+      throw new DeclinedException("some chemicals are made from each other");
+    }
+    return order;
+  }
+
+  private static Map<String, Reaction> makers(Input input) {
+    Map<String, Reaction> makers = new HashMap<>();
+    for (Line line : input.trimmed().lines()) {
+      List<Line> sides = line.fields("{} => {}");
+      Reaction reaction =
+          new Reaction(
+              sides.get(0).split(", ").stream().map(Day14::amount).toList(), amount(sides.get(1)));
+      if (reaction.output().chemical().equals(ORE)
+          || makers.put(reaction.output().chemical(), reaction) != null) {
+        throw sides.get(1).expected("a chemical that has no other source");
+      }
+    }
+    return makers;
+  }
+
+  private static Amount amount(Line text) {
+    List<Line> fields = text.fields("{} {}");
+    return new Amount(
+        fields.get(0).toInt(1, Integer.MAX_VALUE), fields.get(1).only(Require.CAPITALS), text);
+  }
+}

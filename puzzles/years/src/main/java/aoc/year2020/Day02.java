@@ -1,0 +1,80 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * Day 2: Password Philosophy.
+ *
+ * <p>Both parts read the same two numbers: first as bounds on a letter's count, then as positions.
+ */
+@AutoService(Solver.class)
+public final class Day02 implements Solver {
+  private record Entry(Line line, int low, int high, char letter, String password) {
+    static Entry parse(Line line) {
+      List<Line> fields = line.fields("{}-{} {}: {}");
+      if (fields.get(2).text().length() != 1) {
+        throw fields.get(2).expected("one letter");
+      }
+      return new Entry(
+          line,
+          fields.get(0).toInt(1, 9999),
+          fields.get(1).toInt(1, 9999),
+          fields.get(2).only(Letters.LOWER_CASE).charAt(0),
+          fields.get(3).only(Letters.LOWER_CASE));
+    }
+
+    boolean hasCountInRange() {
+      long count = password.chars().filter(each -> each == letter).count();
+      return low <= count && count <= high;
+    }
+
+    boolean hasLetterAtOnePosition() {
+      if (Math.max(low, high) > password.length()) {
+        throw line.error("the password has no position " + Math.max(low, high));
+      }
+      return (password.charAt(low - 1) == letter) != (password.charAt(high - 1) == letter);
+    }
+  }
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 2);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(
+        Example.of(
+                """
+            2-4 q: qqzq
+            1-2 m: mxm
+            3-5 t: atttb
+            2-3 k: zkz
+            1-4 e: abce
+            """)
+            .part1(4)
+            .part2(4));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    return count(input, Entry::hasCountInRange);
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    return count(input, Entry::hasLetterAtOnePosition);
+  }
+
+  private static Answer count(Input input, Predicate<Entry> policy) {
+    return Answer.of(input.trimmed().lines().stream().map(Entry::parse).filter(policy).count());
+  }
+}

@@ -1,0 +1,60 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.Example;
+import aoc.api.Grid;
+import aoc.api.Input;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Day 3: Toboggan Trajectory.
+ *
+ * <p>The map repeats to the right, so a column is taken modulo the width.
+ */
+@AutoService(Solver.class)
+public final class Day03 implements Solver {
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 3);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of(".#..#\n.#.#.\n##.#.\n.#.##\n#.###\n").part1(4).part2(96));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    return Answer.of(trees(input.trimmed().grid(".#"), 3, 1));
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    Grid map = input.trimmed().grid(".#");
+    return Answer.of(
+        Stream.of(
+                trees(map, 1, 1),
+                trees(map, 3, 1),
+                trees(map, 5, 1),
+                trees(map, 7, 1),
+                trees(map, 1, 2))
+            .map(BigInteger::valueOf)
+            .reduce(BigInteger.ONE, BigInteger::multiply));
+  }
+
+  private static long trees(Grid map, int right, int down) {
+    long trees = 0;
+    for (int x = 0, y = 0; y < map.height(); x = (x + right) % map.width(), y += down) {
+      if (map.at(x, y) == '#') {
+        trees++;
+      }
+    }
+    return trees;
+  }
+}

@@ -1,0 +1,69 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Day 5: Binary Boarding.
+ *
+ * <p>Halving a range by each letter is reading a binary number: B and R are ones. The ten digits
+ * are the seat's id, with no need to tell rows from columns.
+ */
+@AutoService(Solver.class)
+public final class Day05 implements Solver {
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 5);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(
+        Example.of("FBFFBBFRLR\nFBFFBBFRRR\nFBFFBBBLLL\nFBFFBBFRLL\n").part1(312).part2(310));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    return Answer.of(takenSeats(input).length() - 1);
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    BitSet taken = takenSeats(input);
+    int[] gaps =
+        taken.stream()
+            .map(seat -> seat + 1)
+            .filter(seat -> !taken.get(seat) && taken.get(seat + 1))
+            .toArray();
+    if (gaps.length != 1) {
+      throw new BadInputException(
+          "expected one free seat between two taken ones, but found " + gaps.length);
+    }
+    return Answer.of(gaps[0]);
+  }
+
+  private static BitSet takenSeats(Input input) {
+    BitSet taken = new BitSet();
+    input.trimmed().lines().forEach(pass -> taken.set(seat(pass)));
+    return taken;
+  }
+
+  private static int seat(Line pass) {
+    if (pass.text().length() != 10) {
+      throw pass.expected("a boarding pass of ten letters");
+    }
+    String letters = pass.slice(0, 7).only("FB") + pass.slice(7, 10).only("LR");
+    return letters
+        .chars()
+        .reduce(0, (id, letter) -> 2 * id + (letter == 'B' || letter == 'R' ? 1 : 0));
+  }
+}

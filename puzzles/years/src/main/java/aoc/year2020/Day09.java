@@ -1,0 +1,92 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Parameter;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+
+/**
+ * Day 9: Encoding Error.
+ *
+ * <p>No number is negative, so a run's sum grows when its end advances and shrinks when its start
+ * does. One pass with two pointers then finds the run.
+ */
+@AutoService(Solver.class)
+public final class Day09 implements Solver {
+  private static final Parameter PREAMBLE =
+      Parameter.of("preamble", 25, "How many earlier numbers a sum may use.");
+
+  /** Two of these still add up within a long. */
+  private static final long LARGEST = Long.MAX_VALUE / 2;
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 9);
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(PREAMBLE);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("2\n5\n9\n11\n14\n25\n34\n").with(PREAMBLE, 3).part1(34).part2(23));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    return Answer.of(firstInvalid(numbers(input), input));
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    long[] numbers = numbers(input);
+    long target = firstInvalid(numbers, input);
+    long sum = 0;
+    for (int start = 0, end = 0; end < numbers.length; end++) {
+      sum += numbers[end];
+      while (sum > target) {
+        sum -= numbers[start++];
+      }
+      if (sum == target && end > start) {
+        LongSummaryStatistics run = Arrays.stream(numbers, start, end + 1).summaryStatistics();
+        return Answer.of(run.getMin() + run.getMax());
+      }
+    }
+    throw new BadInputException("no run of two or more numbers sums to " + target);
+  }
+
+  private static long firstInvalid(long[] numbers, Input input) {
+    int preamble = input.getInt(PREAMBLE, 2, 1000);
+    for (int at = preamble; at < numbers.length; at++) {
+      if (!isSumOfTwo(numbers, at - preamble, at)) {
+        return numbers[at];
+      }
+    }
+    throw new BadInputException(
+        "every number after the first " + preamble + " is a sum of two before it");
+  }
+
+  private static boolean isSumOfTwo(long[] numbers, int from, int at) {
+    for (int i = from; i < at; i++) {
+      for (int j = i + 1; j < at; j++) {
+        if (numbers[i] + numbers[j] == numbers[at] && numbers[i] != numbers[j]) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static long[] numbers(Input input) {
+    return input.trimmed().lines().stream().mapToLong(line -> line.toLong(0, LARGEST)).toArray();
+  }
+}

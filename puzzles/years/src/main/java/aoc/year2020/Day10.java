@@ -1,0 +1,74 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Day 10: Adapter Array.
+ *
+ * <p>The ways to reach an adapter are the sum of the ways to reach those at most three jolts below
+ * it, so one pass over the sorted chain counts every arrangement.
+ */
+@AutoService(Solver.class)
+public final class Day10 implements Solver {
+  private static final int REACH = 3;
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 10);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("7\n1\n12\n2\n3\n6\n9\n").part1(12).part2(8));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    int[] chain = chain(input);
+    long[] gaps = new long[REACH + 1];
+    for (int i = 1; i < chain.length; i++) {
+      gaps[chain[i] - chain[i - 1]]++;
+    }
+    return Answer.of(gaps[1] * (gaps[REACH] + 1)); // The device adds a gap of three.
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    int[] chain = chain(input);
+    BigInteger[] ways = new BigInteger[chain.length];
+    ways[0] = BigInteger.ONE;
+    for (int i = 1; i < chain.length; i++) {
+      ways[i] = BigInteger.ZERO;
+      for (int from = i - 1; from >= 0 && chain[i] - chain[from] <= REACH; from--) {
+        ways[i] = ways[i].add(ways[from]);
+      }
+    }
+    return Answer.of(ways[chain.length - 1]);
+  }
+
+  /** The outlet and all adapters, in order. */
+  private static int[] chain(Input input) {
+    int[] chain =
+        IntStream.concat(
+                IntStream.of(0),
+                input.trimmed().lines().stream().mapToInt(line -> line.toInt(1, 100_000)))
+            .sorted()
+            .toArray();
+    for (int i = 1; i < chain.length; i++) {
+      if (chain[i] == chain[i - 1] || chain[i] - chain[i - 1] > REACH) {
+        throw new BadInputException(
+            "the adapters form no chain: after " + chain[i - 1] + " jolts comes " + chain[i]);
+      }
+    }
+    return chain;
+  }
+}

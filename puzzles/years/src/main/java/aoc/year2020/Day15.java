@@ -1,0 +1,105 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Parameter;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Day 15: Rambunctious Recitation.
+ *
+ * <p>This is Van Eck's sequence, and no shortcut is known: the cost is the cache misses in a table
+ * of the turn on which each number was last spoken. But a large number is most often new, and one
+ * bit can say so. The bits stay in cache, and storing into the table does not make the processor
+ * wait, as loading from it does. {@link Day15Plain} is the same game without the bits.
+ */
+@AutoService(Solver.class)
+public final class Day15 implements Solver {
+  static final Parameter TURNS =
+      Parameter.of("turns", 30_000_000, "The turn that part 2 asks about.");
+
+  /** Numbers below this recur so often that their part of the table stays in cache. */
+  private static final int SMALL = 1 << 16;
+
+  private static final int LARGEST = 500_000_000;
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 15);
+  }
+
+  @Override
+  public String engine() {
+    return "seen-bits";
+  }
+
+  @Override
+  public List<Parameter> parameters() {
+    return List.of(TURNS);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("4,9,0,2\n").with(TURNS, 250_000).part1(5).part2(63893));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    return play(starters(input), 2020);
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    return play(starters(input), turns(input));
+  }
+
+  private static Answer play(int[] starters, int turns) {
+    int[] lastTurn = new int[tableSize(starters, turns)];
+    long[] seen = new long[lastTurn.length / Long.SIZE + 1];
+    int turn = 1;
+    int number = starters[0];
+    for (; turn < Math.min(starters.length, turns); number = starters[turn++]) {
+      lastTurn[number] = turn;
+      seen[number >>> 6] |= 1L << number;
+    }
+    int lastZero =
+        lastTurn[0]; // Every new number is followed by 0, so its turn stays in a register.
+    for (; turn < turns; turn++) {
+      int spoken = number;
+      if (spoken == 0) {
+        number = lastZero == 0 ? 0 : turn - lastZero;
+        lastZero = turn;
+      } else if (spoken >= SMALL && (seen[spoken >>> 6] & (1L << spoken)) == 0) {
+        seen[spoken >>> 6] |= 1L << spoken;
+        lastTurn[spoken] = turn;
+        number = 0;
+      } else {
+        number = lastTurn[spoken] == 0 ? 0 : turn - lastTurn[spoken];
+        lastTurn[spoken] = turn;
+      }
+    }
+    return Answer.of(number);
+  }
+
+  /**
+   * Apart from the starters, a number is a distance between turns, so it is less than their count.
+   */
+  static int tableSize(int[] starters, int turns) {
+    return Math.max(turns, Arrays.stream(starters).max().orElseThrow() + 1);
+  }
+
+  static int turns(Input input) {
+    return input.getInt(TURNS, 1, LARGEST);
+  }
+
+  static int[] starters(Input input) {
+    return input.trimmed().lines(1).get(0).split(",").stream()
+        .mapToInt(number -> number.toInt(0, 30_000_000))
+        .toArray();
+  }
+}

@@ -1,0 +1,118 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.math.BigInteger;
+import java.util.List;
+
+/**
+ * Day 18: Operation Order.
+ *
+ * <p>Both parts are one recursive-descent parser that computes as it reads. They differ in what a
+ * {@code *} takes as its right side: the next operand, or, when it binds loosest, all that follows.
+ */
+@AutoService(Solver.class)
+public final class Day18 implements Solver {
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 18);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("7 * 2 + 3\n1 + (4 * 2 + 5) * 3\n").part1(59).part2(122));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    return sum(input, false);
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    return sum(input, true);
+  }
+
+  private static Answer sum(Input input, boolean timesBindsLoosest) {
+    return Answer.of(
+        input.trimmed().lines().stream()
+            .map(line -> new Calculator(line, timesBindsLoosest).wholeLine())
+            .reduce(BigInteger.ZERO, BigInteger::add));
+  }
+
+  private static final class Calculator {
+    /** Bounds the depth of the recursion. */
+    private static final int LONGEST_LINE = 2000;
+
+    private final Line line;
+    private final boolean timesBindsLoosest;
+    private int at;
+
+    Calculator(Line line, boolean timesBindsLoosest) {
+      this.line = line;
+      this.timesBindsLoosest = timesBindsLoosest;
+    }
+
+    BigInteger wholeLine() {
+      if (line.text().length() > LONGEST_LINE) {
+        throw line.error("an expression may have at most " + LONGEST_LINE + " characters");
+      }
+      BigInteger value = expression();
+      if (at < line.text().length()) {
+        throw expected("+ or *");
+      }
+      return value;
+    }
+
+    private BigInteger expression() {
+      BigInteger value = operand();
+      while (true) {
+        if (take('+')) {
+          value = value.add(operand());
+        } else if (take('*')) {
+          value = value.multiply(timesBindsLoosest ? expression() : operand());
+        } else {
+          return value;
+        }
+      }
+    }
+
+    private BigInteger operand() {
+      if (take('(')) {
+        BigInteger value = expression();
+        if (!take(')')) {
+          throw expected("+, * or )");
+        }
+        return value;
+      }
+      int digit = at < line.text().length() ? line.text().charAt(at) - '0' : -1;
+      if (digit < 0 || digit > 9) {
+        throw expected("a digit or (");
+      }
+      at++;
+      return BigInteger.valueOf(digit);
+    }
+
+    /** Skips spaces, and then the symbol if it is next. */
+    private boolean take(char symbol) {
+      String text = line.text();
+      while (at < text.length() && text.charAt(at) == ' ') {
+        at++;
+      }
+      boolean found = at < text.length() && text.charAt(at) == symbol;
+      at += found ? 1 : 0;
+      return found;
+    }
+
+    private BadInputException expected(String what) {
+      return line.slice(at, at + 1).expected(what);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import com.google.auto.service.AutoService;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * Day 21: Allergen Assessment.
+ *
+ * <p>An allergen's ingredient is in every food that lists the allergen, so its suspects are an
+ * intersection. Whatever no allergen suspects is safe, and elimination sorts out the rest.
+ */
+@AutoService(Solver.class)
+public final class Day21 implements Solver {
+  private record Food(List<String> ingredients, List<String> allergens) {
+    static Food parse(Line line) {
+      List<Line> fields = line.fields("{} (contains {})");
+      return new Food(words(fields.get(0), " "), words(fields.get(1), ", "));
+    }
+
+    private static List<String> words(Line list, String separator) {
+      return list.split(separator).stream().map(word -> word.only(Letters.LOWER_CASE)).toList();
+    }
+  }
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 21);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(
+        Example.of(
+                """
+            zup kree mol (contains egg, nuts)
+            kree vash zup tib (contains nuts)
+            mol kree tib (contains egg)
+            vash kree (contains egg)
+            mol zup (contains nuts)
+            """)
+            .part1(7)
+            .part2("kree,zup"));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    List<Food> foods = foods(input);
+    Set<String> suspected =
+        suspects(foods).values().stream().flatMap(Set::stream).collect(Collectors.toSet());
+    return Answer.of(
+        foods.stream()
+            .flatMap(food -> food.ingredients().stream())
+            .filter(each -> !suspected.contains(each))
+            .count());
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    Map<String, String> culprits =
+        Matching.unique(suspects(foods(input)), "allergens to ingredients");
+    return Answer.of(String.join(",", new TreeMap<>(culprits).values()));
+  }
+
+  private static Map<String, Set<String>> suspects(List<Food> foods) {
+    Map<String, Set<String>> suspects = new HashMap<>();
+    for (Food food : foods) {
+      for (String allergen : food.allergens()) {
+        Set<String> remaining =
+            suspects.computeIfAbsent(allergen, first -> new HashSet<>(food.ingredients()));
+        remaining.retainAll(food.ingredients());
+        if (remaining.isEmpty()) {
+          throw new BadInputException(
+              "the foods that contain " + allergen + " have no ingredient in common");
+        }
+      }
+    }
+    return suspects;
+  }
+
+  private static List<Food> foods(Input input) {
+    return input.trimmed().lines().stream().map(Food::parse).toList();
+  }
+}

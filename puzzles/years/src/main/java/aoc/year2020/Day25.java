@@ -1,0 +1,63 @@
+package aoc.year2020;
+
+import aoc.api.Answer;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import aoc.toolkit.Numbers;
+import com.google.auto.service.AutoService;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Day 25: Combo Breaker.
+ *
+ * <p>A loop size is a discrete logarithm. Write it as {@code giant * stride + baby}, with a stride
+ * near the square root of the modulus: a table of all baby steps then meets one of as many giant
+ * steps, in thousands of multiplications where trying every size takes millions.
+ */
+@AutoService(Solver.class)
+public final class Day25 implements Solver {
+  private static final int MODULUS = 20_201_227;
+  private static final int SUBJECT = 7;
+  private static final int STRIDE = (int) Math.sqrt(MODULUS) + 1;
+
+  @Override
+  public PuzzleId puzzle() {
+    return new PuzzleId(2020, 25);
+  }
+
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("6530612\n13883468\n").part1(20090642));
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    List<Line> keys = input.trimmed().lines(2);
+    return Answer.of(
+        Numbers.modPow(keys.get(1).toInt(1, MODULUS - 1), loopSize(keys.get(0)), MODULUS));
+  }
+
+  private static int loopSize(Line publicKey) {
+    Map<Long, Integer> babySteps = new HashMap<>();
+    long value = 1;
+    for (int baby = 0; baby < STRIDE; baby++) {
+      babySteps.putIfAbsent(value, baby);
+      value = value * SUBJECT % MODULUS;
+    }
+    long strideBack = Numbers.modPow(SUBJECT, -STRIDE, MODULUS);
+    long key = publicKey.toInt(1, MODULUS - 1);
+    for (int giant = 0; giant < STRIDE; giant++) {
+      Integer baby = babySteps.get(key);
+      if (baby != null) {
+        return giant * STRIDE + baby;
+      }
+      key = key * strideBack % MODULUS;
+    }
+    throw publicKey.error("no loop size gives this key");
+  }
+}

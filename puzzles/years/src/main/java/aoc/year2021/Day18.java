@@ -1,0 +1,177 @@
+package aoc.year2021;
+
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.Day;
+import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Day 18: Snailfish.
+ *
+ * <p>A reduced number is at most four pairs deep, so it fits a row of 16 slots: a pair gives half
+ * of its slots to each side, and a regular number sits in the first of its own. [[1,2],3] has 1 in
+ * slot 0, 2 in slot 4 and 3 in slot 8. The neighbours that an explosion needs are then just the
+ * occupied slots on either side.
+ */
+@AutoService(Day.class)
+public final class Day18 extends Day {
+  private static final int SLOTS = 16;
+
+  /** A reduced number. {@code occupied} has a bit for each slot that is in use. */
+  private record Snailfish(int[] slots, int occupied) {}
+
+  @Override
+  public List<Example> examples() {
+    // The sums are [[6,8],[[[0,5],4],5]] and, the other way round, [[[[0,5],4],5],[6,7]].
+    return List.of(Example.of("[6,7]\n[[[[1,2],3],4],5]\n").part1(350).part2(436));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return magnitude(parse(input).stream().reduce(Day18::add).orElseThrow(), 0, SLOTS);
+  }
+
+  @Override
+  public Object part2(Input input) {
+    List<Snailfish> numbers = parse(input);
+    if (numbers.size() < 2) {
+      throw new BadInputException("expected at least two numbers");
+    }
+    return IntStream.range(0, numbers.size())
+        .parallel()
+        .map(first -> largestSum(numbers, first))
+        .max();
+  }
+
+  private static int largestSum(List<Snailfish> numbers, int first) {
+    int largest = 0;
+    for (int second = 0; second < numbers.size(); second++) {
+      if (second != first) {
+        largest =
+            Math.max(largest, magnitude(add(numbers.get(first), numbers.get(second)), 0, SLOTS));
+      }
+    }
+    return largest;
+  }
+
+  /**
+   * Squeezes each number into half of the slots. Two values that would share a slot are a pair that
+   * explodes.
+   */
+  private static Snailfish add(Snailfish left, Snailfish right) {
+    int[] sum = new int[SLOTS];
+    int occupied = 0;
+    int previous = -1;
+    int carried = 0;
+    for (int rest = left.occupied() | (right.occupied() << SLOTS); rest != 0; rest &= rest - 1) {
+      int from = Integer.numberOfTrailingZeros(rest);
+      int[] source = from < SLOTS ? left.slots() : right.slots();
+      int value = source[from % SLOTS] + carried;
+      if (((rest >>> from) & 2) != 0) {
+        if (previous >= 0) {
+          sum[previous] += value;
+        }
+        carried = source[from % SLOTS + 1];
+        rest &= rest - 1;
+      } else {
+        sum[from / 2] = value;
+        carried = 0;
+      }
+      previous = from / 2;
+      occupied |= 1 << previous;
+    }
+    return split(sum, occupied);
+  }
+
+  /**
+   * Splits from the left. A number with a single slot has no room to, so its pair explodes at once.
+   */
+  private static Snailfish split(int[] slots, int occupiedAtFirst) {
+    int occupied = occupiedAtFirst;
+    for (int at = 0; at < SLOTS; ) {
+      int width = Integer.numberOfTrailingZeros((occupied | (1 << SLOTS)) >> (at + 1)) + 1;
+      int value = slots[at];
+      if (value < 10) {
+        at += width;
+      } else if (width > 1) {
+        slots[at] = value / 2;
+        slots[at + width / 2] = (value + 1) / 2;
+        occupied |= 1 << (at + width / 2);
+      } else {
+        slots[at] = 0;
+        if (at + 1 < SLOTS) {
+          slots[at + 1] += (value + 1) / 2;
+        }
+        if (at > 0) {
+          at = 31 - Integer.numberOfLeadingZeros(occupied & ((1 << at) - 1));
+          slots[at] += value / 2;
+        }
+      }
+    }
+    return new Snailfish(slots, occupied);
+  }
+
+  private static int magnitude(Snailfish number, int first, int width) {
+    int half = width / 2;
+    return half == 0 || (number.occupied() & (1 << (first + half))) == 0
+        ? number.slots()[first]
+        : 3 * magnitude(number, first, half) + 2 * magnitude(number, first + half, half);
+  }
+
+  private static List<Snailfish> parse(Input input) {
+    return homework(input).stream().map(Day18::place).toList();
+  }
+
+  private static Snailfish place(String text) {
+    int[] slots = new int[SLOTS];
+    int occupied = 0;
+    for (int i = 0, at = 0, width = SLOTS; i < text.length(); i++) {
+      switch (text.charAt(i)) {
+        case '[' -> width /= 2;
+        case ']' -> width *= 2;
+        case ',' -> {}
+        default -> {
+          slots[at] = text.charAt(i) - '0';
+          occupied |= 1 << at;
+          at += width;
+        }
+      }
+    }
+    return new Snailfish(slots, occupied);
+  }
+
+  /** The lines, each checked to be a reduced number. */
+  static List<String> homework(Input input) {
+    List<Line> lines = input.trimmed().lines();
+    if (lines.isEmpty()) {
+      throw new BadInputException("expected snailfish numbers, but found nothing");
+    }
+    for (Line line : lines) {
+      int end = skipPair(line, 0, 1);
+      if (end < line.length()) {
+        throw line.slice(end).expected("the end of the line");
+      }
+    }
+    return lines.stream().map(Line::text).toList();
+  }
+
+  private static int skipPair(Line line, int start, int depth) {
+    int at = skipElement(line, skip(line, start, "["), depth);
+    return skip(line, skipElement(line, skip(line, at, ","), depth), "]");
+  }
+
+  private static int skipElement(Line line, int at, int depth) {
+    return depth < 4 && line.text().startsWith("[", at)
+        ? skipPair(line, at, depth + 1)
+        : skip(line, at, "0123456789");
+  }
+
+  private static int skip(Line line, int at, String allowed) {
+    line.slice(at, at + 1).only(allowed);
+    return at + 1;
+  }
+}

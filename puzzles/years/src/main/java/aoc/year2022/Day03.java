@@ -1,0 +1,69 @@
+package aoc.year2022;
+
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.Day;
+import com.google.auto.service.AutoService;
+import java.util.List;
+
+/**
+ * Day 3: Rucksack Reorganization.
+ *
+ * <p>A set of items fits one long, with each item at the bit of its priority. What several sets
+ * share is then their AND.
+ */
+@AutoService(Day.class)
+public final class Day03 extends Day {
+  private static final String ITEMS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  private static final int GROUP = 3;
+
+  @Override
+  public List<Example> examples() {
+    // The misplaced items are a, d and A, and the badge is z.
+    return List.of(Example.of("azba\ncdzd\nAzeAfg\n").part1(1 + 4 + 27).part2(26));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    long sum = 0;
+    for (Line rucksack : input.trimmed().lines()) {
+      int half = rucksack.only(ITEMS).length() / 2;
+      if (rucksack.length() % 2 != 0) {
+        throw rucksack.expected("an even number of items");
+      }
+      sum += commonItem(List.of(rucksack.slice(0, half), rucksack.slice(half)));
+    }
+    return sum;
+  }
+
+  @Override
+  public Object part2(Input input) {
+    List<Line> rucksacks = input.trimmed().lines();
+    long sum = 0;
+    for (int first = 0; first < rucksacks.size(); first += GROUP) {
+      if (first + GROUP > rucksacks.size()) {
+        throw rucksacks.get(first).error("this group has fewer than three Elves");
+      }
+      sum += commonItem(rucksacks.subList(first, first + GROUP));
+    }
+    return sum;
+  }
+
+  private static int commonItem(List<Line> lists) {
+    long common = -1;
+    for (Line list : lists) {
+      long items = 0;
+      for (char item : list.only(ITEMS).toCharArray()) {
+        items |= 1L << (ITEMS.indexOf(item) + 1);
+      }
+      common &= items;
+    }
+    if (Long.bitCount(common) != 1) {
+      throw lists
+          .get(0)
+          .error("expected one item type in common, but found " + Long.bitCount(common));
+    }
+    return Long.numberOfTrailingZeros(common);
+  }
+}

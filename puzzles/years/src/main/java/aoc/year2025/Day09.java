@@ -1,0 +1,140 @@
+package aoc.year2025;
+
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.toolkit.Day;
+import aoc.toolkit.DeclinedException;
+import aoc.toolkit.Point;
+import com.google.auto.service.AutoService;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Day 9: Movie Theater.
+ *
+ * <p>The floor is huge, but it changes only at the rows and columns of red tiles. Cutting it just
+ * before and after each of those gives a small grid of blocks, each all inside the loop or all
+ * outside. Running totals of the outside blocks then tell in four look-ups if a rectangle has any.
+ */
+@AutoService(Day.class)
+public final class Day09 extends Day {
+  private static final int MOST_TILES = 2000;
+
+  @Override
+  public List<Example> examples() {
+    // An L. The rectangle from 9,1 to 1,8 is the largest, but only the arm from 1,1 to 9,3 is
+    // inside.
+    return List.of(Example.of("1,1\n9,1\n9,3\n3,3\n3,8\n1,8\n").part1(72).part2(27));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    return largest(parse(input), (i, j) -> true);
+  }
+
+  @Override
+  public Object part2(Input input) {
+    Point[] tiles = parse(input);
+    requireLoop(input, tiles);
+    int[] columns = blocks(Arrays.stream(tiles).mapToInt(Point::x).toArray());
+    int[] rows = blocks(Arrays.stream(tiles).mapToInt(Point::y).toArray());
+    int[][] outside = outsideTotals(columns, rows);
+    return largest(
+        tiles,
+        (i, j) -> {
+          int left = Math.min(columns[i], columns[j]);
+          int right = Math.max(columns[i], columns[j]) + 1;
+          int top = Math.min(rows[i], rows[j]);
+          int bottom = Math.max(rows[i], rows[j]) + 1;
+          return outside[bottom][right] - outside[bottom][left]
+              == outside[top][right] - outside[top][left];
+        });
+  }
+
+  /** A test of two red tiles, given by their places in the list. */
+  private interface Corners {
+    boolean allowed(int first, int second);
+  }
+
+  private static long largest(Point[] tiles, Corners corners) {
+    long largest = 0;
+    for (int i = 0; i < tiles.length; i++) {
+      for (int j = 0; j < i; j++) {
+        long area =
+            (Math.abs(tiles[i].x() - tiles[j].x()) + 1L)
+                * (Math.abs(tiles[i].y() - tiles[j].y()) + 1L);
+        if (area > largest && corners.allowed(i, j)) {
+          largest = area;
+        }
+      }
+    }
+    return largest;
+  }
+
+  /** The block of each coordinate: 5, 6 and 90 give 0, 1 and 3, as block 2 is 7 to 89. */
+  private static int[] blocks(int[] coordinates) {
+    int[] cuts =
+        Arrays.stream(coordinates)
+            .flatMap(each -> IntStream.of(each, each + 1))
+            .sorted()
+            .distinct()
+            .toArray();
+    return Arrays.stream(coordinates).map(each -> Arrays.binarySearch(cuts, each)).toArray();
+  }
+
+  /** For each corner between blocks, the number of outside blocks above and to the left of it. */
+  private static int[][] outsideTotals(int[] columns, int[] rows) {
+    int width = Arrays.stream(columns).max().orElseThrow() + 1;
+    int height = Arrays.stream(rows).max().orElseThrow() + 1;
+    boolean[][] onLoop = new boolean[height][width];
+    boolean[][] crossing = new boolean[height][width];
+    for (int i = 0, j = rows.length - 1; i < rows.length; j = i++) {
+      int bottom = Math.max(rows[i], rows[j]);
+      for (int y = Math.min(rows[i], rows[j]); y <= bottom; y++) {
+        Arrays.fill(
+            onLoop[y],
+            Math.min(columns[i], columns[j]),
+            Math.max(columns[i], columns[j]) + 1,
+            true);
+        // A ray along the lower part of a row crosses the edges that go on down from it.
+        crossing[y][columns[i]] ^= y < bottom;
+      }
+    }
+    int[][] totals = new int[height + 1][width + 1];
+    for (int y = 0; y < height; y++) {
+      boolean inside = false;
+      int inRow = 0;
+      for (int x = 0; x < width; x++) {
+        inside ^= crossing[y][x];
+        inRow += inside || onLoop[y][x] ? 0 : 1;
+        totals[y + 1][x + 1] = totals[y][x + 1] + inRow;
+      }
+    }
+    return totals;
+  }
+
+  private static void requireLoop(Input input, Point[] tiles) {
+    for (int i = 0, j = tiles.length - 1; i < tiles.length; j = i++) {
+      if (tiles[i].x() != tiles[j].x() && tiles[i].y() != tiles[j].y()) {
+        throw input.trimmed().lines().get(i).expected("a tile in line with " + tiles[j]);
+      }
+    }
+  }
+
+  private static Point[] parse(Input input) {
+    Point[] tiles =
+        input.trimmed().lines().stream()
+            .map(line -> line.ints("{},{}", 0, 1_000_000_000))
+            .map(xy -> new Point(xy[0], xy[1]))
+            .toArray(Point[]::new);
+    if (tiles.length < 2) {
+      throw new BadInputException("expected at least two red tiles");
+    }
+    if (tiles.length > MOST_TILES) {
+      throw new DeclinedException("it takes at most " + MOST_TILES + " red tiles");
+    }
+    return tiles;
+  }
+}

@@ -1,0 +1,90 @@
+package aoc.year2025;
+
+import aoc.api.BadInputException;
+import aoc.api.Example;
+import aoc.api.Input;
+import aoc.api.Line;
+import aoc.toolkit.CharGrid;
+import aoc.toolkit.Day;
+import com.google.auto.service.AutoService;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Day 12: Christmas Tree Farm.
+ *
+ * <p>Packing is hard in general, but two quick tests settle every region of the real inputs. The
+ * presents cannot fit if they have more cells than the region, and they surely fit if each can have
+ * a box of its own. A region between the two goes to {@link Packing}, which is exact, and declines
+ * if it takes too long.
+ */
+@AutoService(Day.class)
+public final class Day12 extends Day {
+  private static final int LARGEST_SIDE = 10_000;
+
+  @Override
+  public List<Example> examples() {
+    // Two Ls fit side by side in 6x3, and nested in 4x4. Two full squares have too many cells for
+    // 5x3,
+    // and though 5x5 has the cells, both would cover its middle.
+    return List.of(
+        Example.of("0:\n#..\n#..\n###\n\n1:\n###\n###\n###\n\n6x3: 2 0\n5x3: 0 2\n7x7: 2 2\n")
+            .part1(2),
+        Example.of("0:\n#..\n#..\n###\n\n1:\n###\n###\n###\n\n4x4: 2 0\n5x5: 0 2\n")
+            .named("tight regions")
+            .part1(1));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    List<List<Line>> sections = input.trimmed().paragraphs();
+    if (sections.size() < 2) {
+      throw new BadInputException("expected shapes, and then regions");
+    }
+    List<CharGrid> shapes = new ArrayList<>();
+    for (List<Line> section : sections.subList(0, sections.size() - 1)) {
+      shapes.add(shape(section, shapes.size()));
+    }
+    Packing packing = new Packing(shapes);
+    return sections.get(sections.size() - 1).stream()
+        .filter(region -> fits(region, shapes, packing))
+        .count();
+  }
+
+  private static boolean fits(Line region, List<CharGrid> shapes, Packing packing) {
+    List<Line> fields = region.fields("{}x{}: {}");
+    int width = fields.get(0).toInt(1, LARGEST_SIDE);
+    int length = fields.get(1).toInt(1, LARGEST_SIDE);
+    List<Line> quantities = fields.get(2).split(" ");
+    if (quantities.size() != shapes.size()) {
+      throw fields.get(2).expected(shapes.size() + " quantities");
+    }
+    int[] counts = new int[shapes.size()];
+    long presents = 0;
+    long cells = 0;
+    int box = 1;
+    for (int i = 0; i < counts.length; i++) {
+      CharGrid shape = shapes.get(i);
+      counts[i] = quantities.get(i).toInt(0, Integer.MAX_VALUE);
+      presents += counts[i];
+      cells += (long) counts[i] * shape.count('#');
+      box = Math.max(box, Math.max(shape.width(), shape.height()));
+    }
+    long spare = (long) width * length - cells;
+    return spare >= 0
+        && (presents <= (long) (width / box) * (length / box)
+            || packing.fits(width, length, counts, (int) spare));
+  }
+
+  private static CharGrid shape(List<Line> section, int index) {
+    Line heading = section.get(0);
+    if (!heading.text().equals(index + ":") || section.size() == 1) {
+      throw heading.expected("\"" + index + ":\" above a shape");
+    }
+    CharGrid shape = CharGrid.of(section.subList(1, section.size()), "#.");
+    if (shape.count('#') == 0) {
+      throw heading.error("this shape is empty");
+    }
+    return shape;
+  }
+}

@@ -1,0 +1,166 @@
+package aoc.year2018;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aoc.api.Input;
+import aoc.api.Part;
+import aoc.years.Days;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The short cuts of 2018 give what the literal rules give. */
+class EnginesAgreeTest {
+  @Test
+  void theFirstRepeatedFrequencyIsTheOneThatAWalkFinds() {
+    Random random = new Random(1);
+    for (int i = 0; i < 300; i++) {
+      int[] changes = random.ints(1 + random.nextInt(8), -20, 21).toArray();
+      Set<Integer> seen = new HashSet<>();
+      int frequency = 0;
+      for (int step = 0; step < 2000 && seen.add(frequency); step++) {
+        frequency += changes[step % changes.length];
+      }
+      assertThat(
+              Days.outcome(
+                  new Day01().asSolver(),
+                  Part.TWO,
+                  Input.of(lines(changes.length, at -> "" + changes[at]))))
+          .isEqualTo(
+              seen.size() < 2000 ? "" + frequency : "refused: no frequency is ever reached twice");
+    }
+  }
+
+  @Test
+  void roundsOfMarblesMatchSingleTurns() {
+    Days.assertAgree(
+        new Day09(),
+        new Day09Plain(),
+        100,
+        random ->
+            Input.of(
+                (1 + random.nextInt(30))
+                    + " players; last marble is worth "
+                    + random.nextInt(300)
+                    + " points"));
+  }
+
+  @Test
+  void plantsThatRepeatEverySecondGenerationAreSkippedRightly() {
+    // One plant becomes the pair at 0 and 1, and that becomes one plant in pot 1.
+    Input input = Input.of("initial state: #\n\n..#.. => #\n.#... => #\n.##.. => #\n");
+    assertThat(new Day12().part1(input)).isEqualTo(10L);
+    assertThat(new Day12().part2(input)).isEqualTo(25_000_000_000L);
+  }
+
+  @Test
+  void oneSearchFindsTheStepThatTwoFind() {
+    Days.assertAgree(
+        new Day15(),
+        new Day15Plain(),
+        40,
+        random ->
+            Input.of(
+                lines(
+                    6,
+                    y ->
+                        random
+                            .ints(7, 0, 20)
+                            .mapToObj(i -> "" + "EEGG###.............".charAt(i))
+                            .collect(joining()))));
+  }
+
+  @Test
+  void recognisedLoopsLeaveTheRegistersAsInterpretedOnesDo() {
+    String divisors =
+        "seti 1 0 1\nseti 1 0 3\nmulr 3 1 4\neqrr 2 4 4\naddr 5 4 5\naddi 5 1 5\naddr 0 1 0\naddi 3 1 3\ngtrr 3 2 4\naddr 4 5 5\nseti 2 0 5\naddi 1 1 1\ngtrr 1 2 4\naddr 4 5 5\nseti 1 0 5\n";
+    String quotient =
+        "seti 0 0 1\naddi 1 1 4\nmuli 4 7 4\ngtrr 4 2 4\naddr 4 5 5\naddi 5 1 5\nseti 9 0 5\naddi 1 1 1\nseti 1 0 5\n";
+    for (String loop : List.of(divisors, quotient)) {
+      for (int number = -2; number < 50; number++) {
+        String program = "#ip 5\nseti " + number + " 0 2\n" + loop;
+        // The same jump, in a form that is not recognised.
+        String disguised = program.replace("addi 5 1 5", "seti 7 0 5");
+        assertThat(registersAfter(program)).isEqualTo(registersAfter(disguised));
+      }
+    }
+    // Far too slow to interpret: the divisors of the prime 1,000,003.
+    assertThat(registersAfter("#ip 5\nseti 1000003 0 2\n" + divisors)[0]).isEqualTo(1_000_004);
+    assertThat(registersAfter("#ip 5\nseti 7000000000 0 2\n" + quotient)[1])
+        .isEqualTo(1_000_000_000);
+  }
+
+  @Test
+  void routesThatFormALoopAreMeasuredTheShortWayRound() {
+    assertThat(Days.outcome(new Day20().asSolver(), Part.ONE, Input.of("^NNEESSWW$")))
+        .isEqualTo("4");
+  }
+
+  @Test
+  void cuttingSpaceFindsTheBestPoint() {
+    Days.assertAgree(
+        new Day23(),
+        new Day23Plain(),
+        400,
+        random ->
+            Input.of(
+                lines(
+                    1 + random.nextInt(12),
+                    i ->
+                        "pos=<%d,%d,%d>, r=%d"
+                            .formatted(
+                                random.nextInt(11) - 3,
+                                random.nextInt(9) - 4,
+                                random.nextInt(9) - 6,
+                                random.nextInt(6)))));
+  }
+
+  @Test
+  void rankedTargetsAreThoseThatTheRulesChoose() {
+    Days.assertAgree(
+        new Day24(),
+        new Day24Plain(),
+        100,
+        random ->
+            Input.of("Immune System:\n" + army(random, 0) + "\n\nInfection:\n" + army(random, 1)));
+  }
+
+  private static String army(Random random, int side) {
+    List<String> traits =
+        List.of(
+            "",
+            "",
+            "(weak to fire) ",
+            "(weak to cold) ",
+            "(immune to fire; weak to cold) ",
+            "(weak to fire, cold) ");
+    return lines(
+        2 + random.nextInt(3),
+        i ->
+            "%d units each with %d hit points %swith an attack that does %d %s damage at initiative %d"
+                .formatted(
+                    1 + random.nextInt(12),
+                    1 + random.nextInt(30),
+                    traits.get(random.nextInt(traits.size())),
+                    random.nextInt(6),
+                    random.nextBoolean() ? "fire" : "cold",
+                    10 * random.nextInt(9) + 2 * i + side));
+  }
+
+  private static long[] registersAfter(String program) {
+    Device device = new Device(Input.of(program));
+    while (device.isRunning()) {
+      device.step();
+    }
+    return device.registers;
+  }
+
+  private static String lines(int count, IntFunction<String> line) {
+    return IntStream.range(0, count).mapToObj(line).collect(joining("\n"));
+  }
+}

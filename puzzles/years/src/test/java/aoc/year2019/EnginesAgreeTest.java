@@ -1,0 +1,172 @@
+package aoc.year2019;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import aoc.api.Input;
+import aoc.toolkit.CharGrid;
+import aoc.toolkit.Direction;
+import aoc.toolkit.Point;
+import aoc.years.Days;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The short cuts of 2019 give what the literal rules give. */
+class EnginesAgreeTest {
+  @Test
+  void stretchesCrossWhereSingleStepsDo() {
+    Random random = new Random(3);
+    for (int i = 0; i < 300; i++) {
+      List<String> wires =
+          Stream.generate(
+                  () ->
+                      random
+                          .ints(8, 0, 16)
+                          .mapToObj(n -> "UDLR".charAt(n % 4) + "" + (1 + n / 4))
+                          .collect(joining(",")))
+              .limit(2)
+              .toList();
+      Map<Point, Integer> both = firstVisits(wires.get(0));
+      Map<Point, Integer> second = firstVisits(wires.get(1));
+      both.keySet().retainAll(second.keySet());
+      both.remove(Point.ORIGIN);
+      both.replaceAll((point, steps) -> steps + second.getOrDefault(point, 0));
+      if (!both.isEmpty()) {
+        Input input = Input.of(String.join("\n", wires));
+        assertThat(new Day03().part1(input))
+            .isEqualTo(both.keySet().stream().mapToInt(Point.ORIGIN::distance).min());
+        assertThat(new Day03().part2(input))
+            .isEqualTo(OptionalInt.of(Collections.min(both.values())));
+      }
+    }
+  }
+
+  @Test
+  void aDrawingAboveAndLeftOfTheStartIsKeptWhole() {
+    // White and left, white and right, white and left, white and right.
+    Input stairs = Input.of("3,50,104,1,104,0,3,50,104,1,104,1,".repeat(2) + "99");
+    assertThat(new Day11().part2(stairs)).hasToString("##.\n.##");
+    assertThat(new Day11().part1(stairs)).isEqualTo(4);
+  }
+
+  @Test
+  void theSlidingSquareStopsAtTheFirstFit() {
+    Random random = new Random(19);
+    for (int i = 0; i < 40; i++) {
+      // The beam holds the points with 10y <= steep * x, and flat * x <= 10y.
+      int flat = 4 + random.nextInt(12);
+      int steep = flat + 3 + random.nextInt(8);
+      String program =
+          "3,90,3,91,102,10,91,91,102,%d,90,92,102,%d,90,93,7,92,91,92,7,91,93,93,1,92,93,92,108,0,92,92,4,92,99"
+              .formatted(steep, flat);
+      int first =
+          IntStream.range(0, 400 * 400)
+              .filter(
+                  at ->
+                      10 * (at % 400 + 19) <= steep * (at / 400)
+                          && flat * (at / 400 + 19) <= 10 * (at % 400))
+              .findFirst()
+              .orElseThrow();
+      assertThat(new Day19().part2(Input.of(program).withParameters(Map.of("size", "20"))))
+          .isEqualTo(first / 400 * 10_000 + first % 400);
+    }
+  }
+
+  @Test
+  void theBinomialShortCutMatchesRepeatedSums() {
+    Random random = new Random(16);
+    for (int i = 0; i < 30; i++) {
+      int length = 8 + random.nextInt(20);
+      int offset = length * 10_000 - 8 - random.nextInt(3000);
+      String digits =
+          "%07d".formatted(offset)
+              + random.ints(length - 7, 0, 10).mapToObj(Integer::toString).collect(joining());
+      int[] tail =
+          digits.repeat(10_000).substring(offset).chars().map(digit -> digit - '0').toArray();
+      for (int phase = 0; phase < 100; phase++) {
+        for (int at = tail.length - 2; at >= 0; at--) {
+          tail[at] = (tail[at] + tail[at + 1]) % 10;
+        }
+      }
+      assertThat(new Day16().part2(Input.of(digits)))
+          .isEqualTo(Arrays.stream(tail, 0, 8).mapToObj(Integer::toString).collect(joining()));
+    }
+  }
+
+  @Test
+  void aPackedRoutineWalksItsPath() {
+    Random random = new Random(17);
+    for (int i = 0; i < 30; i++) {
+      // Functions that start and end with steps, so that calls meet in the middle of a stretch.
+      List<String> functions =
+          Stream.generate(
+                  () ->
+                      random
+                          .ints(5, 1, 5)
+                          .mapToObj("F"::repeat)
+                          .collect(joining(random.nextBoolean() ? "L" : "R")))
+              .limit(3)
+              .toList();
+      String path = random.ints(10, 0, 3).mapToObj(functions::get).collect(joining());
+      List<String> lines = MovementRoutine.pack(path).orElseThrow();
+      assertThat(lines).hasSize(4).allMatch(line -> line.length() <= 20);
+      assertThat(
+              actions(lines.get(0))
+                  .flatMap(call -> actions(lines.get(call.charAt(0) - 'A' + 1)))
+                  .map(
+                      action ->
+                          action.matches("[LR]") ? action : "F".repeat(Integer.parseInt(action)))
+                  .collect(joining()))
+          .isEqualTo(path);
+    }
+  }
+
+  @Test
+  void routesBetweenKeysMatchSingleStepsInVaultsWithLoops() {
+    Days.assertAgree(new Day18(), new Day18Plain(), 150, EnginesAgreeTest::vault);
+  }
+
+  private static Input vault(Random random) {
+    CharGrid map = new CharGrid(7, 5, '.');
+    Point middle = new Point(3, 2);
+    List<Point> free = new ArrayList<>(map.points());
+    free.remove(middle);
+    free.removeAll(middle.around());
+    Collections.shuffle(free, random);
+    String tiles = "abcde" + "ABC".substring(random.nextInt(3)) + "#".repeat(random.nextInt(7));
+    for (int i = 0; i < tiles.length(); i++) {
+      map.set(free.get(i), tiles.charAt(i));
+    }
+    map.set(middle, '@');
+    // Walls between the quarters keep four robots' situations few.
+    Stream.of(new Point(3, 0), new Point(3, 4), new Point(1, 2), new Point(5, 2), new Point(0, 2))
+        .forEach(wall -> map.set(wall, '#'));
+    return Input.of(map.toString());
+  }
+
+  private static Stream<String> actions(String line) {
+    return Arrays.stream(line.split(",", -1));
+  }
+
+  private static Map<Point, Integer> firstVisits(String wire) {
+    Map<Point, Integer> visits = new HashMap<>();
+    Point at = Point.ORIGIN;
+    int steps = 0;
+    for (String move : actions(wire).toList()) {
+      for (int left = Integer.parseInt(move.substring(1)); left > 0; left--) {
+        at = at.step(Direction.of(move.charAt(0)));
+        visits.putIfAbsent(at, ++steps);
+      }
+    }
+    return visits;
+  }
+}

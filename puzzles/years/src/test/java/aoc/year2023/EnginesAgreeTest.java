@@ -1,0 +1,106 @@
+package aoc.year2023;
+
+import aoc.api.Input;
+import aoc.toolkit.CharGrid;
+import aoc.toolkit.Point;
+import aoc.years.Days;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The days of 2023 that take a short cut, against their literal engines on generated inputs. */
+class EnginesAgreeTest {
+  @Test
+  void pipes() {
+    Days.assertAgree(new Day10(), new Day10Plain(), 300, EnginesAgreeTest::pipeMaze);
+  }
+
+  @Test
+  void beams() {
+    Days.assertAgree(
+        new Day16(),
+        new Day16Plain(),
+        150,
+        random ->
+            Input.of(
+                grid(random, random.nextInt(1, 10), random.nextInt(1, 10), "..../\\/\\|-")
+                    .toString()));
+  }
+
+  @Test
+  void gardens() {
+    Days.assertAgree(
+        new Day21(),
+        new Day21Plain(),
+        200,
+        random -> {
+          int size = random.nextInt(1, 13);
+          CharGrid map = grid(random, size, size, "..#");
+          Point start = new Point(random.nextInt(size), random.nextInt(size));
+          // Most maps get the clear lanes that the short cut needs. The rest must be seen to lack
+          // one.
+          List<Point> lanes = List.of(Point.ORIGIN, start, new Point(size - 1, size - 1));
+          map.points().stream()
+              .filter(
+                  plot ->
+                      lanes.stream().anyMatch(lane -> lane.x() == plot.x() || lane.y() == plot.y()))
+              .forEach(plot -> map.set(plot, '.'));
+          if (random.nextInt(3) == 0) {
+            map.set(random.nextInt(size), random.nextInt(size), '#');
+          }
+          map.set(start, 'S');
+          return Input.of(map.toString()).withParameters(Map.of("steps", "" + random.nextInt(90)));
+        });
+  }
+
+  @Test
+  void hikes() {
+    Days.assertAgree(
+        new Day23(), new Day23Plain(), 300, random -> Input.of(forest(random, 7).toString()));
+  }
+
+  static CharGrid forest(Random random, int largest) {
+    CharGrid map =
+        grid(
+            random,
+            random.nextInt(1, largest),
+            random.nextInt(2, largest + 2),
+            "..............###>v<^");
+    for (int y : List.of(0, map.height() - 1)) {
+      int opening = random.nextInt(map.width());
+      IntStream.range(0, map.width()).forEach(x -> map.set(x, y, x == opening ? '.' : '#'));
+    }
+    return map;
+  }
+
+  /** The outline of a random blot, with junk all around it. */
+  private static Input pipeMaze(Random random) {
+    CharGrid blot = grid(random, random.nextInt(1, 8), random.nextInt(1, 8), "####.");
+    blot.set(0, 0, '#');
+    CharGrid field = grid(random, blot.width() + 1, blot.height() + 1, "|-LJ7F.");
+    List<Point> outline = new ArrayList<>();
+    for (Point tile : field.points()) {
+      int corners = 0;
+      for (int i = 0; i < 4; i++) {
+        corners |= (blot.get(tile.x() - 1 + i % 2, tile.y() - 1 + i / 2) == '#' ? 1 : 0) << i;
+      }
+      char pipe = " JL-7| FF |7-LJ ".charAt(corners);
+      if (pipe != ' ') {
+        field.set(tile, pipe);
+        outline.add(tile);
+      }
+    }
+    field.set(outline.get(random.nextInt(outline.size())), 'S');
+    return Input.of(field.toString());
+  }
+
+  private static CharGrid grid(Random random, int width, int height, String alphabet) {
+    CharGrid grid = new CharGrid(width, height, ' ');
+    grid.points()
+        .forEach(point -> grid.set(point, alphabet.charAt(random.nextInt(alphabet.length()))));
+    return grid;
+  }
+}
