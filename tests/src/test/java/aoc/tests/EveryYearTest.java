@@ -11,13 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * The bundled days in the short form, by every engine, on two people's real inputs. {@link
- * Year2020Test} has the rest.
- */
+/** The bundled days, by every engine, on two people's real inputs. */
 class EveryYearTest extends EndToEnd {
   @ParameterizedTest
-  @ValueSource(ints = {2016, 2015, 2017, 2018, 2019, 2021, 2022, 2023, 2024, 2025})
+  @ValueSource(ints = {2016, 2015, 2017, 2018, 2019, 2020, 2021, 2022, 2023, 2024, 2025})
   void verifyPassesEveryAnswer(int year) throws Exception {
     for (String set : List.of("set-a", "set-b")) {
       Path folder = RealData.path(year + "/" + set);

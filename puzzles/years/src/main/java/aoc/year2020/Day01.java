@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.OptionalLong;
@@ -16,17 +14,12 @@ import java.util.OptionalLong;
  * <p>In a sorted list, a pair with a given sum is found by walking inwards from both ends. A triple
  * is one entry plus a pair from those after it, so no entry is used twice.
  */
-@AutoService(Solver.class)
-public final class Day01 implements Solver {
+@AutoService(Day.class)
+public final class Day01 extends Day {
   private static final int SUM = 2020;
 
   /** Small enough that the product of three fits a long. */
   private static final int LARGEST = 1_000_000;
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 1);
-  }
 
   @Override
   public List<Example> examples() {
@@ -34,19 +27,18 @@ public final class Day01 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
-    return Answer.of(
-        pairProduct(sortedEntries(input), 0, SUM)
-            .orElseThrow(() -> new BadInputException("no two entries sum to " + SUM)));
+  public Object part1(Input input) {
+    return pairProduct(sortedEntries(input), 0, SUM)
+        .orElseThrow(() -> new BadInputException("no two entries sum to " + SUM));
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     int[] entries = sortedEntries(input);
     for (int first = 0; first < entries.length; first++) {
       OptionalLong pair = pairProduct(entries, first + 1, SUM - entries[first]);
       if (pair.isPresent()) {
-        return Answer.of(entries[first] * pair.getAsLong());
+        return entries[first] * pair.getAsLong();
       }
     }
     throw new BadInputException("no three entries sum to " + SUM);

@@ -1,11 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,8 +14,8 @@ import java.util.function.Predicate;
  *
  * <p>Both parts read the same two numbers: first as bounds on a letter's count, then as positions.
  */
-@AutoService(Solver.class)
-public final class Day02 implements Solver {
+@AutoService(Day.class)
+public final class Day02 extends Day {
   private record Entry(Line line, int low, int high, char letter, String password) {
     static Entry parse(Line line) {
       List<Line> fields = line.fields("{}-{} {}: {}");
@@ -27,8 +26,8 @@ public final class Day02 implements Solver {
           line,
           fields.get(0).toInt(1, 9999),
           fields.get(1).toInt(1, 9999),
-          fields.get(2).only(Letters.LOWER_CASE).charAt(0),
-          fields.get(3).only(Letters.LOWER_CASE));
+          fields.get(2).only(Require.LETTERS).charAt(0),
+          fields.get(3).only(Require.LETTERS));
     }
 
     boolean hasCountInRange() {
@@ -42,11 +41,6 @@ public final class Day02 implements Solver {
       }
       return (password.charAt(low - 1) == letter) != (password.charAt(high - 1) == letter);
     }
-  }
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 2);
   }
 
   @Override
@@ -65,16 +59,16 @@ public final class Day02 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return count(input, Entry::hasCountInRange);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return count(input, Entry::hasLetterAtOnePosition);
   }
 
-  private static Answer count(Input input, Predicate<Entry> policy) {
-    return Answer.of(input.trimmed().lines().stream().map(Entry::parse).filter(policy).count());
+  private static long count(Input input, Predicate<Entry> policy) {
+    return input.trimmed().lines().stream().map(Entry::parse).filter(policy).count();
   }
 }

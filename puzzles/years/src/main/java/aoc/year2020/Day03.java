@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Grid;
 import aoc.api.Input;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.List;
@@ -16,13 +14,8 @@ import java.util.stream.Stream;
  *
  * <p>The map repeats to the right, so a column is taken modulo the width.
  */
-@AutoService(Solver.class)
-public final class Day03 implements Solver {
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 3);
-  }
+@AutoService(Day.class)
+public final class Day03 extends Day {
 
   @Override
   public List<Example> examples() {
@@ -30,22 +23,21 @@ public final class Day03 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
-    return Answer.of(trees(input.trimmed().grid(".#"), 3, 1));
+  public Object part1(Input input) {
+    return trees(input.trimmed().grid(".#"), 3, 1);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     Grid map = input.trimmed().grid(".#");
-    return Answer.of(
-        Stream.of(
-                trees(map, 1, 1),
-                trees(map, 3, 1),
-                trees(map, 5, 1),
-                trees(map, 7, 1),
-                trees(map, 1, 2))
-            .map(BigInteger::valueOf)
-            .reduce(BigInteger.ONE, BigInteger::multiply));
+    return Stream.of(
+            trees(map, 1, 1),
+            trees(map, 3, 1),
+            trees(map, 5, 1),
+            trees(map, 7, 1),
+            trees(map, 1, 2))
+        .map(BigInteger::valueOf)
+        .reduce(BigInteger.ONE, BigInteger::multiply);
   }
 
   private static long trees(Grid map, int right, int down) {

@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.EnumMap;
 import java.util.List;
@@ -19,8 +17,8 @@ import java.util.stream.Stream;
  * <p>A passport is a map from fields to values, and each field knows its own rule. The rules are
  * all regular, ranges included, so each is one pattern.
  */
-@AutoService(Solver.class)
-public final class Day04 implements Solver {
+@AutoService(Day.class)
+public final class Day04 extends Day {
   private enum Field {
     BYR("19[2-9]\\d|200[0-2]"),
     IYR("201\\d|2020"),
@@ -47,11 +45,6 @@ public final class Day04 implements Solver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 4);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(
         Example.of(
@@ -69,13 +62,13 @@ public final class Day04 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
-    return Answer.of(completePassports(input).count());
+  public Object part1(Input input) {
+    return completePassports(input).count();
   }
 
   @Override
-  public Answer part2(Input input) {
-    return Answer.of(completePassports(input).filter(Day04::isValid).count());
+  public Object part2(Input input) {
+    return completePassports(input).filter(Day04::isValid).count();
   }
 
   private static boolean isValid(Map<Field, String> passport) {

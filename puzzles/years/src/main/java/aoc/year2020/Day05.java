@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.BitSet;
 import java.util.List;
@@ -17,13 +15,8 @@ import java.util.List;
  * <p>Halving a range by each letter is reading a binary number: B and R are ones. The ten digits
  * are the seat's id, with no need to tell rows from columns.
  */
-@AutoService(Solver.class)
-public final class Day05 implements Solver {
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 5);
-  }
+@AutoService(Day.class)
+public final class Day05 extends Day {
 
   @Override
   public List<Example> examples() {
@@ -32,12 +25,12 @@ public final class Day05 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
-    return Answer.of(takenSeats(input).length() - 1);
+  public Object part1(Input input) {
+    return takenSeats(input).length() - 1;
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     BitSet taken = takenSeats(input);
     int[] gaps =
         taken.stream()
@@ -48,7 +41,7 @@ public final class Day05 implements Solver {
       throw new BadInputException(
           "expected one free seat between two taken ones, but found " + gaps.length);
     }
-    return Answer.of(gaps[0]);
+    return gaps[0];
   }
 
   private static BitSet takenSeats(Input input) {

@@ -2,14 +2,13 @@ package aoc.year2020;
 
 import static java.util.Objects.requireNonNull;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.toolkit.Search;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -27,16 +26,11 @@ import java.util.Set;
  * bag. Part 2 sums it inwards, and remembers each bag's total, since many paths lead to the same
  * bag.
  */
-@AutoService(Solver.class)
-public final class Day07 implements Solver {
+@AutoService(Day.class)
+public final class Day07 extends Day {
   private static final String OURS = "shiny gold";
 
   private record Content(int count, Line colour) {}
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 7);
-  }
 
   @Override
   public List<Example> examples() {
@@ -54,7 +48,7 @@ public final class Day07 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     Map<String, List<String>> holders = new HashMap<>();
     rules(input)
         .forEach(
@@ -64,16 +58,15 @@ public final class Day07 implements Solver {
                         holders
                             .computeIfAbsent(inner.colour().text(), colour -> new ArrayList<>())
                             .add(outer)));
-    return Answer.of(
-        Search.breadthFirst(List.of(OURS), colour -> holders.getOrDefault(colour, List.of()))
-                .costs()
-                .size()
-            - 1);
+    return Search.breadthFirst(List.of(OURS), colour -> holders.getOrDefault(colour, List.of()))
+            .costs()
+            .size()
+        - 1;
   }
 
   @Override
-  public Answer part2(Input input) {
-    return Answer.of(bagsInside(OURS, rules(input), new HashMap<>(), new HashSet<>()));
+  public Object part2(Input input) {
+    return bagsInside(OURS, rules(input), new HashMap<>(), new HashSet<>());
   }
 
   /** A bag that was opened but has no total yet is one that we are inside. */
@@ -105,7 +98,7 @@ public final class Day07 implements Solver {
           sides.get(1).text().equals("no other bags")
               ? List.of()
               : sides.get(1).split(", ").stream().map(Day07::content).toList();
-      if (rules.put(sides.get(0).text(), contents) != null) {
+      if (rules.put(sides.get(0).only(Require.LETTERS + " "), contents) != null) {
         throw line.error("a second rule for " + sides.get(0) + " bags");
       }
     }

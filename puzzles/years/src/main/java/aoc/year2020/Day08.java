@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -19,8 +17,8 @@ import java.util.List;
  * therefore tries the swaps along the original path with one shared set of visited lines, and runs
  * each line at most twice in all.
  */
-@AutoService(Solver.class)
-public final class Day08 implements Solver {
+@AutoService(Day.class)
+public final class Day08 extends Day {
   private record Instruction(String operation, int argument) {
     static Instruction parse(Line line) {
       List<Line> fields = line.fields("{} {}");
@@ -49,11 +47,6 @@ public final class Day08 implements Solver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 8);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(
         Example.of(
@@ -71,14 +64,14 @@ public final class Day08 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     List<Instruction> program = program(input);
     List<State> path = loopingPath(program);
-    return Answer.of(path.get(path.size() - 1).accumulator());
+    return path.get(path.size() - 1).accumulator();
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     List<Instruction> program = program(input);
     List<State> path = loopingPath(program);
     BitSet doomed = new BitSet();
@@ -87,7 +80,7 @@ public final class Day08 implements Solver {
       List<State> detour = run(program, state.after(program.get(state.line()).swapped()), doomed);
       State end = detour.get(detour.size() - 1);
       if (end.line() == program.size()) {
-        return Answer.of(end.accumulator());
+        return end.accumulator();
       }
     }
     throw new BadInputException("no swap of one jmp or nop makes the program end");

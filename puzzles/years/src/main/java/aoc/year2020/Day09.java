@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Parameter;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
@@ -18,8 +16,8 @@ import java.util.LongSummaryStatistics;
  * <p>No number is negative, so a run's sum grows when its end advances and shrinks when its start
  * does. One pass with two pointers then finds the run.
  */
-@AutoService(Solver.class)
-public final class Day09 implements Solver {
+@AutoService(Day.class)
+public final class Day09 extends Day {
   private static final Parameter PREAMBLE =
       Parameter.of("preamble", 25, "How many earlier numbers a sum may use.");
 
@@ -27,27 +25,17 @@ public final class Day09 implements Solver {
   private static final long LARGEST = Long.MAX_VALUE / 2;
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 9);
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(PREAMBLE);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(Example.of("2\n5\n9\n11\n14\n25\n34\n").with(PREAMBLE, 3).part1(34).part2(23));
   }
 
   @Override
-  public Answer part1(Input input) {
-    return Answer.of(firstInvalid(numbers(input), input));
+  public Object part1(Input input) {
+    return firstInvalid(numbers(input), input);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     long[] numbers = numbers(input);
     long target = firstInvalid(numbers, input);
     long sum = 0;
@@ -58,7 +46,7 @@ public final class Day09 implements Solver {
       }
       if (sum == target && end > start) {
         LongSummaryStatistics run = Arrays.stream(numbers, start, end + 1).summaryStatistics();
-        return Answer.of(run.getMin() + run.getMax());
+        return run.getMin() + run.getMax();
       }
     }
     throw new BadInputException("no run of two or more numbers sums to " + target);

@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.List;
@@ -17,14 +15,9 @@ import java.util.stream.IntStream;
  * <p>The ways to reach an adapter are the sum of the ways to reach those at most three jolts below
  * it, so one pass over the sorted chain counts every arrangement.
  */
-@AutoService(Solver.class)
-public final class Day10 implements Solver {
+@AutoService(Day.class)
+public final class Day10 extends Day {
   private static final int REACH = 3;
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 10);
-  }
 
   @Override
   public List<Example> examples() {
@@ -32,17 +25,17 @@ public final class Day10 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     int[] chain = chain(input);
     long[] gaps = new long[REACH + 1];
     for (int i = 1; i < chain.length; i++) {
       gaps[chain[i] - chain[i - 1]]++;
     }
-    return Answer.of(gaps[1] * (gaps[REACH] + 1)); // The device adds a gap of three.
+    return gaps[1] * (gaps[REACH] + 1); // The device adds a gap of three.
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     int[] chain = chain(input);
     BigInteger[] ways = new BigInteger[chain.length];
     ways[0] = BigInteger.ONE;
@@ -52,7 +45,7 @@ public final class Day10 implements Solver {
         ways[i] = ways[i].add(ways[from]);
       }
     }
-    return Answer.of(ways[chain.length - 1]);
+    return ways[chain.length - 1];
   }
 
   /** The outlet and all adapters, in order. */

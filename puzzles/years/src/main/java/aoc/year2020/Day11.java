@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Grid;
 import aoc.api.Input;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
@@ -19,22 +17,12 @@ import java.util.List;
  * neighbours end up empty for good. Deciding seats wave by wave touches each once, where {@link
  * Day11Plain} plays about a hundred rounds.
  */
-@AutoService(Solver.class)
-public final class Day11 implements Solver {
+@AutoService(Day.class)
+public final class Day11 extends Day {
   /** Cells that hold no seat's number. */
   private static final int FLOOR = -1;
 
   private static final int WALL = -2;
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 11);
-  }
-
-  @Override
-  public String engine() {
-    return "waves";
-  }
 
   @Override
   public List<Example> examples() {
@@ -42,12 +30,12 @@ public final class Day11 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return new Seating(neighbours(input.trimmed().grid(".L"), false), 4).settle();
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return new Seating(neighbours(input.trimmed().grid(".L"), true), 5).settle();
   }
 
@@ -83,7 +71,7 @@ public final class Day11 implements Solver {
       }
     }
 
-    Answer settle() {
+    int settle() {
       int taken = 0;
       for (int start = 0, end = safeCount; start < end; start = end, end = safeCount) {
         // A whole wave sits down before anyone leaves, since its seats may be neighbours.
@@ -102,7 +90,7 @@ public final class Day11 implements Solver {
       if (Arrays.asList(fates).contains(Fate.UNDECIDED)) {
         throw neverSettles();
       }
-      return Answer.of(taken);
+      return taken;
     }
 
     private void vacateAround(int seat) {

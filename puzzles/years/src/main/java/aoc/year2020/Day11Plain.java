@@ -1,10 +1,8 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Input;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
 import aoc.toolkit.CharGrid;
+import aoc.toolkit.Day;
 import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
 import java.util.List;
@@ -14,8 +12,8 @@ import java.util.List;
  *
  * <p>From an empty room the seats either settle or blink, so it is enough to look two rounds back.
  */
-@AutoService(Solver.class)
-public final class Day11Plain implements PlainSolver {
+@AutoService(Day.class)
+public final class Day11Plain extends Day {
   /** How far people look for other seats. */
   private enum Sight {
     ADJACENT,
@@ -23,21 +21,16 @@ public final class Day11Plain implements PlainSolver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 11);
-  }
-
-  @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return settle(input, Sight.ADJACENT, 4);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return settle(input, Sight.ACROSS_FLOOR, 5);
   }
 
-  private static Answer settle(Input input, Sight sight, int tolerance) {
+  private static int settle(Input input, Sight sight, int tolerance) {
     CharGrid room = CharGrid.of(input.trimmed().lines(), ".L");
     List<Point> seats = room.findAll('L');
     for (CharGrid before = room; ; ) {
@@ -48,7 +41,7 @@ public final class Day11Plain implements PlainSolver {
             takenInSight(room, seat, sight) < (room.get(seat) == '#' ? tolerance : 1) ? '#' : 'L');
       }
       if (next.equals(room)) {
-        return Answer.of(room.count('#'));
+        return room.count('#');
       }
       if (next.equals(before)) {
         throw Day11.neverSettles();

@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.toolkit.Direction;
 import com.google.auto.service.AutoService;
 import java.util.List;
@@ -16,8 +14,8 @@ import java.util.List;
  * <p>The ship's heading is a waypoint one unit away. So the parts differ only in where the waypoint
  * starts, and in whether the compass moves shift it or the ship.
  */
-@AutoService(Solver.class)
-public final class Day12 implements Solver {
+@AutoService(Day.class)
+public final class Day12 extends Day {
   /** What the compass actions N, S, E and W move. */
   private enum Moved {
     SHIP,
@@ -38,26 +36,21 @@ public final class Day12 implements Solver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 12);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(Example.of("F4\nL90\nN2\nF6\nR270\nW5\nF3\n").part1(12).part2(90));
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return sail(input, compass('E'), Moved.SHIP);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return sail(input, new Vector(10, 1), Moved.WAYPOINT);
   }
 
-  private static Answer sail(Input input, Vector firstWaypoint, Moved moved) {
+  private static long sail(Input input, Vector firstWaypoint, Moved moved) {
     Vector ship = new Vector(0, 0);
     Vector waypoint = firstWaypoint;
     for (Line line : input.trimmed().lines()) {
@@ -77,7 +70,7 @@ public final class Day12 implements Solver {
         ship = ship.plus(compass(action), amount);
       }
     }
-    return Answer.of(Math.addExact(Math.absExact(ship.east()), Math.absExact(ship.north())));
+    return Math.addExact(Math.absExact(ship.east()), Math.absExact(ship.north()));
   }
 
   private static Vector compass(char action) {

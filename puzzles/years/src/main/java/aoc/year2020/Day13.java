@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -20,8 +18,8 @@ import java.util.stream.IntStream;
  * ids. So take the buses one at a time, and step by that period until the next one fits too: the
  * Chinese remainder theorem, by sieving. The ids need not be prime, but then there may be no time.
  */
-@AutoService(Solver.class)
-public final class Day13 implements Solver {
+@AutoService(Day.class)
+public final class Day13 extends Day {
   private record Bus(int id, int offset, Line place) {
     long waitAfter(long time) {
       return Math.floorMod(-time, id);
@@ -47,26 +45,21 @@ public final class Day13 implements Solver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 13);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(Example.of("106\n5,x,17,3,x,11\n").part1(6).part2(270));
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     Notes notes = Notes.parse(input);
     Bus first =
         Collections.min(
             notes.buses(), Comparator.comparingLong(bus -> bus.waitAfter(notes.earliest())));
-    return Answer.of(first.id() * first.waitAfter(notes.earliest()));
+    return first.id() * first.waitAfter(notes.earliest());
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     BigInteger time = BigInteger.ZERO;
     BigInteger period = BigInteger.ONE;
     for (Bus bus : Notes.parse(input).buses()) {
@@ -82,6 +75,6 @@ public final class Day13 implements Solver {
       time = time.add(period.multiply(BigInteger.valueOf(steps)));
       period = period.multiply(id.divide(period.gcd(id)));
     }
-    return Answer.of(time);
+    return time;
   }
 }

@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.years.Budget;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
@@ -21,8 +19,8 @@ import java.util.Map;
  * later write covers. Cutting the later writes out of it leaves a few smaller subcubes, so no
  * address is ever listed and a mask may float all 36 bits.
  */
-@AutoService(Solver.class)
-public final class Day14 implements Solver {
+@AutoService(Day.class)
+public final class Day14 extends Day {
   private static final int BITS = 36;
   private static final long LARGEST = (1L << BITS) - 1;
 
@@ -41,11 +39,6 @@ public final class Day14 implements Solver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 14);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(
         Example.of(
@@ -61,17 +54,17 @@ public final class Day14 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     Map<Long, Long> memory = new HashMap<>();
     writes(input)
         .forEach(
             write ->
                 memory.put(write.address(), (write.value() & write.floating()) | write.ones()));
-    return Answer.of(memory.values().stream().mapToLong(Long::longValue).sum());
+    return memory.values().stream().mapToLong(Long::longValue).sum();
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     List<Write> writes = writes(input);
     Cube[] cubes =
         writes.stream()
@@ -85,7 +78,7 @@ public final class Day14 implements Solver {
           sum.add(
               BigInteger.valueOf(addresses).multiply(BigInteger.valueOf(writes.get(i).value())));
     }
-    return Answer.of(sum);
+    return sum;
   }
 
   /** How many of a cube's addresses lie in none of the cubes from index {@code from} on. */

@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Parameter;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
@@ -18,30 +16,15 @@ import java.util.List;
  * bit can say so. The bits stay in cache, and storing into the table does not make the processor
  * wait, as loading from it does. {@link Day15Plain} is the same game without the bits.
  */
-@AutoService(Solver.class)
-public final class Day15 implements Solver {
+@AutoService(Day.class)
+public final class Day15 extends Day {
   static final Parameter TURNS =
       Parameter.of("turns", 30_000_000, "The turn that part 2 asks about.");
 
   /** Numbers below this recur so often that their part of the table stays in cache. */
   private static final int SMALL = 1 << 16;
 
-  private static final int LARGEST = 500_000_000;
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 15);
-  }
-
-  @Override
-  public String engine() {
-    return "seen-bits";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(TURNS);
-  }
+  static final int MOST_TURNS = 500_000_000;
 
   @Override
   public List<Example> examples() {
@@ -49,16 +32,16 @@ public final class Day15 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return play(starters(input), 2020);
   }
 
   @Override
-  public Answer part2(Input input) {
-    return play(starters(input), turns(input));
+  public Object part2(Input input) {
+    return play(starters(input), input.getInt(TURNS, 1, MOST_TURNS));
   }
 
-  private static Answer play(int[] starters, int turns) {
+  private static int play(int[] starters, int turns) {
     int[] lastTurn = new int[tableSize(starters, turns)];
     long[] seen = new long[lastTurn.length / Long.SIZE + 1];
     int turn = 1;
@@ -83,7 +66,7 @@ public final class Day15 implements Solver {
         lastTurn[spoken] = turn;
       }
     }
-    return Answer.of(number);
+    return number;
   }
 
   /**
@@ -93,12 +76,8 @@ public final class Day15 implements Solver {
     return Math.max(turns, Arrays.stream(starters).max().orElseThrow() + 1);
   }
 
-  static int turns(Input input) {
-    return input.getInt(TURNS, 1, LARGEST);
-  }
-
   static int[] starters(Input input) {
-    return input.trimmed().lines(1).get(0).split(",").stream()
+    return input.trimmed().line().split(",").stream()
         .mapToInt(number -> number.toInt(0, 30_000_000))
         .toArray();
   }

@@ -1,12 +1,11 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -24,13 +23,14 @@ import java.util.stream.IntStream;
  * <p>A rule can belong to any column whose values it all allows. Some rule has only one such
  * column; taking that column away leaves another rule with only one, and so on.
  */
-@AutoService(Solver.class)
-public final class Day16 implements Solver {
+@AutoService(Day.class)
+public final class Day16 extends Day {
   private record Rule(String name, int low1, int high1, int low2, int high2) {
     static Rule parse(Line line) {
       List<Line> fields = line.fields("{}: {}-{} or {}-{}");
       int[] bounds = numbers(fields.subList(1, 5));
-      return new Rule(fields.get(0).text(), bounds[0], bounds[1], bounds[2], bounds[3]);
+      String name = fields.get(0).only(Require.LETTERS + " ");
+      return new Rule(name, bounds[0], bounds[1], bounds[2], bounds[3]);
     }
 
     boolean allows(int value) {
@@ -52,11 +52,6 @@ public final class Day16 implements Solver {
     boolean fitsNoRule(int value) {
       return rules.stream().noneMatch(rule -> rule.allows(value));
     }
-  }
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 16);
   }
 
   @Override
@@ -82,18 +77,17 @@ public final class Day16 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     Notes notes = Notes.parse(input);
-    return Answer.of(
-        notes.nearby().stream()
-            .flatMapToInt(Arrays::stream)
-            .filter(notes::fitsNoRule)
-            .asLongStream()
-            .sum());
+    return notes.nearby().stream()
+        .flatMapToInt(Arrays::stream)
+        .filter(notes::fitsNoRule)
+        .asLongStream()
+        .sum();
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     Notes notes = Notes.parse(input);
     List<int[]> valid =
         notes.nearby().stream()
@@ -108,12 +102,11 @@ public final class Day16 implements Solver {
               .boxed()
               .collect(Collectors.toSet()));
     }
-    return Answer.of(
-        Matching.unique(columns, "rules to columns").entrySet().stream()
-            .filter(match -> match.getKey().name().startsWith("departure"))
-            .map(match -> BigInteger.valueOf(notes.mine().get(0)[match.getValue()]))
-            .reduce(BigInteger::multiply)
-            .orElseThrow(() -> new BadInputException("no rule's name starts with \"departure\"")));
+    return Matching.unique(columns, "rules to columns").entrySet().stream()
+        .filter(match -> match.getKey().name().startsWith("departure"))
+        .map(match -> BigInteger.valueOf(notes.mine().get(0)[match.getValue()]))
+        .reduce(BigInteger::multiply)
+        .orElseThrow(() -> new BadInputException("no rule's name starts with \"departure\""));
   }
 
   private static List<int[]> tickets(List<Line> block, String heading, int columns) {

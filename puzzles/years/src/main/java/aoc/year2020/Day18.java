@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.List;
@@ -17,13 +15,8 @@ import java.util.List;
  * <p>Both parts are one recursive-descent parser that computes as it reads. They differ in what a
  * {@code *} takes as its right side: the next operand, or, when it binds loosest, all that follows.
  */
-@AutoService(Solver.class)
-public final class Day18 implements Solver {
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 18);
-  }
+@AutoService(Day.class)
+public final class Day18 extends Day {
 
   @Override
   public List<Example> examples() {
@@ -31,20 +24,19 @@ public final class Day18 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return sum(input, false);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return sum(input, true);
   }
 
-  private static Answer sum(Input input, boolean timesBindsLoosest) {
-    return Answer.of(
-        input.trimmed().lines().stream()
-            .map(line -> new Calculator(line, timesBindsLoosest).wholeLine())
-            .reduce(BigInteger.ZERO, BigInteger::add));
+  private static BigInteger sum(Input input, boolean timesBindsLoosest) {
+    return input.trimmed().lines().stream()
+        .map(line -> new Calculator(line, timesBindsLoosest).wholeLine())
+        .reduce(BigInteger.ZERO, BigInteger::add);
   }
 
   private static final class Calculator {

@@ -1,13 +1,12 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.years.Budget;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
@@ -25,8 +24,8 @@ import java.util.stream.Stream;
  * need no special case, and nothing is assumed of rules 42 and 31. Rules that can match one text in
  * many ways, such as {@code 0: 1 | 1 0 0}, take cubic time, so the work has a limit.
  */
-@AutoService(Solver.class)
-public final class Day19 implements Solver {
+@AutoService(Day.class)
+public final class Day19 extends Day {
   /** The work allowed: about a second, and more for a long input than real rules need. */
   private static final long STEPS = 200_000_000;
 
@@ -36,7 +35,7 @@ public final class Day19 implements Solver {
   private record Rule(Line place, String letter, List<int[]> options) {
     static Rule parse(Line body) {
       return body.text().startsWith("\"")
-          ? new Rule(body, body.fields("\"{}\"").get(0).only(Letters.LOWER_CASE), List.of())
+          ? new Rule(body, body.fields("\"{}\"").get(0).only(Require.LETTERS), List.of())
           : new Rule(
               body,
               "",
@@ -48,11 +47,6 @@ public final class Day19 implements Solver {
     static int number(Line text) {
       return text.toInt(0, 999);
     }
-  }
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 19);
   }
 
   @Override
@@ -79,26 +73,25 @@ public final class Day19 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return countMatches(input, List.of());
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return countMatches(input, Input.of("8: 42 | 42 8\n11: 42 31 | 42 11 31").lines());
   }
 
-  private static Answer countMatches(Input input, List<Line> replacements) {
+  private static long countMatches(Input input, List<Line> replacements) {
     List<List<Line>> blocks = input.trimmed().paragraphs(2);
     Rule[] rules = rules(Stream.concat(blocks.get(0).stream(), replacements.stream()).toList());
     Budget budget =
         new Budget(
             STEPS + STEPS_PER_LETTER * input.text().length(),
             "the rules match these messages in too many ways to try");
-    return Answer.of(
-        blocks.get(1).stream()
-            .filter(line -> new Message(line, rules, budget).matchesRuleZero())
-            .count());
+    return blocks.get(1).stream()
+        .filter(line -> new Message(line, rules, budget).matchesRuleZero())
+        .count();
   }
 
   /** The rules by number. A later line replaces an earlier one. */
@@ -142,7 +135,7 @@ public final class Day19 implements Solver {
     private final int[][][] known;
 
     Message(Line line, Rule[] rules, Budget budget) {
-      this.text = line.only(Letters.LOWER_CASE);
+      this.text = line.only(Require.LETTERS);
       if (text.length() > LONGEST) {
         throw line.error("a message may have at most " + LONGEST + " letters");
       }

@@ -3,14 +3,12 @@ package aoc.year2020;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Grid;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.years.Budget;
 import com.google.auto.service.AutoService;
 import java.math.BigInteger;
@@ -30,8 +28,8 @@ import java.util.stream.Stream;
  * inputs an edge fits only one other tile and the square fills without a wrong step; where edges
  * are ambiguous, the same search backs up. Monsters are marked, not counted, so they may overlap.
  */
-@AutoService(Solver.class)
-public final class Day20 implements Solver {
+@AutoService(Day.class)
+public final class Day20 extends Day {
   private static final List<String> MONSTER =
       List.of("..................#.", "#....##....##....###", ".#..#..#..#..#..#...");
 
@@ -45,27 +43,21 @@ public final class Day20 implements Solver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 20);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(Example.of(Day20Example.TILES).part1(416185).part2(45));
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     Jigsaw jigsaw = Jigsaw.solved(input);
     int last = jigsaw.side - 1;
-    return Answer.of(
-        Stream.of(jigsaw.at(0, 0), jigsaw.at(last, 0), jigsaw.at(0, last), jigsaw.at(last, last))
-            .map(corner -> BigInteger.valueOf(corner.id()))
-            .reduce(BigInteger.ONE, BigInteger::multiply));
+    return Stream.of(jigsaw.at(0, 0), jigsaw.at(last, 0), jigsaw.at(0, last), jigsaw.at(last, last))
+        .map(corner -> BigInteger.valueOf(corner.id()))
+        .reduce(BigInteger.ONE, BigInteger::multiply);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     for (Picture sea : Jigsaw.solved(input).image().orientations()) {
       BitSet monsters = monsterPixels(sea);
       if (!monsters.isEmpty()) {
@@ -73,7 +65,7 @@ public final class Day20 implements Solver {
             IntStream.range(0, sea.size() * sea.size())
                 .filter(at -> sea.pixels().at(at % sea.size(), at / sea.size()))
                 .count();
-        return Answer.of(dark - monsters.cardinality());
+        return dark - monsters.cardinality();
       }
     }
     throw new BadInputException("the image holds no sea monster");

@@ -1,12 +1,11 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,8 +21,8 @@ import java.util.stream.Collectors;
  * <p>An allergen's ingredient is in every food that lists the allergen, so its suspects are an
  * intersection. Whatever no allergen suspects is safe, and elimination sorts out the rest.
  */
-@AutoService(Solver.class)
-public final class Day21 implements Solver {
+@AutoService(Day.class)
+public final class Day21 extends Day {
   private record Food(List<String> ingredients, List<String> allergens) {
     static Food parse(Line line) {
       List<Line> fields = line.fields("{} (contains {})");
@@ -31,13 +30,8 @@ public final class Day21 implements Solver {
     }
 
     private static List<String> words(Line list, String separator) {
-      return list.split(separator).stream().map(word -> word.only(Letters.LOWER_CASE)).toList();
+      return list.split(separator).stream().map(word -> word.only(Require.LETTERS)).toList();
     }
-  }
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 21);
   }
 
   @Override
@@ -56,22 +50,21 @@ public final class Day21 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     List<Food> foods = foods(input);
     Set<String> suspected =
         suspects(foods).values().stream().flatMap(Set::stream).collect(Collectors.toSet());
-    return Answer.of(
-        foods.stream()
-            .flatMap(food -> food.ingredients().stream())
-            .filter(each -> !suspected.contains(each))
-            .count());
+    return foods.stream()
+        .flatMap(food -> food.ingredients().stream())
+        .filter(each -> !suspected.contains(each))
+        .count();
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     Map<String, String> culprits =
         Matching.unique(suspects(foods(input)), "allergens to ingredients");
-    return Answer.of(String.join(",", new TreeMap<>(culprits).values()));
+    return String.join(",", new TreeMap<>(culprits).values());
   }
 
   private static Map<String, Set<String>> suspects(List<Food> foods) {

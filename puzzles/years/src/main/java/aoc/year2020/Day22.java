@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.years.Budget;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
@@ -24,19 +22,9 @@ import java.util.stream.IntStream;
  * with that card on top, and those are compared with the 1st, 2nd, 4th, 8th... of them (Brent's
  * method). The outer game's score depends on where it stops, so it records every position.
  */
-@AutoService(Solver.class)
-public final class Day22 implements Solver {
+@AutoService(Day.class)
+public final class Day22 extends Day {
   private static final int MOST_CARDS = 64;
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 22);
-  }
-
-  @Override
-  public String engine() {
-    return "ring-buffers";
-  }
 
   @Override
   public List<Example> examples() {
@@ -45,16 +33,16 @@ public final class Day22 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return outerGame(input, false);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return outerGame(input, true);
   }
 
-  private static Answer outerGame(Input input, boolean recursive) {
+  private static long outerGame(Input input, boolean recursive) {
     List<List<Integer>> dealt = deal(input);
     Deck first = new Deck(dealt.get(0));
     Deck second = new Deck(dealt.get(1));
@@ -112,18 +100,17 @@ public final class Day22 implements Solver {
   }
 
   /** A repeated position ends the recursive game for player 1; the simple game has no such rule. */
-  static Answer repetition(List<Integer> firstDeck, boolean recursive) {
+  static long repetition(List<Integer> firstDeck, boolean recursive) {
     if (!recursive) {
       throw new BadInputException("with these decks the game never ends");
     }
     return score(firstDeck);
   }
 
-  static Answer score(List<Integer> deck) {
-    return Answer.of(
-        IntStream.range(0, deck.size())
-            .mapToLong(i -> (long) deck.get(i) * (deck.size() - i))
-            .sum());
+  static long score(List<Integer> deck) {
+    return IntStream.range(0, deck.size())
+        .mapToLong(i -> (long) deck.get(i) * (deck.size() - i))
+        .sum();
   }
 
   static List<List<Integer>> deal(Input input) {

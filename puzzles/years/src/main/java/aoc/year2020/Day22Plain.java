@@ -1,9 +1,7 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Input;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.years.Budget;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
@@ -12,29 +10,24 @@ import java.util.List;
 import java.util.Set;
 
 /** Day 22 exactly as the rules have it, every game played out: the oracle for {@link Day22}. */
-@AutoService(Solver.class)
-public final class Day22Plain implements PlainSolver {
+@AutoService(Day.class)
+public final class Day22Plain extends Day {
   /** A round here costs about as much as this many of the fast engine's. */
   private static final int ROUND_COST = 10;
 
   private record Ending(boolean firstWins, boolean byRepetition, List<Integer> deck) {}
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 22);
-  }
-
-  @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return answer(input, false);
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     return answer(input, true);
   }
 
-  private static Answer answer(Input input, boolean recursive) {
+  private static long answer(Input input, boolean recursive) {
     List<List<Integer>> decks = Day22.deal(input);
     Ending ending = play(decks.get(0), decks.get(1), recursive, Day22.budget());
     return ending.byRepetition()

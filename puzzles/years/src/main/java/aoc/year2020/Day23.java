@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.Parameter;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
@@ -20,28 +18,14 @@ import java.util.stream.IntStream;
  * of the cache misses; at four bytes a cup there are far fewer than among {@link Day23Plain}'s
  * objects.
  */
-@AutoService(Solver.class)
-public final class Day23 implements Solver {
+@AutoService(Day.class)
+public final class Day23 extends Day {
   static final Parameter CUPS = Parameter.of("cups", 1_000_000, "The size of the ring in part 2.");
   static final Parameter MOVES =
       Parameter.of("moves", 10_000_000, "The number of moves in part 2.");
 
   static final int LABELS = 9;
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 23);
-  }
-
-  @Override
-  public String engine() {
-    return "array";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(CUPS, MOVES);
-  }
+  static final int MOST_CUPS = 100_000_000;
 
   @Override
   public List<Example> examples() {
@@ -50,17 +34,20 @@ public final class Day23 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     int[] next = play(labels(input), LABELS, 100);
-    return Answer.of(
-        IntStream.iterate(next[1], cup -> cup != 1, cup -> next[cup])
-            .reduce(0, (digits, cup) -> 10 * digits + cup));
+    return IntStream.iterate(next[1], cup -> cup != 1, cup -> next[cup])
+        .reduce(0, (digits, cup) -> 10 * digits + cup);
   }
 
   @Override
-  public Answer part2(Input input) {
-    int[] next = play(labels(input), cups(input), moves(input));
-    return Answer.of((long) next[1] * next[next[1]]);
+  public Object part2(Input input) {
+    int[] next =
+        play(
+            labels(input),
+            input.getInt(CUPS, LABELS, MOST_CUPS),
+            input.getInt(MOVES, 0, Integer.MAX_VALUE));
+    return (long) next[1] * next[next[1]];
   }
 
   private static int[] play(int[] labels, int cups, int moves) {
@@ -90,16 +77,8 @@ public final class Day23 implements Solver {
     return next;
   }
 
-  static int cups(Input input) {
-    return input.getInt(CUPS, LABELS, 100_000_000);
-  }
-
-  static int moves(Input input) {
-    return input.getInt(MOVES, 0, Integer.MAX_VALUE);
-  }
-
   static int[] labels(Input input) {
-    Line line = input.trimmed().lines(1).get(0);
+    Line line = input.trimmed().line();
     int[] labels = line.only("123456789").chars().map(digit -> digit - '0').toArray();
     if (labels.length != LABELS || Arrays.stream(labels).distinct().count() != LABELS) {
       throw line.expected("each digit from 1 to 9 once");

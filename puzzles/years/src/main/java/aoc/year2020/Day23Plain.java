@@ -2,19 +2,20 @@ package aoc.year2020;
 
 import static java.util.stream.Collectors.joining;
 
-import aoc.api.Answer;
 import aoc.api.Input;
 import aoc.api.Parameter;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Day 23 on a ring of linked cups: the oracle for {@link Day23}. */
-@AutoService(Solver.class)
-public final class Day23Plain implements PlainSolver {
+@AutoService(Day.class)
+public final class Day23Plain extends Day {
+  private static final Parameter CUPS = Day23.CUPS;
+  private static final Parameter MOVES = Day23.MOVES;
+
   private static final class Cup {
     final int label;
     Cup next = this;
@@ -38,28 +39,21 @@ public final class Day23Plain implements PlainSolver {
   }
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 23);
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(Day23.CUPS, Day23.MOVES);
-  }
-
-  @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     Cup one = play(Day23.labels(input), Day23.LABELS, 100);
-    return Answer.of(
-        Stream.iterate(one.next, cup -> cup.label != 1, cup -> cup.next)
-            .map(cup -> "" + cup.label)
-            .collect(joining()));
+    return Stream.iterate(one.next, cup -> cup.label != 1, cup -> cup.next)
+        .map(cup -> "" + cup.label)
+        .collect(joining());
   }
 
   @Override
-  public Answer part2(Input input) {
-    Cup one = play(Day23.labels(input), Day23.cups(input), Day23.moves(input));
-    return Answer.of((long) one.next.label * one.next.next.label);
+  public Object part2(Input input) {
+    Cup one =
+        play(
+            Day23.labels(input),
+            input.getInt(CUPS, Day23.LABELS, Day23.MOST_CUPS),
+            input.getInt(MOVES, 0, Integer.MAX_VALUE));
+    return (long) one.next.label * one.next.next.label;
   }
 
   /** Plays the game, and returns the cup labelled 1. */

@@ -1,12 +1,10 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.Parameter;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -23,10 +21,11 @@ import java.util.Set;
  * operations count them for 64 tiles at once. Tiles too far apart for such a floor go to {@link
  * Day24Plain}.
  */
-@AutoService(Solver.class)
-public final class Day24 implements Solver {
+@AutoService(Day.class)
+public final class Day24 extends Day {
   static final Parameter DAYS = Parameter.of("days", 100, "The number of days in part 2.");
 
+  static final int MOST_DAYS = 2000;
   private static final int WIDEST_FLOOR = 8192;
 
   /** A tile, by its steps to the east and to the north-east. */
@@ -52,35 +51,20 @@ public final class Day24 implements Solver {
           new Tile(1, -1));
 
   @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 24);
-  }
-
-  @Override
-  public String engine() {
-    return "bit-rows";
-  }
-
-  @Override
-  public List<Parameter> parameters() {
-    return List.of(DAYS);
-  }
-
-  @Override
   public List<Example> examples() {
     return List.of(
         Example.of("enenw\nwsw\nnesee\nee\nse\nseswe\nw\nnew\n").with(DAYS, 10).part1(6).part2(54));
   }
 
   @Override
-  public Answer part1(Input input) {
-    return Answer.of(blackTiles(input).size());
+  public Object part1(Input input) {
+    return blackTiles(input).size();
   }
 
   @Override
-  public Answer part2(Input input) {
+  public Object part2(Input input) {
     Set<Tile> black = blackTiles(input);
-    int days = days(input);
+    int days = input.getInt(DAYS, 0, MOST_DAYS);
     // The pattern grows by a tile a day, and a blank margin keeps the rows from touching.
     int radius =
         days
@@ -103,7 +87,7 @@ public final class Day24 implements Solver {
     for (int day = 0; day < days; day++) {
       floor = nextDay(floor, wordsPerRow);
     }
-    return Answer.of(BitSet.valueOf(floor).cardinality());
+    return BitSet.valueOf(floor).cardinality();
   }
 
   private static long[] nextDay(long[] floor, int row) {
@@ -144,10 +128,6 @@ public final class Day24 implements Solver {
 
   private static long west(long[] floor, int at) {
     return (floor[at] << 1) | (floor[at - 1] >>> 63);
-  }
-
-  static int days(Input input) {
-    return input.getInt(DAYS, 0, 2000);
   }
 
   static Set<Tile> blackTiles(Input input) {

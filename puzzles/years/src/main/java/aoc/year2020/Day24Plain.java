@@ -1,46 +1,35 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Input;
 import aoc.api.Parameter;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.year2020.Day24.Tile;
 import com.google.auto.service.AutoService;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Day 24 on a set of black tiles, each telling its neighbours: the oracle for {@link Day24}. */
-@AutoService(Solver.class)
-public final class Day24Plain implements PlainSolver {
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 24);
-  }
+@AutoService(Day.class)
+public final class Day24Plain extends Day {
+  private static final Parameter DAYS = Day24.DAYS;
 
   @Override
-  public List<Parameter> parameters() {
-    return List.of(Day24.DAYS);
-  }
-
-  @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     return afterDays(input, 0);
   }
 
   @Override
-  public Answer part2(Input input) {
-    return afterDays(input, Day24.days(input));
+  public Object part2(Input input) {
+    return afterDays(input, input.getInt(DAYS, 0, Day24.MOST_DAYS));
   }
 
-  private static Answer afterDays(Input input, int days) {
+  private static int afterDays(Input input, int days) {
     Set<Tile> black = Day24.blackTiles(input);
     for (int day = 0; day < days; day++) {
       black = nextDay(black);
     }
-    return Answer.of(black.size());
+    return black.size();
   }
 
   private static Set<Tile> nextDay(Set<Tile> black) {

@@ -1,11 +1,9 @@
 package aoc.year2020;
 
-import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
-import aoc.api.PuzzleId;
-import aoc.api.Solver;
+import aoc.toolkit.Day;
 import aoc.toolkit.Numbers;
 import com.google.auto.service.AutoService;
 import java.util.HashMap;
@@ -19,16 +17,11 @@ import java.util.Map;
  * near the square root of the modulus: a table of all baby steps then meets one of as many giant
  * steps, in thousands of multiplications where trying every size takes millions.
  */
-@AutoService(Solver.class)
-public final class Day25 implements Solver {
+@AutoService(Day.class)
+public final class Day25 extends Day {
   private static final int MODULUS = 20_201_227;
   private static final int SUBJECT = 7;
   private static final int STRIDE = (int) Math.sqrt(MODULUS) + 1;
-
-  @Override
-  public PuzzleId puzzle() {
-    return new PuzzleId(2020, 25);
-  }
 
   @Override
   public List<Example> examples() {
@@ -36,10 +29,9 @@ public final class Day25 implements Solver {
   }
 
   @Override
-  public Answer part1(Input input) {
+  public Object part1(Input input) {
     List<Line> keys = input.trimmed().lines(2);
-    return Answer.of(
-        Numbers.modPow(keys.get(1).toInt(1, MODULUS - 1), loopSize(keys.get(0)), MODULUS));
+    return Numbers.modPow(keys.get(1).toInt(1, MODULUS - 1), loopSize(keys.get(0)), MODULUS);
   }
 
   private static int loopSize(Line publicKey) {

@@ -1,11 +1,9 @@
 package aoc.year2020;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Input;
-import aoc.api.Part;
-import aoc.api.Solver;
+import aoc.years.Days;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,69 +12,76 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Test;
 
-/** The fast engines against the plain ones, on seeded random inputs. */
+/** The tuned days of 2020 against their plain engines, on generated inputs. */
 class EnginesAgreeTest {
-  private final Random random = new Random(17);
-
-  @ParameterizedTest
-  @ValueSource(ints = {11, 15, 22, 23, 24})
-  void onRandomInputs(int day) {
-    List<Solver> engines = Year.engines(day);
-    assertThat(engines).hasSize(2);
-    int answered = 0;
-    for (int trial = 0; trial < 100; trial++) {
-      Input input =
-          Input.of(text(day))
-              .withParameters(
-                  Map.of(
-                      "turns",
-                      "200000",
-                      "cups",
-                      "" + (9 + trial),
-                      "moves",
-                      "500",
-                      "days",
-                      "" + trial % 30));
-      for (Part part : Part.values()) {
-        String outcome = Year.outcome(engines.get(0), part, input);
-        assertThat(Year.outcome(engines.get(1), part, input))
-            .as("%s of%n%s", part, input.text())
-            .isEqualTo(outcome);
-        answered += outcome.startsWith("refused") ? 0 : 1;
-      }
-    }
-    assertThat(answered).isGreaterThan(100);
+  @Test
+  void seating() {
+    Days.assertAgree(
+        new Day11(),
+        new Day11Plain(),
+        100,
+        random -> {
+          Supplier<String> row = () -> repeat(12, "", () -> random.nextInt(6) == 0 ? "." : "L");
+          return Input.of(repeat(random.nextInt(1, 15), "\n", row));
+        });
   }
 
-  private String text(int day) {
-    int size = 1 + random.nextInt(14);
-    return switch (day) {
-      case 11 -> repeat(size, "\n", () -> repeat(12, "", () -> random.nextInt(6) == 0 ? "." : "L"));
-      case 15 -> repeat(size, ",", () -> "" + random.nextInt(random.nextBoolean() ? 9 : 300_000));
-      case 22 -> {
-        List<String> cards = shuffled(2 * size + 2);
-        yield "Player 1:\n"
-            + String.join("\n", cards.subList(0, size))
-            + "\n\nPlayer 2:\n"
-            + String.join("\n", cards.subList(size, cards.size()));
-      }
-      case 23 -> String.join("", shuffled(9));
-      default ->
-          repeat(
-              4 * size,
-              "\n",
-              () ->
-                  repeat(
-                      size,
-                      "",
-                      () -> List.of("e", "w", "ne", "nw", "se", "sw").get(random.nextInt(6))));
-    };
+  @Test
+  void recitation() {
+    Days.assertAgree(
+        new Day15(),
+        new Day15Plain(),
+        100,
+        random -> {
+          Supplier<String> starter = () -> "" + random.nextInt(random.nextBoolean() ? 9 : 300_000);
+          return Input.of(repeat(random.nextInt(1, 15), ",", starter))
+              .withParameters(Map.of("turns", "200000"));
+        });
   }
 
-  private List<String> shuffled(int count) {
+  @Test
+  void combat() {
+    Days.assertAgree(
+        new Day22(),
+        new Day22Plain(),
+        100,
+        random -> {
+          int size = random.nextInt(1, 15);
+          List<String> cards = shuffled(2 * size + 2, random);
+          cards.add(size, "\nPlayer 2:");
+          return Input.of("Player 1:\n" + String.join("\n", cards));
+        });
+  }
+
+  @Test
+  void cups() {
+    Days.assertAgree(
+        new Day23(),
+        new Day23Plain(),
+        100,
+        random ->
+            Input.of(String.join("", shuffled(9, random)))
+                .withParameters(Map.of("cups", "" + random.nextInt(9, 109), "moves", "500")));
+  }
+
+  @Test
+  void lobby() {
+    List<String> steps = List.of("e", "w", "ne", "nw", "se", "sw");
+    Days.assertAgree(
+        new Day24(),
+        new Day24Plain(),
+        100,
+        random -> {
+          int size = random.nextInt(1, 15);
+          Supplier<String> path = () -> repeat(size, "", () -> steps.get(random.nextInt(6)));
+          return Input.of(repeat(4 * size, "\n", path))
+              .withParameters(Map.of("days", "" + random.nextInt(30)));
+        });
+  }
+
+  private static List<String> shuffled(int count, Random random) {
     List<String> numbers =
         new ArrayList<>(IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList());
     Collections.shuffle(numbers, random);

@@ -2,13 +2,18 @@ package aoc.year2020;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import aoc.api.Answer;
+import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Part;
+import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.years.Days;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Inputs that break what the usual shortcuts assume. Each answer follows directly from the rules.
@@ -39,8 +44,8 @@ class UnusualInputsTest {
       25 | 1 | 1/99                                     | 1
       """)
   void solvesOrSaysWhyNot(int day, int part, String text, String expected) {
-    for (Solver solver : Year.engines(day)) {
-      String outcome = Year.outcome(solver, Part.of(part), Input.of(text.replace('/', '\n')));
+    for (Solver solver : Days.engines(new PuzzleId(2020, day))) {
+      String outcome = Days.outcome(solver, Part.of(part), Input.of(text.replace('/', '\n')));
       assertThat(
               expected.startsWith("refused")
                   ? outcome.substring(0, Math.min(outcome.length(), expected.length()))
@@ -60,13 +65,54 @@ class UnusualInputsTest {
                 + blank
                 + "Tile 5:\n#..\n...\n...\n\nTile 7:\n"
                 + blank);
-    assertThat(new Day20().part1(tiles)).isEqualTo(Answer.of(2 * 3 * 5 * 7));
+    assertThat(new Day20().part1(tiles)).hasToString("" + 2 * 3 * 5 * 7);
   }
 
   @Test
   void aTileFarAwayLeavesTheOthersAlone() {
-    Input near = Year.example(24).input();
+    Input near = example(24).input();
     Input far = Input.of(near.text() + "e".repeat(10_000)).withParameters(near.parameters());
-    assertThat(new Day24().part2(far)).isEqualTo(Year.example(24).answer(Part.TWO).orElseThrow());
+    assertThat(new Day24().part2(far)).hasToString("" + example(24).answer(Part.TWO).orElseThrow());
+  }
+
+  @Test
+  void anErrorNamesThePlaceInTheUntidyFile() {
+    assertThat(Days.outcome(new Day03().asSolver(), Part.ONE, Input.of("\n  .#\n  .x \n")))
+        .startsWith("refused: line 3, column 4");
+  }
+
+  /** These rules match every odd number of a's, in a great many ways. */
+  @Test
+  void ambiguousRulesGetLimitedWork() {
+    Solver solver = new Day19().asSolver();
+    String rules = "0: 1 | 1 0 0\n1: \"a\"\n\n";
+    assertThat(Days.outcome(solver, Part.ONE, Input.of(rules + "aaaaa\naaaa\naaaaaaa")))
+        .isEqualTo("2");
+    Input many = Input.of(rules + ("a".repeat(400) + "\n").repeat(500));
+    assertThat(Days.outcome(solver, Part.ONE, many)).contains("too many ways");
+  }
+
+  static List<Integer> days() {
+    return IntStream.rangeClosed(1, 25).filter(day -> day != 17).boxed().toList();
+  }
+
+  /** Days 1, 9 and 10 are all lists of numbers, which only their content tells apart. */
+  @ParameterizedTest
+  @MethodSource("days")
+  void anotherDaysInputIsRefused(int day) {
+    for (Solver solver : Days.engines(new PuzzleId(2020, day))) {
+      for (int other : days()) {
+        boolean sameFormat = day == other || (day == 6 && other == 24) || (day == 9 && other == 10);
+        if (!sameFormat) {
+          assertThat(Days.outcome(solver, Part.ONE, Input.of(example(other).input().text())))
+              .as("day %d's input", other)
+              .startsWith("refused");
+        }
+      }
+    }
+  }
+
+  private static Example example(int day) {
+    return Days.examples(new PuzzleId(2020, day)).get(0);
   }
 }

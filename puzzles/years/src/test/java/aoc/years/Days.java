@@ -1,5 +1,7 @@
 package aoc.years;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.BadInputException;
@@ -13,39 +15,41 @@ import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.ServiceLoader;
 import java.util.function.Function;
 
-/** The days in the short form, and ways to run them. */
+/** The bundled days, and ways to run them. */
 public final class Days {
-  private static final List<Day> ALL =
-      ServiceLoader.load(Day.class).stream().map(ServiceLoader.Provider::get).toList();
+  private static final Map<PuzzleId, List<Day>> ALL =
+      ServiceLoader.load(Day.class).stream()
+          .map(ServiceLoader.Provider::get)
+          .collect(groupingBy(day -> day.asSolver().puzzle()));
 
   private Days() {}
 
-  /**
-   * Every puzzle that has one, narrowed by {@code -Daoc.days=REGEX} on texts such as "2021 day 5".
-   */
+  /** Every puzzle that has a day here, in calendar order. */
+  static List<PuzzleId> all() {
+    return ALL.keySet().stream().sorted().toList();
+  }
+
+  /** The puzzles to test, narrowed by {@code -Daoc.days=REGEX} on texts such as "2021 day 5". */
   static List<PuzzleId> puzzles() {
-    return ALL.stream()
-        .map(day -> day.asSolver().puzzle())
-        .distinct()
-        .sorted()
+    return all().stream()
         .filter(puzzle -> puzzle.toString().matches(System.getProperty("aoc.days", ".*")))
         .toList();
   }
 
-  /** A puzzle's engines, the default first. */
-  static List<Solver> engines(PuzzleId puzzle) {
-    return ALL.stream()
+  /** A puzzle's engines, the default first. There is at least one. */
+  public static List<Solver> engines(PuzzleId puzzle) {
+    return requireNonNull(ALL.get(puzzle), () -> "no engine for " + puzzle).stream()
         .map(Day::asSolver)
-        .filter(solver -> solver.puzzle().equals(puzzle))
         .sorted(Comparator.comparing(Solver::engine))
         .toList();
   }
 
-  static List<Example> examples(PuzzleId puzzle) {
+  public static List<Example> examples(PuzzleId puzzle) {
     return engines(puzzle).stream().flatMap(solver -> solver.examples().stream()).toList();
   }
 

@@ -21,8 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * What every day in the short form promises. The real inputs' answers are checked end to end, in
- * {@code tests}.
+ * What every bundled day promises. The real inputs' answers are checked end to end, in {@code
+ * tests}.
  */
 class EveryDayTest {
   /** Only a guard against a hang, so it is generous. */
@@ -77,14 +77,27 @@ class EveryDayTest {
 
   @ParameterizedTest
   @MethodSource("puzzles")
-  void ignoresSpacesAtTheEndsOfLines(PuzzleId puzzle) {
-    Example example = Days.examples(puzzle).get(0);
-    Part part = example.answer(Part.ONE).isPresent() ? Part.ONE : Part.TWO;
-    Input spaced =
-        Input.of(example.input().text().replace("\n", " \n") + "  \n")
-            .withParameters(example.input().parameters());
-    assertThat(Days.outcome(Days.engines(puzzle).get(0), part, spaced))
-        .isEqualTo(example.answer(part).orElseThrow().toString());
+  void ignoresSpacesThatMeanNothing(PuzzleId puzzle) {
+    for (Part part : puzzle.parts()) {
+      Example example =
+          Days.examples(puzzle).stream()
+              .filter(each -> each.answer(part).isPresent())
+              .findFirst()
+              .orElseThrow();
+      String text = example.input().text();
+      String untidy =
+          Quirks.of(puzzle, "margin").isPresent()
+              ? text.replace("\n", " \n")
+              : "\n \n" + text.indent(2).replace("\n", " \t\n");
+      Input input = Input.of(untidy + "  \n").withParameters(example.input().parameters());
+      List<Solver> engines = Days.engines(puzzle);
+      for (Solver solver :
+          Quirks.of(puzzle, "heavy").isPresent() ? engines.subList(0, 1) : engines) {
+        assertThat(Days.outcome(solver, part, input))
+            .as("%s, %s", solver.implementation().getSimpleName(), part)
+            .isEqualTo(example.answer(part).orElseThrow().toString());
+      }
+    }
   }
 
   @ParameterizedTest
@@ -111,14 +124,11 @@ class EveryDayTest {
           heavy ? engines.subList(0, 1) : engines,
           Input.of(Mutations.of(whole.text(), random)).withParameters(whole.parameters()));
     }
-    for (int day = 1; day <= (heavy ? 1 : PuzzleId.daysIn(puzzle.year())); day++) {
-      for (Example other :
-          Days.examples(new PuzzleId(puzzle.year(), day)).stream()
-              .limit(day == puzzle.day() ? 0 : 1)
-              .toList()) {
-        assertSurvives(engines.subList(0, 1), Input.of(other.input().text()));
-      }
-    }
+    Days.all().stream()
+        .filter(other -> other.year() == puzzle.year() && !other.equals(puzzle))
+        .limit(heavy ? 1 : Long.MAX_VALUE)
+        .map(other -> Input.of(Days.examples(other).get(0).input().text()))
+        .forEach(input -> assertSurvives(engines.subList(0, 1), input));
   }
 
   @ParameterizedTest
