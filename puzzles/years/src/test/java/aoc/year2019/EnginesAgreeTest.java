@@ -25,6 +25,7 @@ class EnginesAgreeTest {
   @Test
   void stretchesCrossWhereSingleStepsDo() {
     Random random = new Random(3);
+    int crossed = 0;
     for (int i = 0; i < 300; i++) {
       List<String> wires =
           Stream.generate(
@@ -46,8 +47,10 @@ class EnginesAgreeTest {
             .isEqualTo(both.keySet().stream().mapToInt(Point.ORIGIN::distance).min());
         assertThat(new Day03().part2(input))
             .isEqualTo(OptionalInt.of(Collections.min(both.values())));
+        crossed++;
       }
     }
+    assertThat(crossed).isGreaterThan(100);
   }
 
   @Test

@@ -132,6 +132,7 @@ class EnginesAgreeTest {
   void swapsAnywhereInAnAdderAreFound() {
     Random random = new Random(24);
     int bits = 12;
+    int repaired = 0;
     for (int i = 0; i < 50; i++) {
       List<String> gates = new ArrayList<>(List.of("x00 XOR y00 -> z00", "x00 AND y00 -> c01"));
       StringBuilder values = new StringBuilder("x00: 0\ny00: 0\n");
@@ -156,8 +157,10 @@ class EnginesAgreeTest {
       if (!harmless(wires)) {
         assertThat(new Day24().part2(Input.of(values + "\n" + String.join("\n", gates))))
             .isEqualTo(wires.stream().sorted().collect(joining(",")));
+        repaired++;
       }
     }
+    assertThat(repaired).isGreaterThan(25);
   }
 
   /** Whether a swap only exchanges the two inputs of one gate. */

@@ -2,6 +2,7 @@ package aoc.years;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import aoc.api.Example;
 import aoc.api.Input;
@@ -17,6 +18,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -53,26 +58,30 @@ class EveryDayTest {
     }
   }
 
-  @ParameterizedTest
-  @MethodSource("puzzles")
-  void answersThePublishedExamples(PuzzleId puzzle) throws IOException {
-    for (Published example : Published.of(puzzle)) {
-      String quirk = Quirks.of(puzzle, "published-" + example.part().number()).orElse("");
-      if (!quirk.startsWith("skip: ")) {
-        Map<String, String> parameters =
-            Pattern.compile("(\\S+)=(\\S+)")
-                .matcher(quirk)
-                .results()
-                .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2)));
-        assertThat(
-                Days.outcome(
-                    Days.engines(puzzle).get(0),
-                    example.part(),
-                    Input.of(example.text()).withParameters(parameters)))
-            .as("%s", example.part())
-            .isEqualTo(example.answer());
-      }
-    }
+  /** A case for each example, not for each day, so that a day without one does not pass. */
+  @TestFactory
+  Stream<DynamicTest> answersThePublishedExamples() throws IOException {
+    List<Published> all = Published.all();
+    assertThat(all).as("the published examples").isNotEmpty();
+    List<PuzzleId> puzzles = puzzles();
+    return DynamicTest.stream(
+        all.stream().filter(example -> puzzles.contains(example.puzzle())),
+        Published::toString,
+        EveryDayTest::assertAnswers);
+  }
+
+  private static void assertAnswers(Published example) {
+    String quirk = Quirks.of(example.puzzle(), "published-" + example.part().number()).orElse("");
+    assumeFalse(quirk.startsWith("skip: "), quirk);
+    Map<String, String> parameters =
+        Pattern.compile("(\\S+)=(\\S+)")
+            .matcher(quirk)
+            .results()
+            .collect(Collectors.toMap(pair -> pair.group(1), pair -> pair.group(2)));
+    Input input = Input.of(example.text()).withParameters(parameters);
+    assertThat(Days.outcome(Days.engines(example.puzzle()).get(0), example.part(), input))
+        .as("%s", example)
+        .isEqualTo(example.answer());
   }
 
   @ParameterizedTest
@@ -103,12 +112,11 @@ class EveryDayTest {
   @ParameterizedTest
   @MethodSource("puzzles")
   void namesAGarbledLine(PuzzleId puzzle) {
-    if (Quirks.of(puzzle, "any-text").isEmpty()) {
-      Input whole = Days.examples(puzzle).get(0).input();
-      Input garbled = Input.of("?~\u00a7" + whole.text()).withParameters(whole.parameters());
-      assertThat(Days.outcome(Days.engines(puzzle).get(0), Part.ONE, garbled))
-          .startsWith("refused: line 1, column ");
-    }
+    Quirks.of(puzzle, "any-text").ifPresent(Assumptions::abort);
+    Input whole = Days.examples(puzzle).get(0).input();
+    Input garbled = Input.of("?~\u00a7" + whole.text()).withParameters(whole.parameters());
+    assertThat(Days.outcome(Days.engines(puzzle).get(0), Part.ONE, garbled))
+        .startsWith("refused: line 1, column ");
   }
 
   @ParameterizedTest
@@ -138,7 +146,8 @@ class EveryDayTest {
         Files.readString(
             RealData.path("%d/set-a/day%02d.txt".formatted(puzzle.year(), puzzle.day())));
     Random random = new Random(puzzle.hashCode());
-    for (int i = 0; i < (Quirks.of(puzzle, "heavy").isPresent() ? 1 : MUTATIONS / 8); i++) {
+    int mutations = Quirks.of(puzzle, "heavy").isPresent() ? 1 : Math.max(1, MUTATIONS / 8);
+    for (int i = 0; i < mutations; i++) {
       assertSurvives(Days.engines(puzzle).subList(0, 1), Input.of(Mutations.of(text, random)));
     }
   }

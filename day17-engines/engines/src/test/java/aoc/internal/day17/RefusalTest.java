@@ -42,7 +42,9 @@ class RefusalTest {
   @Test
   void theLargestJobOverflowsNoEstimate() {
     Job job = Job.of(BLOCK, Job.MAX_DIMENSIONS, Job.MAX_CYCLES);
-    assertThat(Bundled.ENGINES).allSatisfy(engine -> assertThat(engine.refusal(job)).isPresent());
+    assertThat(Bundled.ENGINES)
+        .isNotEmpty()
+        .allSatisfy(engine -> assertThat(engine.refusal(job)).isPresent());
   }
 
   @Test
@@ -81,6 +83,7 @@ class RefusalTest {
           throw new IllegalStateException("stop");
         };
     assertThat(Bundled.ENGINES)
+        .isNotEmpty()
         .allSatisfy(
             engine ->
                 assertThatThrownBy(() -> engine.run(Job.of(BLOCK, 4, 6), stop)).hasMessage("stop"));
