@@ -22,13 +22,14 @@ import org.jspecify.annotations.Nullable;
  * names the engine: {@code Day01Plain} is the engine {@code plain}, which runs when it is named or
  * compared. Static fields of type {@link Parameter} are its parameters.
  *
- * <p>Each part runs on an instance of its own, so neither can change the other's answer. Work that
- * both need goes through {@link #shared}. A workspace finds days by type; a plugin lists them in
- * {@code META-INF/services/aoc.toolkit.Day}.
+ * <p>Each part runs on an instance of its own, so neither can change the other's answer. A
+ * workspace finds days by type; a plugin lists them in {@code META-INF/services/aoc.toolkit.Day}.
  *
  * @since 1.1
  */
 public abstract class Day {
+  private static final String BUNDLED = "aoc.year";
+
   private SharedWork sharedWork = new SharedWork();
   private int pieces;
 
@@ -59,20 +60,22 @@ public abstract class Day {
   }
 
   /**
-   * Work that is done once for both parts. Keep the result of this call in an instance field:
+   * Marks work that both parts need. Keep the result of this call in an instance field:
    *
    * <pre>{@code
    * private final Function<Input, int[]> distances = shared(Day12::explore);
    * public Object part1(Input input) { return distances.apply(input)[0]; }
    * }</pre>
    *
-   * <p>Each part gets a copy of the result, and may change it. Numbers, texts, arrays, records,
-   * lists, hash sets, hash maps and grids can be copied. If the result holds anything else, the
-   * work is done again for each part.
+   * <p>A part of your own day does that work by itself, and may change the result. Only the bundled
+   * days do it once for both parts, since they are tested never to change it.
    *
    * @param work a function of the input alone
    */
   protected final <T> Function<Input, T> shared(Function<Input, T> work) {
+    if (!getClass().getName().startsWith(BUNDLED)) {
+      return work;
+    }
     int piece = pieces++;
     return input -> sharedWork.result(piece, input, work);
   }

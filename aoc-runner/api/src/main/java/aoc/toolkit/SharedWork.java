@@ -2,11 +2,10 @@ package aoc.toolkit;
 
 import aoc.api.Input;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
-/** The results of {@link Day#shared} for the latest input. Only copies of them leave. */
+/** The results of {@link Day#shared} for the latest input. */
 final class SharedWork {
   private record Kept(String text, Map<String, String> parameters, Object result) {}
 
@@ -15,17 +14,12 @@ final class SharedWork {
   @SuppressWarnings("unchecked") // A piece is always the same function, so its result has one type.
   <T> T result(int piece, Input input, Function<Input, T> work) {
     Kept kept = byPiece.get(piece);
-    if (kept != null
-        && kept.text().equals(input.text())
-        && kept.parameters().equals(input.parameters())) {
-      return (T) DeepCopy.of(kept.result()).orElseThrow();
+    if (kept == null
+        || !kept.text().equals(input.text())
+        || !kept.parameters().equals(input.parameters())) {
+      kept = new Kept(input.text(), input.parameters(), work.apply(input));
+      byPiece.put(piece, kept);
     }
-    T result = work.apply(input);
-    Optional<Object> copy = DeepCopy.of(result);
-    if (copy.isEmpty()) {
-      return result;
-    }
-    byPiece.put(piece, new Kept(input.text(), input.parameters(), result));
-    return (T) copy.get();
+    return (T) kept.result();
   }
 }

@@ -11,16 +11,14 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DayTest {
-  private static final AtomicInteger PARSES = new AtomicInteger();
 
-  @SuppressWarnings("ArrayRecordComponent") // An array is what must be copied.
+  @SuppressWarnings("ArrayRecordComponent") // An array is what a part can change.
   record Heap(long[] weights, List<Long> seen) {}
 
   static class Y2021Day07FastPath extends Day {
@@ -39,13 +37,8 @@ class DayTest {
 
   static class Y2021Day08 extends Day {
     private final Function<Input, Heap> heap =
-        shared(
-            input -> {
-              PARSES.incrementAndGet();
-              return new Heap(input.integers(), new ArrayList<>());
-            });
-    private final Function<Input, StringBuilder> uncopyable =
-        shared(input -> new StringBuilder("x"));
+        shared(input -> new Heap(input.integers(), new ArrayList<>()));
+    private final Function<Input, StringBuilder> text = shared(input -> new StringBuilder("x"));
     private int field;
 
     @Override
@@ -57,7 +50,7 @@ class DayTest {
           + own.weights()[0]
           + "-"
           + own.seen().size()
-          + uncopyable.apply(input).append("y");
+          + text.apply(input).append("y");
     }
 
     @Override
@@ -109,12 +102,12 @@ class DayTest {
   }
 
   @Test
-  void sharedWorkIsDoneOnceAndNeitherPartSeesTheOthersChanges() {
+  void neitherPartSeesWhatTheOtherDidToSharedWork() {
     Solver solver = new Y2021Day08().asSolver();
 
     assertThat(List.of(solver.part1(Input.of("4")), solver.part2(Input.of("4"))))
         .hasToString("[1-5-1xy, 1-5-1xy]");
-    assertThat(PARSES).hasValue(1);
+
     assertThat(solver.part2(Input.of("8"))).hasToString("1-9-1xy");
   }
 

@@ -74,9 +74,7 @@ public final class BenchCommand implements BuiltInCommand, Callable<Report> {
       description = "Show the change since saved results.")
   @Nullable String compare;
 
-  @Option(
-      names = "--both",
-      description = "Time one pass through both parts, with what they share done once.")
+  @Option(names = "--both", description = "Time one pass through both parts.")
   boolean both;
 
   @Mixin WorkerOptions limits = new WorkerOptions();
