@@ -15,6 +15,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-kit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.sat4j</groupId>
       <artifactId>org.ow2.sat4j.core</artifactId>
       <version>2.3.6</version>

@@ -3,6 +3,7 @@ package aoc.tests;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -127,6 +128,18 @@ class ArchitectureTest {
         .resideOutsideOfPackage("aoc.internal.core.plan")
         .should()
         .callConstructorWhere(target(owner(name("aoc.internal.core.plan.Trial"))))
+        .check(CODE);
+  }
+
+  @Test
+  void oneClassStartsAndKillsProcesses() {
+    noClasses()
+        .that()
+        .haveNameNotMatching("aoc.internal.kit.Child|.*RawMode")
+        .should()
+        .callMethod(ProcessBuilder.class, "start")
+        .orShould()
+        .callMethodWhere(target(nameMatching("destroy(Forcibly)?|exec")))
         .check(CODE);
   }
 

@@ -7,6 +7,7 @@ import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.worker.JvmOptions;
 import aoc.internal.core.workspace.Installation;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Child;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,16 +64,10 @@ public final class StartupArchive {
     List<String> command = JvmOptions.command();
     command.addAll(List.of(arguments));
     ProcessBuilder builder =
-        new ProcessBuilder(command)
-            .directory(Installation.folder().resolve("training").toFile())
-            .redirectErrorStream(true)
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        new ProcessBuilder(command).directory(Installation.folder().resolve("training").toFile());
     builder.environment().put("AOC_HOME", scratch.resolve("store").toString());
-    builder.environment().remove("AOC_SESSION");
-    Process process = builder.start();
-    process.getOutputStream().close();
-    if (process.waitFor() != 0) {
-      throw new IOException("java exited with code " + process.exitValue());
+    if (!Child.succeeds(builder)) {
+      throw new IOException("java " + arguments[0] + " failed");
     }
   }
 }

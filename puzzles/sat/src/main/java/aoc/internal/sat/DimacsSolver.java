@@ -2,6 +2,7 @@ package aoc.internal.sat;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import aoc.internal.kit.Child;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -45,11 +46,14 @@ final class DimacsSolver implements SatSolver {
       formula.add(new int[] {literal});
     }
     byte[] dimacs = dimacs(formula);
-    try (Child child = Child.start(command, budget)) {
+    // Solvers are never told to be quiet: if this JVM is killed outright, their next line of
+    // progress meets a closed pipe, and SIGPIPE ends them.
+    try (Child child = new Child(new ProcessBuilder(command).redirectErrorStream(true))) {
+      child.killWhen(budget::spent);
       try {
         return converse(child.process(), dimacs, formula);
       } catch (IOException e) {
-        if (child.wasStopped()) {
+        if (child.wasKilled()) {
           return Answer.UNKNOWN;
         }
         throw e;

@@ -1,7 +1,7 @@
 package aoc.internal.cli.common;
 
 import aoc.api.ExitStatus;
-import aoc.internal.core.worker.Offspring;
+import aoc.internal.kit.Child;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +43,7 @@ public final class ExitGuard extends Thread {
     if (status != null) {
       return;
     }
-    Offspring.kill(ProcessHandle.current());
+    Child.killDescendants();
     for (StackTraceElement[] stack : Thread.getAllStackTraces().values()) {
       if (Arrays.stream(stack).anyMatch(ExitGuard::isExitCall)) {
         System.err.println(

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.store.Hashes;
+import aoc.internal.kit.Child;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Gets the libraries that a manifest names, with those that they need. Maven does that, since it
@@ -72,24 +74,22 @@ public final class Libraries {
                 "-Dmdep.prependGroupId")
             .directory(draft.toFile())
             .redirectErrorStream(true);
-    maven.environment().remove("AOC_SESSION");
-    Process process;
+    try (Child child = start(maven)) {
+      child.process().getOutputStream().close();
+      String output = new String(child.process().getInputStream().readAllBytes(), UTF_8);
+      if (child.process().onExit().join().exitValue() != 0) {
+        Optional<String> error = output.lines().filter(line -> line.contains("ERROR")).findFirst();
+        throw new IOException("Maven could not get the libraries: " + error.orElse(output.strip()));
+      }
+    }
+  }
+
+  private static Child start(ProcessBuilder maven) throws IOException {
     try {
-      process = maven.start();
+      return new Child(maven);
     } catch (IOException e) {
       throw new IOException(
           "'libraries' in aoc.toml needs Maven, once: put mvn on the PATH, or the jars in lib/", e);
-    }
-    process.getOutputStream().close();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    if (process.onExit().join().exitValue() != 0) {
-      throw new IOException(
-          "Maven could not get the libraries: "
-              + output
-                  .lines()
-                  .filter(line -> line.contains("ERROR"))
-                  .findFirst()
-                  .orElse(output.strip()));
     }
   }
 }

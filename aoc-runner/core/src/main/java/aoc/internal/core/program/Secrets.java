@@ -55,7 +55,6 @@ public final class Secrets {
     return hex.chars().anyMatch(Character::isLetter) && hex.chars().anyMatch(Character::isDigit);
   }
 
-  /** The worker's mark stays, since a timeout finds stray processes by it. */
   static void removeFrom(Map<String, String> environment) {
     environment
         .entrySet()
@@ -63,8 +62,7 @@ public final class Secrets {
             variable ->
                 areMentionedIn(variable.getKey())
                     || TOKEN.matcher(variable.getValue()).find()
-                    || (OTHER_VARIABLE.matcher(variable.getKey()).find()
-                        && !variable.getKey().equals("AOC_WORKER")));
+                    || OTHER_VARIABLE.matcher(variable.getKey()).find());
   }
 
   static void moveHome(Map<String, String> environment, Path emptyHome) {

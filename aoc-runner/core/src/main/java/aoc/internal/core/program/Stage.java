@@ -124,7 +124,7 @@ public final class Stage {
         builder.redirectInput(copy.fileAt(Scratch.STDIN).toFile());
       }
       setEnvironment(builder.environment(), variables, copy);
-      Printed printed = Child.run(builder, copy.top(), limit);
+      Printed printed = Capture.run(builder, copy.top(), limit);
       return new Probe(printed, watching == Watching.NOTHING ? places : read(places, copy));
     } catch (IOException e) {
       throw new ProgramException(UserFiles.reason(e));

@@ -12,6 +12,7 @@ import aoc.internal.core.run.Attempt;
 import aoc.internal.core.run.LocalRunner;
 import aoc.internal.core.run.Task;
 import aoc.internal.core.worker.Message.Kind;
+import aoc.internal.kit.Child;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -65,7 +66,7 @@ public final class WorkerMain implements LoadGuard, Progress {
             new Thread(
                 () -> {
                   send(new Message(Kind.EXITING));
-                  killOffspring();
+                  Child.killOffspring();
                 }));
 
     Terminal terminal = Terminal.claim(System.getenv());
@@ -125,15 +126,10 @@ public final class WorkerMain implements LoadGuard, Progress {
         requests.add(wire.receive());
       }
     } catch (IOException parentIsGone) {
-      killOffspring();
+      Child.killOffspring();
     } finally {
       Runtime.getRuntime().halt(1);
     }
-  }
-
-  private static void killOffspring() {
-    Offspring.kill(ProcessHandle.current());
-    Offspring.killMarked("" + System.getenv(Offspring.MARK));
   }
 
   @Override

@@ -2,12 +2,12 @@ package aoc.internal.core.worker;
 
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.worker.Message.Kind;
+import aoc.internal.kit.Child;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -18,9 +18,7 @@ final class WorkerProcess {
 
   private static final int GRACE_SECONDS = 2;
 
-  private final String mark = UUID.randomUUID().toString();
-  private final Thread killAtExit = new Thread(this::kill);
-  private final Process process;
+  private final Child child;
   private final Thread echo;
   private final Wire wire;
   private boolean calledExit;
@@ -33,16 +31,15 @@ final class WorkerProcess {
       // The worker's streams are pipes, whatever ours are.
       command.addAll(
           List.of("-XX:+ExitOnOutOfMemoryError", "-Daoc.terminals=", WorkerMain.class.getName()));
-      ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
-      builder.environment().put(Offspring.MARK, mark);
-      builder.environment().remove("AOC_SESSION");
-      process = builder.start();
+      child = new Child(new ProcessBuilder(command).redirectErrorStream(true));
+      Process process = child.process();
       echo = startEcho(process);
       CompletableFuture<?> unused = process.onExit().thenRun(() -> closeQuietly(rendezvous));
       try {
         new Orders(rendezvous.invitation(), excluded, setup).send(process.getOutputStream());
         wire = new Wire(rendezvous.accept());
       } catch (IOException e) {
+        child.close();
         throw new IOException(
             "it exited at once"
                 + (jvmOptions.isEmpty()
@@ -50,11 +47,6 @@ final class WorkerProcess {
                     : "; is " + String.join(" ", jvmOptions) + " possible?"),
             e);
       }
-    }
-    try {
-      Runtime.getRuntime().addShutdownHook(killAtExit);
-    } catch (IllegalStateException alreadyExiting) {
-      kill();
     }
   }
 
@@ -74,8 +66,7 @@ final class WorkerProcess {
 
   /** Why the worker stopped, after {@link #receive} has thrown. */
   String causeOfDeath() {
-    awaitExit();
-    String code = process.isAlive() ? "" : "" + process.exitValue();
+    String code = child.endsSoon() ? "" + child.process().exitValue() : "";
     if (calledExit) {
       return "called System.exit(" + code + ")";
     }
@@ -89,32 +80,16 @@ final class WorkerProcess {
   }
 
   void kill() {
-    List<ProcessHandle> descendants = process.descendants().toList();
-    process
-        .toHandle()
-        .destroyForcibly(); // Unlike Process's own, this leaves its last output readable.
-    descendants.forEach(ProcessHandle::destroyForcibly);
-    Offspring.killMarked(mark);
+    child.kill();
     closeQuietly(wire);
   }
 
   /** Kills the worker, and waits until it and its output are gone. */
   void end() {
     kill();
-    awaitExit();
+    child.close();
     try {
       echo.join(TimeUnit.SECONDS.toMillis(GRACE_SECONDS));
-      Runtime.getRuntime().removeShutdownHook(killAtExit);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    } catch (IllegalStateException alreadyExiting) {
-      // The hook is running, and finds nothing left to kill.
-    }
-  }
-
-  private void awaitExit() {
-    try {
-      process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

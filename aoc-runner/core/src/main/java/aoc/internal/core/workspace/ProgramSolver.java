@@ -10,6 +10,7 @@ import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.ProgramException;
 import aoc.internal.core.program.Python;
+import aoc.internal.kit.Child;
 import aoc.internal.kit.LetterArt;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -98,10 +99,9 @@ record ProgramSolver(
           words.replaceAll(word -> word.replace("{" + key + "}", value));
           builder.environment().put("AOC_" + key.toUpperCase(Locale.ROOT).replace('-', '_'), value);
         });
-    builder.environment().remove("AOC_SESSION");
     Python.adapt(builder);
-    try {
-      Process process = builder.start();
+    try (Child child = new Child(builder)) {
+      Process process = child.process();
       feed(process, input);
       Deque<String> lines = ProgramOutput.lastLines(process);
       if (process.waitFor() != 0) {

@@ -6,10 +6,10 @@ import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
 import aoc.day17.api.Job;
 import aoc.day17.api.Rule;
+import aoc.internal.kit.Child;
 import aoc.internal.kit.Json;
 import aoc.internal.life.jobs.SeedFile;
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
@@ -83,8 +83,7 @@ public final class ExploreCommand implements Callable<ExitStatus> {
             : List.of(system.startsWith("Mac") ? "open" : "xdg-open", address);
     boolean opened;
     try {
-      ProcessBuilder builder = new ProcessBuilder(opener).redirectErrorStream(true);
-      opened = builder.redirectOutput(Redirect.DISCARD).start().waitFor() == 0;
+      opened = Child.succeeds(new ProcessBuilder(opener));
     } catch (IOException e) {
       opened = false;
     }

@@ -3,6 +3,7 @@ package aoc.internal.core.program;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.kit.Child;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,38 +19,34 @@ import java.util.regex.Pattern;
  * Runs a process to its end. Its output goes to files, so that neither a full pipe nor a grandchild
  * that keeps one open can hold it up.
  */
-final class Child {
+final class Capture {
   private static final int MOST_MEBIBYTES = 64;
   private static final long POLL_MILLIS = 100;
   private static final Pattern COLOUR = Pattern.compile("\\e\\[[0-9;?]*[A-Za-z]");
 
-  private Child() {}
+  private Capture() {}
 
   static Printed run(ProcessBuilder builder, Path logFolder, Duration limit) throws IOException {
     File out = logFolder.resolve(".stdout").toFile();
     File err = logFolder.resolve(".stderr").toFile();
     Python.adapt(builder);
-    Process process;
+    try (Child child = start(builder.redirectOutput(out).redirectError(err))) {
+      child.process().getOutputStream().close();
+      String failure = await(child.process(), limit, () -> out.length() + err.length());
+      return new Printed(lines(out), lines(err), failure);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new ProgramException("interrupted");
+    }
+  }
+
+  private static Child start(ProcessBuilder builder) {
     try {
-      process = builder.redirectOutput(out).redirectError(err).start();
+      return new Child(builder);
     } catch (IOException e) {
       throw new ProgramException(
           "cannot start " + builder.command().get(0) + ": is it installed, and on the PATH?");
     }
-    String failure;
-    try {
-      process.getOutputStream().close();
-      failure = await(process, limit, () -> out.length() + err.length());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw new ProgramException("interrupted");
-    } finally {
-      if (process.isAlive()) {
-        process.descendants().forEach(ProcessHandle::destroyForcibly);
-        process.destroyForcibly().onExit().join();
-      }
-    }
-    return new Printed(lines(out), lines(err), failure);
   }
 
   private static String await(Process process, Duration limit, LongSupplier bytesPrinted)
