@@ -57,8 +57,8 @@ class DoubtfulAnswersTest extends EndToEnd {
 
   @Test
   void controlCharactersAndPicturesAreShownOnceAndAsText() throws Exception {
-    addProgram("printf '\\033[31mred'");
-    assertThat(aoc.ok("run 2026 1").out()).contains("\\u001b[31mred").doesNotContain("\033");
+    addProgram("printf '\\033]0;title'");
+    assertThat(aoc.ok("run 2026 1").out()).contains("\\u001b]0;title").doesNotContain("\033");
 
     addProgram("for row in 1 2 3 4 5; do echo '#.##'; done; echo '##.#'");
     aoc.ok("answer set 2026 1 1 AB");

@@ -111,7 +111,7 @@ class SecondOpinionTest extends EndToEnd {
 
   @Test
   void aWorkspaceThatPassedBeforeItsDayWasBundledStillPasses() throws Exception {
-    aoc.write("aoc.toml", "");
+    aoc.write("aoc.toml", "spoilers = true");
     aoc.write("Bundled.java", Aoc.solver("Bundled", 12, "", SEVEN).replace("2026", "2021"));
     aoc.ok("input add 2021 12", aoc.write("in.txt", "start-end"));
     aoc.ok("answer set 2021 12 1 7");

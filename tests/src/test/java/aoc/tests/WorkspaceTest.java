@@ -118,10 +118,6 @@ class WorkspaceTest extends EndToEnd {
         day = 1
         prints = "both"
         command = ["printf", "2\\\\n5\\\\n"]
-
-        [[program]]
-        name = "typo"
-        comand = []
         """);
     aoc.write("old code/day01.sh", "echo thinking; echo $(($(wc -l) * $1))");
     aoc.write("old code/day02.sh", "echo 1; exit 4");
@@ -134,8 +130,6 @@ class WorkspaceTest extends EndToEnd {
         .isEqualTo(Map.of("lines", "2 4 null null L L", "both", "2 5"));
     assertThat(run.byEngine("status"))
         .containsEntry("lines", "pass disagree error error unchecked unchecked");
-    assertThat(run.err())
-        .contains("aoc.toml: line 16, column 1: unknown key 'comand': did you mean 'command'?");
     assertThat(aoc.folder.resolve("injected")).doesNotExist();
   }
 }

@@ -107,6 +107,7 @@ public final class Runs {
    * stray thread from ending the next day's run, and survives {@code Runtime.halt}.
    */
   public Runner runner(WorkerOptions limits, Scope scope) {
+    workspace().ifPresent(Workspace::manifest); // A faulty one stops us before anything loads.
     if (limits.given()) {
       return limits.worker(setup(scope));
     }

@@ -61,7 +61,7 @@ public record AnswerPattern(String text, int line) {
       return pictures(lines);
     }
     if (text.isEmpty()) {
-      return answersAndPictures(lines);
+      return linesAndPictures(lines);
     }
     Pattern regex = regex();
     return lines.stream()
@@ -98,16 +98,19 @@ public record AnswerPattern(String text, int line) {
     return piece.startsWith("*") ? "\\S+?" : piece.isBlank() ? "\\s+" : Pattern.quote(piece);
   }
 
-  /** Every line that is not blank; a picture at the end counts as one. */
-  private static List<String> answersAndPictures(List<String> lines) {
-    List<String> all = lines.stream().filter(each -> !each.isBlank()).toList();
-    if (all.isEmpty()) {
-      return all;
+  /**
+   * Every line that is not blank. The last two may be answers, so a picture there counts as one.
+   */
+  static List<String> linesAndPictures(List<String> lines) {
+    List<String> all = new ArrayList<>(lines.stream().filter(each -> !each.isBlank()).toList());
+    for (int after = 0; after < 2 && after < all.size(); after++) {
+      int end = all.size() - after;
+      List<String> rows = all.subList(end - LetterArt.rowsAtEnd(all.subList(0, end)), end);
+      String joined = String.join("\n", rows);
+      rows.clear();
+      rows.add(joined);
     }
-    int last = all.size() - LetterArt.rowsAtEnd(all);
-    List<String> answers = new ArrayList<>(all.subList(0, last));
-    answers.add(String.join("\n", all.subList(last, all.size())));
-    return answers;
+    return all;
   }
 
   private static List<String> pictures(List<String> lines) {

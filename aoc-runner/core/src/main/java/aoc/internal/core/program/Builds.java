@@ -77,7 +77,7 @@ final class Builds {
       ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(step)).directory(folder.toFile());
       builder.command().replaceAll(word -> word.replace("{build}", folder.toString()));
       Secrets.removeFrom(builder.environment());
-      Printed printed = Capture.run(builder, folder, LIMIT);
+      Printed printed = Capture.run(builder, folder, LIMIT, line -> {});
       if (!printed.succeeded()) {
         failures.put(folder, "the build failed: " + printed.complaint().orElse(printed.failure()));
         FileTrees.delete(folder);

@@ -44,6 +44,10 @@ public record Recipe(Map<Setting, Object> values) {
     return (Boolean) get(Setting.FINAL_NEWLINE);
   }
 
+  public boolean runsInPlace() {
+    return (Boolean) get(Setting.IN_PLACE);
+  }
+
   public boolean runsOnJvm() {
     return !text(Setting.MAIN).isEmpty();
   }

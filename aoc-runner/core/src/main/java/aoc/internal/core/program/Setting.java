@@ -13,6 +13,7 @@ public enum Setting {
   ARGUMENTS(List.of(), "a list of strings"),
   LIBRARIES(List.of(), "a list such as [\"com.google.guava:guava:33.4.0-jre\"]"),
   JAVA(0L, "the oldest JDK that will do, such as 21"),
+  IN_PLACE(false, "true or false"),
   FOLDER(".", "a path inside the workspace"),
   KEEP(List.of(), "a path inside the workspace, or a list of them"),
   INPUT(

@@ -55,15 +55,11 @@ public final class SourceTree {
   private final SortedMap<String, BasicFileAttributes> files = new TreeMap<>();
   private final Map<String, String> texts = new HashMap<>();
   private @Nullable List<String> visible;
+  private boolean walked;
 
+  /** The folder is read once, on first use. */
   public SourceTree(Path root) {
     this.root = root.toAbsolutePath().normalize();
-    try {
-      Files.walkFileTree(
-          this.root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   public Path root() {
@@ -71,13 +67,22 @@ public final class SourceTree {
   }
 
   public Set<String> all() {
+    if (!walked) {
+      try {
+        Files.walkFileTree(
+            root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      walked = true;
+    }
     return files.keySet();
   }
 
   /** The files that a program may see. */
   public List<String> visible() {
     if (visible == null) {
-      visible = files.keySet().stream().filter(this::isVisible).toList();
+      visible = all().stream().filter(this::isVisible).toList();
     }
     return visible;
   }
@@ -115,7 +120,7 @@ public final class SourceTree {
     return file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.[^.]*$", "");
   }
 
-  /** The visible files, and those that a recipe asks for by name or by folder. */
+  /** The visible files, and those that a recipe keeps or its command names. */
   List<String> filesFor(Recipe recipe) {
     Set<String> chosen = new TreeSet<>(visible());
     List<String> asked = new ArrayList<>(recipe.words(Setting.KEEP));
@@ -126,6 +131,10 @@ public final class SourceTree {
           .filter(file -> file.equals(path) || file.startsWith(folder))
           .forEach(chosen::add);
     }
+    recipe.words(Setting.COMMAND).stream()
+        .map(word -> word.replaceFirst("^\\./", ""))
+        .filter(files::containsKey)
+        .forEach(chosen::add);
     return List.copyOf(chosen);
   }
 
@@ -146,8 +155,8 @@ public final class SourceTree {
   void copy(String file, Path toRoot) throws IOException {
     Path copy = toRoot.resolve(file);
     Files.createDirectories(copy.getParent());
-    Files.writeString(
-        copy, file.endsWith(".jar") ? text(file) : Secrets.blankedOut(text(file)), ISO_8859_1);
+    boolean isBinary = text(file).indexOf('\0') >= 0;
+    Files.writeString(copy, isBinary ? text(file) : Secrets.blankedOut(text(file)), ISO_8859_1);
     if (Files.isExecutable(root.resolve(file))) {
       copy.toFile().setExecutable(true);
     }

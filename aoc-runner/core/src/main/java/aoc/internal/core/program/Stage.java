@@ -2,6 +2,7 @@ package aoc.internal.core.program;
 
 import static java.util.Objects.requireNonNull;
 
+import aoc.api.Part;
 import aoc.internal.core.catalog.ProgramException;
 import aoc.internal.core.store.FileTrees;
 import aoc.internal.kit.UserFiles;
@@ -13,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,14 +22,21 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Where the programs of one folder are built and run. It reads the folder once, on first use. */
+/**
+ * Where the programs of one folder are built and run: in a {@link Scratch} copy, or for a recipe
+ * that says so, in the folder itself.
+ */
 public final class Stage {
   /** What an absolute path into the scratch copy starts with, in the output of {@link #probe}. */
   public static final String ROOT_MARK = "@root/";
+
+  /** A worker keeps an engine's time limit, by killing all that it has started. */
+  private static final Duration NO_LIMIT = ChronoUnit.FOREVER.getDuration();
 
   private static final FileTime NEVER_READ = FileTime.fromMillis(0);
 
@@ -40,8 +49,11 @@ public final class Stage {
 
   private enum Watching {
     NOTHING,
+    PRINTING,
     RESOURCES
   }
+
+  private record Run(Recipe recipe, String input, Map<String, String> variables) {}
 
   private record Ready(
       List<String> files, Optional<Path> build, Optional<JvmBuild.Compiled> classes) {}
@@ -49,6 +61,7 @@ public final class Stage {
   private final SourceTree tree;
   private final Builds builds;
   private final Map<Recipe, Ready> prepared = new HashMap<>();
+  private final Map<Run, Printed> leftForPart2 = new HashMap<>();
   private @Nullable JvmBuild jvm;
   private @Nullable Scratch scratch;
 
@@ -74,6 +87,41 @@ public final class Stage {
   public Printed run(Recipe recipe, String input, Map<String, String> variables, Duration limit) {
     Printed printed = start(recipe, input, variables, limit, Watching.NOTHING).printed();
     return withPlaces(printed, "");
+  }
+
+  /**
+   * Runs a program as an engine. One whose answer is simply its last line was written for us, so
+   * what else it prints is its author's debugging, and goes to our stderr.
+   */
+  Printed perform(Recipe recipe, String input, Map<String, String> variables) {
+    AnswerPattern pattern = recipe.pattern();
+    if (!pattern.text().isEmpty()) {
+      return run(recipe, input, variables, NO_LIMIT);
+    }
+    Printed printed =
+        withPlaces(start(recipe, input, variables, NO_LIMIT, Watching.PRINTING).printed(), "");
+    List<String> ending = AnswerPattern.linesAndPictures(Capture.ending(printed.out()));
+    int answers = printed.succeeded() ? Math.max(0, -pattern.line()) : 0;
+    ending.stream().limit(Math.max(0, ending.size() - answers)).forEach(System.err::println);
+    return printed;
+  }
+
+  /**
+   * For a program that prints both answers. Part 2 takes over part 1's run, but only once: whoever
+   * asks again is checking that the answer is stable.
+   */
+  synchronized Printed performForBoth(
+      Recipe recipe, String input, Map<String, String> variables, Part part) {
+    Run run = new Run(recipe.withoutPattern(), input, variables);
+    Printed earlier = leftForPart2.remove(run);
+    if (part == Part.TWO && earlier != null) {
+      return earlier;
+    }
+    Printed printed = perform(recipe, input, variables);
+    if (part == Part.ONE) {
+      leftForPart2.put(run, printed);
+    }
+    return printed;
   }
 
   /** Runs a program to see where it looks for its input. */
@@ -118,14 +166,26 @@ public final class Stage {
         Files.setAttribute(Files.writeString(file, text), "lastAccessTime", NEVER_READ);
       }
       ProcessBuilder builder = new ProcessBuilder(command(recipe, ready, copy, watching));
-      builder.directory(
-          Files.createDirectories(copy.root().resolve(recipe.text(Setting.FOLDER))).toFile());
+      Path folder = rootOf(recipe, copy).resolve(recipe.text(Setting.FOLDER));
+      if (!recipe.runsInPlace()) {
+        Files.createDirectories(folder);
+        isolate(builder.environment(), copy);
+      }
+      builder.directory(folder.toFile());
       if (places.contains(Scratch.STDIN)) {
         builder.redirectInput(copy.fileAt(Scratch.STDIN).toFile());
       }
-      setEnvironment(builder.environment(), variables, copy);
-      Printed printed = Capture.run(builder, copy.top(), limit);
-      return new Probe(printed, watching == Watching.NOTHING ? places : read(places, copy));
+      variables.forEach(
+          (name, value) ->
+              builder
+                  .environment()
+                  .put("AOC_" + name.toUpperCase(Locale.ROOT).replace('-', '_'), value));
+      Consumer<String> echo =
+          watching == Watching.PRINTING
+              ? line -> System.err.println(copy.withPlaces(line, ""))
+              : line -> {};
+      Printed printed = Capture.run(builder, copy.top(), limit, echo);
+      return new Probe(printed, watching == Watching.RESOURCES ? read(places, copy) : places);
     } catch (IOException e) {
       throw new ProgramException(UserFiles.reason(e));
     }
@@ -134,7 +194,7 @@ public final class Stage {
   private Ready ready(Recipe recipe) throws IOException {
     Ready ready = prepared.get(recipe);
     if (ready == null) {
-      List<String> files = tree.filesFor(recipe);
+      List<String> files = recipe.runsInPlace() ? List.of() : tree.filesFor(recipe);
       List<List<String>> steps =
           recipe.filled(Map.of("file", recipe.text(Setting.FILES))).buildSteps();
       if (recipe.runsOnJvm() && jvm == null) {
@@ -143,7 +203,9 @@ public final class Stage {
       ready =
           new Ready(
               files,
-              steps.isEmpty() ? Optional.empty() : Optional.of(builds.get(steps, files)),
+              steps.isEmpty()
+                  ? Optional.empty()
+                  : Optional.of(builds.get(steps, tree.filesFor(recipe))),
               recipe.runsOnJvm()
                   ? Optional.of(requireNonNull(jvm).compile(recipe))
                   : Optional.empty());
@@ -178,7 +240,11 @@ public final class Stage {
     }
   }
 
-  private static List<String> command(Recipe recipe, Ready ready, Scratch copy, Watching watching)
+  private Path rootOf(Recipe recipe, Scratch copy) {
+    return recipe.runsInPlace() ? tree.root() : copy.root();
+  }
+
+  private List<String> command(Recipe recipe, Ready ready, Scratch copy, Watching watching)
       throws IOException {
     List<String> words =
         ready.classes().isPresent()
@@ -195,21 +261,22 @@ public final class Stage {
     words.addAll(recipe.words(Setting.ARGUMENTS));
     Map<String, String> paths =
         Map.of(
-            "file", copy.root().resolve(recipe.text(Setting.FILES)).toString(),
+            "file", rootOf(recipe, copy).resolve(recipe.text(Setting.FILES)).toString(),
             "input", copy.fileAt(recipe.words(Setting.INPUT).get(0)).toString(),
-            "build", ready.build().orElse(copy.root()).toString());
-    words.replaceAll(word -> Placeholders.fill(word, paths));
+            "build", ready.build().orElse(rootOf(recipe, copy)).toString());
+    // The path is absolute, so it takes no "./" to be started.
+    words.replaceAll(word -> Placeholders.fill(word.replace("./{file}", "{file}"), paths));
     return words;
   }
 
-  private static List<String> java(
+  private List<String> java(
       Recipe recipe, JvmBuild.Compiled classes, Scratch copy, Watching watching)
       throws IOException {
     Path guests = copy.top().resolve("guests");
     List<Path> classPath = new ArrayList<>(List.of(copy.resources()));
     classes
         .resourceFolders()
-        .forEach(folder -> classPath.add(copy.root().resolve(folder).normalize()));
+        .forEach(folder -> classPath.add(rootOf(recipe, copy).resolve(folder).normalize()));
     classPath.addAll(classes.classPath());
     List<String> words = new ArrayList<>();
     Collections.addAll(
@@ -219,8 +286,10 @@ public final class Stage {
         "-XX:+UseSerialGC",
         "-XX:-UsePerfData",
         "-Xss256m");
-    Collections.addAll(
-        words, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.home=" + copy.home());
+    Collections.addAll(words, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8");
+    if (!recipe.runsInPlace()) {
+      words.add("-Duser.home=" + copy.home());
+    }
     if (watching == Watching.RESOURCES) {
       words.add("-Djava.system.class.loader=" + copyOut(ResourceSpy.class, guests));
       Collections.addAll(
@@ -258,8 +327,7 @@ public final class Stage {
     return file;
   }
 
-  private static void setEnvironment(
-      Map<String, String> environment, Map<String, String> variables, Scratch copy) {
+  private static void isolate(Map<String, String> environment, Scratch copy) {
     Secrets.removeFrom(environment);
     Secrets.moveHome(environment, copy.home());
     environment.remove("PWD");
@@ -267,9 +335,6 @@ public final class Stage {
     // As in an IDE, a Python script can import from the root of its project.
     environment.merge(
         "PYTHONPATH", copy.root().toString(), (theirs, ours) -> ours + File.pathSeparator + theirs);
-    variables.forEach(
-        (name, value) ->
-            environment.put("AOC_" + name.toUpperCase(Locale.ROOT).replace('-', '_'), value));
   }
 
   /** All of them, on a file system that does not note when a file is read. */

@@ -1,4 +1,4 @@
-/** Builds and runs a program that was not written for {@code aoc}, in a scratch copy. */
+/** Builds and runs the programs that {@code aoc.toml} names. */
 @NullMarked
 package aoc.internal.core.program;
 

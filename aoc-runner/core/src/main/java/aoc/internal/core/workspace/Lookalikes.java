@@ -3,7 +3,6 @@ package aoc.internal.core.workspace;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.api.PuzzleId;
-import aoc.internal.core.program.StagedSolver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +22,7 @@ public final class Lookalikes {
 
   public static Optional<String> advice(Workspace workspace, PuzzleId puzzle) {
     if (workspace.manifest().programs().stream()
-        .anyMatch(program -> program instanceof StagedSolver && program.puzzle().equals(puzzle))) {
+        .anyMatch(program -> program.puzzle().equals(puzzle))) {
       return Optional.empty();
     }
     Pattern day = Pattern.compile("(?i)day[-_]?0?" + puzzle.day() + "(?!\\d)");

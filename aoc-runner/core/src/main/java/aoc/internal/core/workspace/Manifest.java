@@ -3,16 +3,18 @@ package aoc.internal.core.workspace;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Solver;
-import aoc.internal.core.program.StagedSolver;
+import aoc.internal.kit.Names;
 import aoc.internal.kit.UserFiles;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /**
@@ -20,7 +22,7 @@ import org.tomlj.TomlTable;
  *
  * @param spoilers whether a bundled solver's answer may be shown for a part that is not solved
  * @param libraries Maven coordinates, each "group:artifact:version"
- * @param faults what is wrong in the file; the rest of it stands
+ * @param faults why some programs were left out
  */
 public record Manifest(
     boolean spoilers,
@@ -29,55 +31,35 @@ public record Manifest(
     List<Solver> programs,
     List<BadInputException> faults) {
   static final String COORDINATES = "[\\w.-]+(:[\\w.+-]+){2}";
+  static final Manifest DEFAULT = new Manifest(false, List.of(), List.of(), List.of(), List.of());
 
   private static final List<String> KEYS =
       List.of("spoilers", "libraries", "compiler-options", "program");
   private static final String NO_SPOILERS = "spoilers = false";
 
-  /** Whether some program runs in a scratch copy, as those of {@code aoc adopt} do. */
-  boolean hasStagedPrograms() {
-    return programs.stream().anyMatch(StagedSolver.class::isInstance);
-  }
-
   static Manifest read(Path root) {
-    List<BadInputException> faults = new ArrayList<>();
-    String text = "";
-    try {
-      text =
-          Input.decode(
-                  UserFiles.bytes(
-                      root.resolve(Workspace.MANIFEST).toString(), InputStream.nullInputStream()))
-              .text();
-      // The TOML parser takes longer to start than most solvers take to run.
-      if (!text.lines()
-          .allMatch(line -> line.isBlank() || line.startsWith("#") || line.equals(NO_SPOILERS))) {
-        return parse(text, root, faults);
-      }
-    } catch (BadInputException e) {
-      faults.add(e);
-    }
-    // A slip elsewhere in the file must not give the answers away.
-    boolean hides =
+    String file = root.resolve(Workspace.MANIFEST).toString();
+    String text = Input.decode(UserFiles.bytes(file, InputStream.nullInputStream())).text();
+    // The TOML parser takes longer to start than most solvers take to run.
+    boolean saysNothing =
         text.lines()
-            .anyMatch(
-                line ->
-                    line.replace(" ", "").startsWith("spoilers=")
-                        && !line.replace(" ", "").startsWith("spoilers=true"));
-    return new Manifest(!hides, List.of(), List.of(), List.of(), faults);
+            .allMatch(line -> line.isBlank() || line.startsWith("#") || line.equals(NO_SPOILERS));
+    return saysNothing ? DEFAULT : parse(text, root);
   }
 
-  private static Manifest parse(String text, Path root, List<BadInputException> faults) {
+  private static Manifest parse(String text, Path root) {
     TomlParseResult toml = Toml.parse(text);
     if (toml.hasErrors()) {
       TomlParseError first = toml.errors().get(0);
-      throw ProgramEntry.at(first.position(), "" + first.getMessage());
+      throw at(first.position(), "" + first.getMessage());
     }
-    ProgramEntry.checkKeys(toml, KEYS);
+    checkKeys(toml, KEYS);
     if (toml.contains("spoilers") && !toml.isBoolean("spoilers")) {
-      throw ProgramEntry.at(toml.inputPositionOf("spoilers"), "'spoilers' must be true or false");
+      throw at(toml.inputPositionOf("spoilers"), "'spoilers' must be true or false");
     }
+    List<BadInputException> faults = new ArrayList<>();
     return new Manifest(
-        toml.getBoolean("spoilers", () -> true),
+        toml.getBoolean("spoilers", () -> false),
         strings(toml, "libraries", COORDINATES, "[\"com.google.guava:guava:33.4.0-jre\"]"),
         strings(toml, "compiler-options", ".+", "[\"--enable-preview\"]"),
         ProgramEntry.programs(toml, root, faults::add),
@@ -93,7 +75,21 @@ public record Manifest(
             .allMatch(item -> item instanceof String text && text.matches(form))) {
       return array.toList().stream().map(String.class::cast).toList();
     }
-    throw ProgramEntry.at(
-        toml.inputPositionOf(key), "'" + key + "' must be a list such as " + example);
+    throw at(toml.inputPositionOf(key), "'" + key + "' must be a list such as " + example);
+  }
+
+  static void checkKeys(TomlTable table, List<String> known) {
+    for (String key : table.keySet()) {
+      if (!known.contains(key)) {
+        throw at(
+            table.inputPositionOf(List.of(key)), Names.unknown("key", key, known).getMessage());
+      }
+    }
+  }
+
+  static BadInputException at(@Nullable TomlPosition position, String problem) {
+    return position == null
+        ? new BadInputException(problem)
+        : new BadInputException(problem, position.line(), position.column());
   }
 }

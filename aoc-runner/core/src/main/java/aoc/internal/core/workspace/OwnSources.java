@@ -16,8 +16,8 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /**
- * Tells the workspace's own Java from that of adopted programs, which have builds of their own. A
- * file is the workspace's if it uses aoc's API, or is used by such a file.
+ * Tells the workspace's own Java from that of programs, which have builds of their own. A file is
+ * the workspace's if it uses aoc's API, or is used by such a file.
  */
 final class OwnSources {
   private OwnSources() {}

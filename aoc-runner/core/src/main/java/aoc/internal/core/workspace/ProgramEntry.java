@@ -8,51 +8,29 @@ import aoc.api.Parameter;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.internal.core.program.ProgramSolver;
 import aoc.internal.core.program.Recipe;
 import aoc.internal.core.program.Setting;
 import aoc.internal.core.program.SourceTree;
 import aoc.internal.core.program.Stage;
-import aoc.internal.core.program.StagedSolver;
-import aoc.internal.kit.Names;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /** Reads the {@code [[program]]} entries of {@code aoc.toml}; docs/plugins.md lists their keys. */
 final class ProgramEntry {
-  /**
-   * An entry with only these keys runs in the workspace itself, and any other in a scratch copy.
-   */
-  private static final List<String> IN_PLACE_KEYS =
-      List.of("name", "year", "day", "files", "command", "parts", "prints", "parameters");
-
   private static final List<String> KEYS =
-      Stream.of(
-              IN_PLACE_KEYS,
-              RecipeTables.SETTINGS,
-              RecipeTables.PART_TABLES,
-              List.of("days", "except"))
-          .flatMap(List::stream)
-          .distinct()
-          .toList();
-
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{[A-Za-z][\\w-]*}");
+      List.of("name", "year", "day", "days", "parts", "prints", "parameters", "except");
 
   private final TomlTable entry;
   private final TomlPosition start;
@@ -65,7 +43,10 @@ final class ProgramEntry {
   }
 
   /**
-   * A solver for each day of each entry. A faulty entry goes to {@code complain}; the rest stand.
+   * A solver for each day of each entry. One with a faulty value goes to {@code complain}, and the
+   * rest stand.
+   *
+   * @throws BadInputException at a key that is not known
    */
   static List<Solver> programs(TomlTable toml, Path root, Consumer<BadInputException> complain) {
     if (!toml.contains("program")) {
@@ -73,13 +54,12 @@ final class ProgramEntry {
     }
     if (!(toml.get("program") instanceof TomlArray entries)
         || !entries.toList().stream().allMatch(TomlTable.class::isInstance)) {
-      throw at(toml.inputPositionOf("program"), "start each program with [[program]]");
+      throw Manifest.at(toml.inputPositionOf("program"), "start each program with [[program]]");
     }
     List<Solver> programs = new ArrayList<>();
-    Map<Path, Stage> stages = new ConcurrentHashMap<>();
-    Supplier<Stage> stage =
-        () -> stages.computeIfAbsent(root, folder -> new Stage(new SourceTree(folder)));
+    Stage stage = new Stage(new SourceTree(root));
     for (int i = 0; i < entries.size(); i++) {
+      RecipeTables.checkKeys(entries.getTable(i), KEYS);
       try {
         programs.addAll(
             new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root).solvers(stage));
@@ -90,43 +70,12 @@ final class ProgramEntry {
     return programs;
   }
 
-  private List<Solver> solvers(Supplier<Stage> stage) {
-    checkKeys(entry, KEYS);
+  private List<Solver> solvers(Stage stage) {
     String name = required("name", String.class, "a string");
     int year = number("year");
-    if (!IN_PLACE_KEYS.containsAll(entry.keySet())) {
-      return stagedSolvers(name, year, stage);
-    }
-    List<String> command =
-        list(
-            "command",
-            String.class,
-            "a list of strings, such as [\"python3\", \"{file}\", \"{part}\"]");
-    checkPlaceholders(command);
-    List<Part> parts = parts();
-    boolean printsBoth = printsBoth();
-    List<Solver> solvers = new ArrayList<>();
-    filesByDay(year)
-        .forEach(
-            (puzzle, file) ->
-                solvers.add(
-                    new ProgramSolver(
-                        puzzle,
-                        name,
-                        root,
-                        command.stream()
-                            .map(word -> fill(word.replace("{file}", file), puzzle))
-                            .toList(),
-                        parts,
-                        printsBoth,
-                        parameters())));
-    return solvers;
-  }
-
-  private List<Solver> stagedSolvers(String name, int year, Supplier<Stage> stage) {
     RecipeTables tables = new RecipeTables(entry, start, parameters());
     List<Solver> solvers = new ArrayList<>();
-    for (PuzzleId puzzle : stagedDays(year, tables)) {
+    for (PuzzleId puzzle : days(year, tables)) {
       List<Part> parts =
           tables
               .exceptions(puzzle.day())
@@ -142,13 +91,16 @@ final class ProgramEntry {
             tables.recipe(
                 puzzle, part, Recipe.DEFAULT.with(Setting.LINE, comesEarlier ? -2L : -1L)));
       }
-      solvers.add(new StagedSolver(puzzle, name, recipes, parameters(), stage));
+      solvers.add(new ProgramSolver(puzzle, name, recipes, parameters(), stage));
     }
     return solvers;
   }
 
-  private List<PuzzleId> stagedDays(int year, RecipeTables tables) {
+  private List<PuzzleId> days(int year, RecipeTables tables) {
     int lastDay = placed("year", () -> PuzzleId.daysIn(year));
+    if (entry.contains("day") && entry.contains("days")) {
+      throw error("days", "give 'day' or 'days', and not both");
+    }
     if (entry.contains("day")) {
       int day = number("day");
       return List.of(placed("day", () -> new PuzzleId(year, day)));
@@ -165,7 +117,8 @@ final class ProgramEntry {
         IntStream.rangeClosed(1, lastDay).mapToObj(day -> new PuzzleId(year, day)).toList();
     if (days.stream().map(file).distinct().count() < lastDay) {
       throw error(
-          "files", "give 'days', or 'files' with {day} or {dd} in it, such as \"day{dd}.py\"");
+          "files",
+          "give 'day', 'days', or 'files' with {day} or {dd} in it, such as \"day{dd}.py\"");
     }
     List<PuzzleId> found =
         days.stream().filter(day -> Files.exists(root.resolve(file.apply(day)))).toList();
@@ -191,48 +144,6 @@ final class ProgramEntry {
     return prints.equals("both");
   }
 
-  private Map<PuzzleId, String> filesByDay(int year) {
-    int lastDay = placed("year", () -> PuzzleId.daysIn(year));
-    String pattern = entry.contains("files") ? required("files", String.class, "a string") : "";
-    if (entry.contains("day")) {
-      int day = number("day");
-      return Map.of(placed("day", () -> new PuzzleId(year, day)), pattern);
-    }
-    if (!pattern.contains("{day}") && !pattern.contains("{dd}")) {
-      throw error(
-          "files", "give a 'day', or 'files' with {day} or {dd} in it, such as \"day{dd}.py\"");
-    }
-    Map<PuzzleId, String> files = new TreeMap<>();
-    for (int day = 1; day <= lastDay; day++) {
-      PuzzleId puzzle = new PuzzleId(year, day);
-      if (Files.exists(root.resolve(fill(pattern, puzzle)))) {
-        files.put(puzzle, pattern);
-      }
-    }
-    if (files.isEmpty()) {
-      throw error("files", "no file matches \"" + pattern + "\"");
-    }
-    return files;
-  }
-
-  /** Braces also occur in scripts, as in <code>${HOME}</code> or awk's, which are left alone. */
-  private void checkPlaceholders(List<String> command) {
-    List<String> known = new ArrayList<>(List.of("{file}", "{part}", "{year}", "{day}", "{dd}"));
-    parameters().forEach(parameter -> known.add("{" + parameter.name() + "}"));
-    if (command.get(0).matches(".*(awk|jq)")) {
-      return;
-    }
-    command.stream()
-        .filter(word -> !word.matches("(?s).*[$'\"();|].*"))
-        .flatMap(word -> PLACEHOLDER.matcher(word).results().map(MatchResult::group))
-        .filter(found -> !known.contains(found))
-        .findFirst()
-        .ifPresent(
-            found -> {
-              throw error("command", Names.unknown("placeholder", found, known).getMessage());
-            });
-  }
-
   private List<Parameter> parameters() {
     if (!entry.contains("parameters")) {
       return List.of();
@@ -242,13 +153,6 @@ final class ProgramEntry {
         .stream()
         .map(each -> Parameter.of(each.getKey(), each.getValue(), "from " + Workspace.MANIFEST))
         .toList();
-  }
-
-  private static String fill(String template, PuzzleId puzzle) {
-    return template
-        .replace("{year}", "" + puzzle.year())
-        .replace("{day}", "" + puzzle.day())
-        .replace("{dd}", (puzzle.day() < 10 ? "0" : "") + puzzle.day());
   }
 
   private int number(String key) {
@@ -289,21 +193,6 @@ final class ProgramEntry {
   }
 
   private BadInputException error(String key, String problem) {
-    return at(requireNonNullElse(entry.inputPositionOf(key), start), problem);
-  }
-
-  static void checkKeys(TomlTable table, List<String> known) {
-    for (String key : table.keySet()) {
-      if (!known.contains(key)) {
-        throw at(
-            table.inputPositionOf(List.of(key)), Names.unknown("key", key, known).getMessage());
-      }
-    }
-  }
-
-  static BadInputException at(@Nullable TomlPosition position, String problem) {
-    return position == null
-        ? new BadInputException(problem)
-        : new BadInputException(problem, position.line(), position.column());
+    return Manifest.at(requireNonNullElse(entry.inputPositionOf(key), start), problem);
   }
 }

@@ -22,13 +22,13 @@ import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /**
- * Reads the recipes of a {@code [[program]]} that runs in a scratch copy. Up to four tables speak
- * for a part, and the later one wins: the entry, its {@code part2}, its {@code except.7}, and the
- * {@code part2} of that.
+ * Reads the recipes of a {@code [[program]]}. Up to four tables speak for a part, and the later one
+ * wins: the entry, its {@code part2}, its {@code except.7}, and the {@code part2} of that.
  */
 final class RecipeTables {
-  static final List<String> SETTINGS = Stream.of(Setting.values()).map(Setting::key).toList();
-  static final List<String> PART_TABLES = List.of("part1", "part2");
+  private static final List<String> SETTINGS =
+      Stream.of(Setting.values()).map(Setting::key).toList();
+  private static final List<String> PART_TABLES = List.of("part1", "part2");
 
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[A-Za-z][\\w-]*}");
 
@@ -50,8 +50,6 @@ final class RecipeTables {
     this.entry = entry;
     this.start = start;
     parameters.forEach(parameter -> placeholders.add("{" + parameter.name() + "}"));
-    checkParts(entry);
-    table(entry, "except").ifPresent(this::checkExceptions);
   }
 
   /** The table of a day's exceptions. */
@@ -68,37 +66,43 @@ final class RecipeTables {
       recipe = ofPart.isPresent() ? overlay(recipe, ofPart.get()) : recipe;
     }
     if (recipe.runsOnJvm() != recipe.words(Setting.COMMAND).isEmpty()) {
-      throw ProgramEntry.at(
+      throw Manifest.at(
           start,
           "day "
               + puzzle.day()
               + " of this program needs either 'command' or 'main', and not both");
     }
+    if (recipe.runsInPlace() && !recipe.words(Setting.INPUT).equals(List.of(Scratch.STDIN))) {
+      throw Manifest.at(
+          start,
+          "a program that runs in place gets its input on stdin or as {input}, so that no file of yours is overwritten: remove 'input' or 'in-place'");
+    }
     return recipe.filled(Placeholders.of(puzzle, part));
   }
 
-  private void checkExceptions(TomlTable days) {
+  /** Checks the keys of an entry or of a day's exceptions, and of all the tables inside. */
+  static void checkKeys(TomlTable table, List<String> ownKeys) {
+    Manifest.checkKeys(
+        table, Stream.of(ownKeys, SETTINGS, PART_TABLES).flatMap(List::stream).toList());
+    PART_TABLES.forEach(
+        key -> table(table, key).ifPresent(part -> Manifest.checkKeys(part, SETTINGS)));
+    table(table, "except").ifPresent(RecipeTables::checkExceptions);
+  }
+
+  private static void checkExceptions(TomlTable days) {
     for (String day : days.keySet()) {
       if (!day.matches("[1-9]|1\\d|2[0-5]")) {
-        throw ProgramEntry.at(
+        throw Manifest.at(
             days.inputPositionOf(List.of(day)),
             "'except' takes a day's number, as in [program.except.7], and not '" + day + "'");
       }
-      TomlTable table = table(days, day).orElseThrow();
-      ProgramEntry.checkKeys(
-          table, Stream.of(SETTINGS, PART_TABLES, List.of("parts")).flatMap(List::stream).toList());
-      checkParts(table);
+      checkKeys(table(days, day).orElseThrow(), List.of("parts"));
     }
-  }
-
-  private static void checkParts(TomlTable table) {
-    PART_TABLES.forEach(
-        key -> table(table, key).ifPresent(part -> ProgramEntry.checkKeys(part, SETTINGS)));
   }
 
   private static Optional<TomlTable> table(TomlTable parent, String key) {
     if (parent.contains(key) && !parent.isTable(key)) {
-      throw ProgramEntry.at(parent.inputPositionOf(key), "'" + key + "' must be a table of keys");
+      throw Manifest.at(parent.inputPositionOf(key), "'" + key + "' must be a table of keys");
     }
     return Optional.ofNullable(parent.getTable(key));
   }
@@ -111,7 +115,7 @@ final class RecipeTables {
         TomlPosition position = table.inputPositionOf(setting.key());
         Object value = inFullForm(setting, plain(written));
         if (!fits(setting, value)) {
-          throw ProgramEntry.at(position, "'" + setting.key() + "' must be " + setting.shape());
+          throw Manifest.at(position, "'" + setting.key() + "' must be " + setting.shape());
         }
         checkPlaceholders(value, position);
         recipe = recipe.with(setting, value);
@@ -151,7 +155,7 @@ final class RecipeTables {
                   .allMatch(step -> isWords(step, word -> true) && !step.equals(List.of()));
       case JAVA -> value instanceof Long version && version >= 0 && version < 1000;
       case LINE -> value instanceof Long line && line != 0 && line == line.intValue();
-      case FINAL_NEWLINE -> value instanceof Boolean;
+      case FINAL_NEWLINE, IN_PLACE -> value instanceof Boolean;
     };
   }
 
@@ -172,7 +176,7 @@ final class RecipeTables {
     } else if (value instanceof String word && !word.matches("(?s).*[$'\"();|].*")) {
       for (MatchResult found : PLACEHOLDER.matcher(word).results().toList()) {
         if (!placeholders.contains(found.group())) {
-          throw ProgramEntry.at(
+          throw Manifest.at(
               position,
               "" + Names.unknown("placeholder", found.group(), placeholders).getMessage());
         }

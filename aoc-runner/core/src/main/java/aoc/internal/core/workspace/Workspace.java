@@ -2,6 +2,7 @@ package aoc.internal.core.workspace;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import aoc.api.BadInputException;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.PluginLoader;
@@ -40,6 +41,7 @@ public final class Workspace {
 
   private final Path root;
   private @Nullable Manifest manifest;
+  private @Nullable BadInputException error;
 
   public Workspace(Path root) {
     this.root = root;
@@ -49,9 +51,28 @@ public final class Workspace {
     return root;
   }
 
+  /**
+   * What {@code aoc.toml} says.
+   *
+   * @throws BadInputException if it cannot be read, or has a key that is not known
+   */
   public Manifest manifest() {
+    Manifest read = manifestOrDefault();
+    if (error != null) {
+      throw error.in(MANIFEST);
+    }
+    return read;
+  }
+
+  /** Loading and watching outlive a slip in the file, which {@link #programs} reports. */
+  private Manifest manifestOrDefault() {
     if (manifest == null) {
-      manifest = Manifest.read(root);
+      try {
+        manifest = Manifest.read(root);
+      } catch (BadInputException e) {
+        error = e;
+        manifest = Manifest.DEFAULT;
+      }
     }
     return manifest;
   }
@@ -81,7 +102,8 @@ public final class Workspace {
       }
       List<Path> libraries = libraries();
       Path classes =
-          new BuildCache(root, sources, libraries, manifest().compilerOptions()).classes(problems);
+          new BuildCache(root, sources, libraries, manifestOrDefault().compilerOptions())
+              .classes(problems);
       IdeFiles.refresh(this, libraries);
       return Optional.of(
           new WorkspacePlugin(classes, root.resolve("src/main/resources"), libraries));
@@ -120,7 +142,7 @@ public final class Workspace {
     Path lib = root.resolve("lib");
     List<Path> jars =
         new ArrayList<>(Files.isDirectory(lib) ? PluginLoader.jarsIn(lib) : List.of());
-    jars.addAll(Libraries.resolve(root, manifest().libraries()));
+    jars.addAll(Libraries.resolve(root, manifestOrDefault().libraries()));
     return jars;
   }
 
@@ -141,14 +163,22 @@ public final class Workspace {
 
   /** The programs that the manifest names. */
   public List<Solver> programs(Consumer<Problem> problems) {
-    manifest()
-        .faults()
-        .forEach(e -> problems.accept(new Problem(Plugin.WORKSPACE, e.in(MANIFEST).getMessage())));
-    return manifest().programs();
+    Manifest read = manifestOrDefault();
+    for (BadInputException fault : error == null ? read.faults() : List.of(error)) {
+      problems.accept(new Problem(Plugin.WORKSPACE, fault.in(MANIFEST).getMessage()));
+    }
+    return read.programs();
   }
 
-  /** The user's own files: none hidden, none built, and none of a project nested inside. */
+  /**
+   * The user's own files: none hidden and none built. A Maven or Gradle project nested inside
+   * counts only if there are programs, which may live in it.
+   */
   public List<Path> files() {
+    return files(hasPrograms());
+  }
+
+  private List<Path> files(boolean withProjects) {
     List<Path> files = new ArrayList<>();
     try {
       Files.walkFileTree(
@@ -158,7 +188,7 @@ public final class Workspace {
           new SimpleFileVisitor<>() {
             @Override
             public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-              return folder.equals(root) || !isForeign(folder)
+              return folder.equals(root) || !isForeign(folder, withProjects)
                   ? FileVisitResult.CONTINUE
                   : FileVisitResult.SKIP_SUBTREE;
             }
@@ -184,10 +214,12 @@ public final class Workspace {
   }
 
   private List<Path> sources() throws IOException {
-    List<Path> sources = files().stream().filter(this::isSource).toList();
-    return !sources.isEmpty() && manifest().hasStagedPrograms()
-        ? OwnSources.among(sources)
-        : sources;
+    List<Path> sources = files(false).stream().filter(this::isSource).toList();
+    return !sources.isEmpty() && hasPrograms() ? OwnSources.among(sources) : sources;
+  }
+
+  private boolean hasPrograms() {
+    return !manifestOrDefault().programs().isEmpty();
   }
 
   private boolean isSource(Path file) {
@@ -196,13 +228,11 @@ public final class Workspace {
         && !file.startsWith(root.resolve("src/test"));
   }
 
-  /** A nested Maven or Gradle project may hold adopted programs, whose changes are watched. */
-  private boolean isForeign(Path folder) {
+  private static boolean isForeign(Path folder, boolean withProjects) {
     String name = "" + folder.getFileName();
     return name.startsWith(".")
         || NOT_SOURCES.contains(name)
-        || Files.exists(folder.resolve(MANIFEST))
-        || (PROJECT_FILES.stream().anyMatch(file -> Files.exists(folder.resolve(file)))
-            && !manifest().hasStagedPrograms());
+        || (withProjects ? List.of(MANIFEST) : PROJECT_FILES)
+            .stream().anyMatch(file -> Files.exists(folder.resolve(file)));
   }
 }
