@@ -10,7 +10,7 @@ import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.EventCalendar;
-import aoc.internal.core.workspace.Installation;
+import aoc.internal.kit.Installation;
 import aoc.internal.kit.Names;
 import aoc.internal.kit.Picocli;
 import java.io.IOException;

@@ -6,7 +6,7 @@ import aoc.internal.cli.common.ExitGuard;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.workspace.Debugging;
-import aoc.internal.core.workspace.Installation;
+import aoc.internal.kit.Installation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package aoc.internal.cli.scaffold;
 
 import aoc.api.PuzzleId;
 import aoc.internal.core.workspace.IdeFiles;
-import aoc.internal.core.workspace.Installation;
 import aoc.internal.core.workspace.Workspace;
+import aoc.internal.kit.Installation;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,7 +3,7 @@ package aoc.internal.cli.scaffold;
 import aoc.api.BadInputException;
 import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.store.InstalledPlugins;
-import aoc.internal.core.workspace.Installation;
+import aoc.internal.kit.Installation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Scope;
-import aoc.internal.core.program.JvmSources;
 import aoc.internal.core.program.Secrets;
 import aoc.internal.core.program.SourceTree;
+import aoc.internal.core.workspace.OwnSources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,7 +45,7 @@ public final class Repository {
     for (String file : tree.visible()) {
       if ((Language.of(file).isEmpty() && !file.matches(".*\\.h(h|pp)?"))
           || TEST.matcher(file).find()
-          || JvmSources.isWrittenForAoc(tree.text(file))) {
+          || OwnSources.isWrittenForAoc(tree.text(file))) {
         continue;
       }
       Optional<DayPath> path = DayPath.of(file);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.core.workspace.Libraries;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

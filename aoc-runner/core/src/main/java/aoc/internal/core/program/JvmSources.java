@@ -1,20 +1,13 @@
 package aoc.internal.core.program;
 
+import aoc.internal.core.workspace.OwnSources;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The Java and Kotlin files of a tree: their packages, and which of them belong together. */
 public final class JvmSources {
-  private static final Pattern PACKAGE =
-      Pattern.compile(
-          "(?m)^\\W{0,3}\\s*package\\s+([\\w.`]+)\\s*;?\\s*(//.*|import .*|public .*)?$");
-  private static final Pattern OUR_API =
-      Pattern.compile("\\baoc\\.(\\w+\\.)?(api|toolkit)\\.[A-Z*]");
-
   private final SourceTree tree;
   private final Map<String, String> roots = new TreeMap<>();
 
@@ -23,7 +16,7 @@ public final class JvmSources {
     for (String file : tree.visible()) {
       if (file.matches(".*\\.(java|kt)")
           && !file.matches("(.*/)?(src/test/.*|module-info\\.java)")
-          && !isWrittenForAoc(tree.text(file))) {
+          && !OwnSources.isWrittenForAoc(tree.text(file))) {
         String folder = "/" + SourceTree.folderOf(file);
         String suffix = "/" + packageOf(file).replace('.', '/');
         String root =
@@ -33,10 +26,6 @@ public final class JvmSources {
         roots.put(file, root.isEmpty() ? "." : root.substring(1));
       }
     }
-  }
-
-  public static boolean isWrittenForAoc(String source) {
-    return OUR_API.matcher(source).find();
   }
 
   /** The class that holds a file's {@code main}, if it has one. */
@@ -63,12 +52,6 @@ public final class JvmSources {
   }
 
   private String packageOf(String file) {
-    return packageIn(tree.text(file));
-  }
-
-  /** The package that a source declares, or nothing. */
-  public static String packageIn(String source) {
-    Matcher declaration = PACKAGE.matcher(source);
-    return declaration.find() ? declaration.group(1).replace("`", "") : "";
+    return OwnSources.packageIn(tree.text(file));
   }
 }

@@ -1,7 +1,7 @@
 package aoc.internal.core.site;
 
 import aoc.api.BadInputException;
-import aoc.internal.core.workspace.Installation;
+import aoc.internal.kit.Installation;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URI;

@@ -11,6 +11,7 @@ import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.store.Hashes;
 import aoc.internal.core.store.Rows;
 import aoc.internal.core.store.StoreException;
+import aoc.internal.kit.Installation;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,6 +2,7 @@ package aoc.internal.core.workspace;
 
 import aoc.api.BadInputException;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Installation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -9,6 +9,8 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.ServiceLoader;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
@@ -30,12 +32,23 @@ public record Manifest(
     List<String> compilerOptions,
     List<Solver> programs,
     List<BadInputException> faults) {
-  static final String COORDINATES = "[\\w.-]+(:[\\w.+-]+){2}";
+  public static final String COORDINATES = "[\\w.-]+(:[\\w.+-]+){2}";
   static final Manifest DEFAULT = new Manifest(false, List.of(), List.of(), List.of(), List.of());
 
   private static final List<String> KEYS =
       List.of("spoilers", "libraries", "compiler-options", "program");
   private static final String NO_SPOILERS = "spoilers = false";
+
+  /** A service, since the module that runs programs is built on this one. */
+  public interface ProgramReader {
+    /**
+     * A solver for each day of each {@code [[program]]}. An entry with a faulty value goes to
+     * {@code complain}, and the rest stand.
+     *
+     * @throws BadInputException at a key that is not known
+     */
+    List<Solver> read(TomlTable toml, Path root, Consumer<BadInputException> complain);
+  }
 
   static Manifest read(Path root) {
     String file = root.resolve(Workspace.MANIFEST).toString();
@@ -62,8 +75,14 @@ public record Manifest(
         toml.getBoolean("spoilers", () -> false),
         strings(toml, "libraries", COORDINATES, "[\"com.google.guava:guava:33.4.0-jre\"]"),
         strings(toml, "compiler-options", ".+", "[\"--enable-preview\"]"),
-        ProgramEntry.programs(toml, root, faults::add),
+        toml.contains("program") ? programReader().read(toml, root, faults::add) : List.of(),
         faults);
+  }
+
+  private static ProgramReader programReader() {
+    return ServiceLoader.load(ProgramReader.class, Manifest.class.getClassLoader())
+        .findFirst()
+        .orElseThrow();
   }
 
   private static List<String> strings(TomlTable toml, String key, String form, String example) {
@@ -78,7 +97,8 @@ public record Manifest(
     throw at(toml.inputPositionOf(key), "'" + key + "' must be a list such as " + example);
   }
 
-  static void checkKeys(TomlTable table, List<String> known) {
+  /** Throws at the first key that is not known, and names the nearest. */
+  public static void checkKeys(TomlTable table, List<String> known) {
     for (String key : table.keySet()) {
       if (!known.contains(key)) {
         throw at(
@@ -87,7 +107,8 @@ public record Manifest(
     }
   }
 
-  static BadInputException at(@Nullable TomlPosition position, String problem) {
+  /** An error at a place in the file. */
+  public static BadInputException at(@Nullable TomlPosition position, String problem) {
     return position == null
         ? new BadInputException(problem)
         : new BadInputException(problem, position.line(), position.column());

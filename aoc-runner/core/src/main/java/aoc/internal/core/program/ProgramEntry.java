@@ -1,4 +1,4 @@
-package aoc.internal.core.workspace;
+package aoc.internal.core.program;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -8,11 +8,9 @@ import aoc.api.Parameter;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
-import aoc.internal.core.program.ProgramSolver;
-import aoc.internal.core.program.Recipe;
-import aoc.internal.core.program.Setting;
-import aoc.internal.core.program.SourceTree;
-import aoc.internal.core.program.Stage;
+import aoc.internal.core.workspace.Manifest;
+import aoc.internal.core.workspace.Workspace;
+import com.google.auto.service.AutoService;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,7 +26,7 @@ import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
 /** Reads the {@code [[program]]} entries of {@code aoc.toml}; docs/plugins.md lists their keys. */
-final class ProgramEntry {
+public final class ProgramEntry {
   private static final List<String> KEYS =
       List.of("name", "year", "day", "days", "parts", "prints", "parameters", "except");
 
@@ -42,32 +40,29 @@ final class ProgramEntry {
     this.root = root;
   }
 
-  /**
-   * A solver for each day of each entry. One with a faulty value goes to {@code complain}, and the
-   * rest stand.
-   *
-   * @throws BadInputException at a key that is not known
-   */
-  static List<Solver> programs(TomlTable toml, Path root, Consumer<BadInputException> complain) {
-    if (!toml.contains("program")) {
-      return List.of();
-    }
-    if (!(toml.get("program") instanceof TomlArray entries)
-        || !entries.toList().stream().allMatch(TomlTable.class::isInstance)) {
-      throw Manifest.at(toml.inputPositionOf("program"), "start each program with [[program]]");
-    }
-    List<Solver> programs = new ArrayList<>();
-    Stage stage = new Stage(new SourceTree(root));
-    for (int i = 0; i < entries.size(); i++) {
-      RecipeTables.checkKeys(entries.getTable(i), KEYS);
-      try {
-        programs.addAll(
-            new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root).solvers(stage));
-      } catch (BadInputException e) {
-        complain.accept(e);
+  /** The workspace's way in. */
+  @AutoService(Manifest.ProgramReader.class)
+  public static final class Reader implements Manifest.ProgramReader {
+    @Override
+    public List<Solver> read(TomlTable toml, Path root, Consumer<BadInputException> complain) {
+      if (!(toml.get("program") instanceof TomlArray entries)
+          || !entries.toList().stream().allMatch(TomlTable.class::isInstance)) {
+        throw Manifest.at(toml.inputPositionOf("program"), "start each program with [[program]]");
       }
+      List<Solver> programs = new ArrayList<>();
+      Stage stage = new Stage(new SourceTree(root));
+      for (int i = 0; i < entries.size(); i++) {
+        RecipeTables.checkKeys(entries.getTable(i), KEYS);
+        try {
+          programs.addAll(
+              new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root)
+                  .solvers(stage));
+        } catch (BadInputException e) {
+          complain.accept(e);
+        }
+      }
+      return programs;
     }
-    return programs;
   }
 
   private List<Solver> solvers(Stage stage) {

@@ -1,4 +1,4 @@
-package aoc.internal.core.program;
+package aoc.internal.core.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;

@@ -1,13 +1,9 @@
-package aoc.internal.core.workspace;
+package aoc.internal.core.program;
 
 import aoc.api.Parameter;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.core.program.AnswerPattern;
-import aoc.internal.core.program.Placeholders;
-import aoc.internal.core.program.Recipe;
-import aoc.internal.core.program.Scratch;
-import aoc.internal.core.program.Setting;
+import aoc.internal.core.workspace.Manifest;
 import aoc.internal.kit.Names;
 import java.util.ArrayList;
 import java.util.List;

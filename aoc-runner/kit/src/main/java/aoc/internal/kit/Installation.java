@@ -1,4 +1,4 @@
-package aoc.internal.core.workspace;
+package aoc.internal.kit;
 
 import aoc.api.BadInputException;
 import java.io.File;
@@ -66,7 +66,7 @@ public final class Installation {
    * What a workspace is compiled against: the jars of the interfaces, which are all that its class
    * loader will share with the runner, and annotations that leave no trace at run time.
    */
-  static List<Path> interfaceClassPath() {
+  public static List<Path> interfaceClassPath() {
     return Pattern.compile(File.pathSeparator)
         .splitAsStream(System.getProperty("java.class.path"))
         .map(Path::of)
