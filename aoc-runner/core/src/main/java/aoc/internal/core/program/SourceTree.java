@@ -4,23 +4,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import aoc.api.BadInputException;
+import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.store.Hashes;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -52,7 +47,7 @@ public final class SourceTree {
   private static final int MOST_FILES = 50_000;
 
   private final Path root;
-  private final SortedMap<String, BasicFileAttributes> files = new TreeMap<>();
+  private final Map<String, BasicFileAttributes> files = new TreeMap<>();
   private final Map<String, String> texts = new HashMap<>();
   private @Nullable List<String> visible;
   private boolean walked;
@@ -68,12 +63,12 @@ public final class SourceTree {
 
   public Set<String> all() {
     if (!walked) {
-      try {
-        Files.walkFileTree(
-            root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new Walk());
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
+      FileTrees.list(root, SourceTree::isSkipped, MOST_FILES)
+          .forEach(
+              (file, attributes) ->
+                  files.put(
+                      root.relativize(file).toString().replace(File.separatorChar, '/'),
+                      attributes));
       walked = true;
     }
     return files.keySet();
@@ -184,35 +179,10 @@ public final class SourceTree {
         && !Secrets.areMentionedIn(name);
   }
 
-  private final class Walk extends SimpleFileVisitor<Path> {
-    @Override
-    public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-      String name = "" + folder.getFileName();
-      boolean skipped =
-          name.startsWith(".")
-              || name.startsWith("cmake-build")
-              || SKIPPED_FOLDERS.contains(name)
-              || Files.exists(folder.resolve("pyvenv.cfg"));
-      return skipped && !folder.equals(root)
-          ? FileVisitResult.SKIP_SUBTREE
-          : FileVisitResult.CONTINUE;
-    }
-
-    @Override
-    public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-      if (attributes.isRegularFile() && !("" + file.getFileName()).startsWith(".")) {
-        files.put(root.relativize(file).toString().replace(File.separatorChar, '/'), attributes);
-      }
-      if (files.size() > MOST_FILES) {
-        throw new BadInputException(
-            root + " holds more than " + MOST_FILES + " files, which is too many to copy");
-      }
-      return FileVisitResult.CONTINUE;
-    }
-
-    @Override
-    public FileVisitResult visitFileFailed(Path file, IOException e) {
-      return FileVisitResult.CONTINUE; // Editors' temporary files vanish while we look.
-    }
+  private static boolean isSkipped(Path folder) {
+    String name = "" + folder.getFileName();
+    return name.startsWith("cmake-build")
+        || SKIPPED_FOLDERS.contains(name)
+        || Files.exists(folder.resolve("pyvenv.cfg"));
   }
 }

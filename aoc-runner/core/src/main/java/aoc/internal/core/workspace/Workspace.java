@@ -11,20 +11,15 @@ import aoc.internal.core.store.FileTrees;
 import aoc.internal.kit.Installation;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that holds an {@code aoc.toml}. */
@@ -179,38 +174,12 @@ public final class Workspace {
   }
 
   private List<Path> files(boolean withProjects) {
-    List<Path> files = new ArrayList<>();
-    try {
-      Files.walkFileTree(
-          root,
-          Set.of(FileVisitOption.FOLLOW_LINKS),
-          Integer.MAX_VALUE,
-          new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-              return folder.equals(root) || !isForeign(folder, withProjects)
-                  ? FileVisitResult.CONTINUE
-                  : FileVisitResult.SKIP_SUBTREE;
-            }
-
-            @Override
-            public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-              if (attributes.isRegularFile() && !("" + file.getFileName()).startsWith(".")) {
-                files.add(file);
-              }
-              return FileVisitResult.CONTINUE;
-            }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path file, IOException e) {
-              return FileVisitResult.CONTINUE; // Editors' temporary files vanish while we look.
-            }
-          });
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    Collections.sort(files);
-    return files;
+    List<String> marks = withProjects ? List.of(MANIFEST) : PROJECT_FILES;
+    Predicate<Path> isForeign =
+        folder ->
+            NOT_SOURCES.contains("" + folder.getFileName())
+                || marks.stream().anyMatch(file -> Files.exists(folder.resolve(file)));
+    return List.copyOf(FileTrees.list(root, isForeign, Integer.MAX_VALUE).keySet());
   }
 
   private List<Path> sources() throws IOException {
@@ -226,13 +195,5 @@ public final class Workspace {
     return file.toString().endsWith(".java")
         && !file.endsWith("module-info.java")
         && !file.startsWith(root.resolve("src/test"));
-  }
-
-  private static boolean isForeign(Path folder, boolean withProjects) {
-    String name = "" + folder.getFileName();
-    return name.startsWith(".")
-        || NOT_SOURCES.contains(name)
-        || (withProjects ? List.of(MANIFEST) : PROJECT_FILES)
-            .stream().anyMatch(file -> Files.exists(folder.resolve(file)));
   }
 }
