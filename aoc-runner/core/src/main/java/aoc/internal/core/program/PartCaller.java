@@ -32,6 +32,9 @@ import java.util.stream.Stream;
  * asks for. Its class file is copied out alone, so it uses nothing but the JDK.
  */
 final class PartCaller {
+  /** The property that names a file to write, for a parameter that wants one. */
+  static final String INPUT_FILE = "aoc.input.file";
+
   private static final List<Class<?>> GIVEN =
       List.of(
           String.class,
@@ -142,8 +145,8 @@ final class PartCaller {
       case "Scanner" -> new Scanner(text);
       case "Reader", "BufferedReader" -> new BufferedReader(new StringReader(text));
       case "InputStream" -> new ByteArrayInputStream(text.getBytes(UTF_8));
-      case "Path" -> Files.writeString(Path.of("aoc-input.txt"), text);
-      case "File" -> Files.writeString(Path.of("aoc-input.txt"), text).toFile();
+      case "Path" -> Files.writeString(Path.of(System.getProperty(INPUT_FILE)), text);
+      case "File" -> Files.writeString(Path.of(System.getProperty(INPUT_FILE)), text).toFile();
       case "int" -> Integer.parseInt(System.getenv("AOC_DAY"));
       case "boolean" -> false; // Such a flag usually asks for the example, or for tracing.
       default -> new ArrayList<>(text.lines().toList());

@@ -2,6 +2,7 @@ package aoc.internal.core.program;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -27,6 +28,11 @@ public record Printed(List<String> out, List<String> err, String failure) {
 
   public Stream<String> lines() {
     return Stream.concat(err.stream(), out.stream());
+  }
+
+  Printed map(UnaryOperator<String> change) {
+    return new Printed(
+        out.stream().map(change).toList(), err.stream().map(change).toList(), failure);
   }
 
   /** The line that most likely says what went wrong. */

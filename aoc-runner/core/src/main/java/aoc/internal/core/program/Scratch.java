@@ -99,6 +99,9 @@ public final class Scratch {
 
   /** A line of output with this copy's absolute paths turned into places. */
   String withPlaces(String line, String rootMark) {
+    if (!line.contains(top.toString())) {
+      return line;
+    }
     String text = line.replace(home() + File.separator, HOME);
     String up = "";
     for (Path folder = root;

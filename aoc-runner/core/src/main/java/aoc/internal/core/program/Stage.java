@@ -85,8 +85,7 @@ public final class Stage {
 
   /** Runs a program on an input. Each of the variables reaches it as {@code AOC_NAME}. */
   public Printed run(Recipe recipe, String input, Map<String, String> variables, Duration limit) {
-    Printed printed = start(recipe, input, variables, limit, Watching.NOTHING).printed();
-    return withPlaces(printed, "");
+    return start(recipe, input, variables, limit, Watching.NOTHING).printed();
   }
 
   /**
@@ -98,8 +97,7 @@ public final class Stage {
     if (!pattern.text().isEmpty()) {
       return run(recipe, input, variables, NO_LIMIT);
     }
-    Printed printed =
-        withPlaces(start(recipe, input, variables, NO_LIMIT, Watching.PRINTING).printed(), "");
+    Printed printed = start(recipe, input, variables, NO_LIMIT, Watching.PRINTING).printed();
     List<String> ending = AnswerPattern.linesAndPictures(Capture.ending(printed.out()));
     int answers = printed.succeeded() ? Math.max(0, -pattern.line()) : 0;
     ending.stream().limit(Math.max(0, ending.size() - answers)).forEach(System.err::println);
@@ -126,23 +124,7 @@ public final class Stage {
 
   /** Runs a program to see where it looks for its input. */
   public Probe probe(Recipe recipe, String input, Map<String, String> variables, Duration limit) {
-    Probe probe = start(recipe, input, variables, limit, Watching.RESOURCES);
-    return new Probe(withPlaces(probe.printed(), ROOT_MARK), probe.read());
-  }
-
-  private synchronized Printed withPlaces(Printed printed, String rootMark) {
-    Scratch copy = requireNonNull(scratch);
-    UnaryOperator<List<String>> shorten =
-        lines ->
-            lines.stream()
-                .map(
-                    line ->
-                        line.contains(copy.top().toString())
-                            ? copy.withPlaces(line, rootMark)
-                            : line)
-                .toList();
-    return new Printed(
-        shorten.apply(printed.out()), shorten.apply(printed.err()), printed.failure());
+    return start(recipe, input, variables, limit, Watching.RESOURCES);
   }
 
   private synchronized Probe start(
@@ -180,11 +162,13 @@ public final class Stage {
               builder
                   .environment()
                   .put("AOC_" + name.toUpperCase(Locale.ROOT).replace('-', '_'), value));
-      Consumer<String> echo =
-          watching == Watching.PRINTING
-              ? line -> System.err.println(copy.withPlaces(line, ""))
-              : line -> {};
-      Printed printed = Capture.run(builder, copy.top(), limit, echo);
+      String mark = watching == Watching.RESOURCES ? ROOT_MARK : "";
+      UnaryOperator<String> shorten = line -> copy.withPlaces(line, mark);
+      Consumer<String> echo = line -> {};
+      if (watching == Watching.PRINTING) {
+        echo = line -> System.err.println(shorten.apply(line));
+      }
+      Printed printed = Capture.run(builder, copy.top(), limit, echo).map(shorten);
       return new Probe(printed, watching == Watching.RESOURCES ? read(places, copy) : places);
     } catch (IOException e) {
       throw new ProgramException(UserFiles.reason(e));
@@ -304,6 +288,7 @@ public final class Stage {
     } else {
       Collections.addAll(
           words,
+          "-D" + PartCaller.INPUT_FILE + "=" + copy.top().resolve("aoc-input.txt"),
           copyOut(PartCaller.class, guests),
           recipe.text(Setting.MAIN),
           String.join(",", calls));
