@@ -22,7 +22,7 @@ class ArchitectureTest {
           .importPackages("aoc");
 
   private static final String[] HOST = {
-    "aoc.internal.core..", "aoc.internal.cli..", "aoc.internal.bench.."
+    "aoc.internal.store", "aoc.internal.core..", "aoc.internal.cli..", "aoc.internal.bench.."
   };
   private static final String[] PUZZLES = {
     "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.internal.years..",
@@ -88,11 +88,11 @@ class ArchitectureTest {
   void theStoreNeedsNoLibrarySoThatTheTestkitCanUseIt() {
     classes()
         .that()
-        .resideInAPackage("aoc.internal.core.store")
+        .resideInAPackage("aoc.internal.store")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
-            "aoc.api", "aoc.internal.kit", "aoc.internal.core.store", "java..", "org.jspecify..")
+            "aoc.api", "aoc.internal.kit", "aoc.internal.store", "java..", "org.jspecify..")
         .check(CODE);
   }
 
@@ -114,7 +114,9 @@ class ArchitectureTest {
   void onlyTheCommandLineHasOptions() {
     noClasses()
         .that()
-        .resideInAnyPackage("aoc.internal.core..", "aoc.internal.bench..")
+        .resideInAnyPackage(HOST)
+        .and()
+        .resideOutsideOfPackage("aoc.internal.cli..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("picocli..")

@@ -2,7 +2,7 @@ package aoc.internal.bench;
 
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
-import aoc.internal.core.store.Hashes;
+import aoc.internal.store.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -3,11 +3,11 @@ package aoc.internal.cli;
 import static java.util.Objects.requireNonNull;
 
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.worker.JvmOptions;
 import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Child;
 import aoc.internal.kit.Installation;
+import aoc.internal.store.FileTrees;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.Sandbox.Run;
-import aoc.internal.core.store.Guesses;
+import aoc.internal.store.Guesses;
 import com.github.tomakehurst.wiremock.client.ResponseDefinitionBuilder;
 import com.github.tomakehurst.wiremock.http.Fault;
 import java.time.Duration;

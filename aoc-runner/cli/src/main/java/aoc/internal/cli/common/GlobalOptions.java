@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
 import aoc.api.Format;
-import aoc.internal.core.store.Profile;
-import aoc.internal.core.store.Store;
 import aoc.internal.kit.Names;
+import aoc.internal.store.Profile;
+import aoc.internal.store.Store;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -3,9 +3,9 @@ package aoc.internal.cli.run;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.internal.core.catalog.Setup;
-import aoc.internal.core.store.Store;
 import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.core.workspace.Workspace;
+import aoc.internal.store.Store;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

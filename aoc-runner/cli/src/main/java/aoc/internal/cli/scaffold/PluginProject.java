@@ -1,9 +1,9 @@
 package aoc.internal.cli.scaffold;
 
 import aoc.api.BadInputException;
-import aoc.internal.core.store.FileTrees;
-import aoc.internal.core.store.InstalledPlugins;
 import aoc.internal.kit.Installation;
+import aoc.internal.store.FileTrees;
+import aoc.internal.store.InstalledPlugins;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

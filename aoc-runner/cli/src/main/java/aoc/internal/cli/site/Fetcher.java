@@ -8,7 +8,7 @@ import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Downloads;
 import aoc.internal.core.site.EventCalendar;
 import aoc.internal.core.site.Session;
-import aoc.internal.core.store.Profile;
+import aoc.internal.store.Profile;
 import java.util.List;
 import javax.inject.Inject;
 

@@ -8,7 +8,7 @@ import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.store.InstalledPlugins;
+import aoc.internal.store.InstalledPlugins;
 import java.io.IOException;
 import java.nio.file.Path;
 import javax.inject.Inject;

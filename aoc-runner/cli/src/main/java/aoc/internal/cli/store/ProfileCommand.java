@@ -2,7 +2,7 @@ package aoc.internal.cli.store;
 
 import aoc.api.ExitStatus;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.core.store.Profile;
+import aoc.internal.store.Profile;
 import javax.inject.Inject;
 import picocli.CommandLine.Command;
 

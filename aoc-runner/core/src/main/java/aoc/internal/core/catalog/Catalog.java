@@ -6,7 +6,7 @@ import aoc.api.Context;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.api.SolverSource;
-import aoc.internal.core.store.Sample;
+import aoc.internal.store.Sample;
 import aoc.toolkit.Day;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -3,7 +3,7 @@ package aoc.internal.core.catalog;
 import aoc.api.Parameter;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.core.store.Sample;
+import aoc.internal.store.Sample;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,7 +1,7 @@
 package aoc.internal.core.catalog;
 
 import aoc.api.Solver;
-import aoc.internal.core.store.InstalledPlugins;
+import aoc.internal.store.InstalledPlugins;
 import aoc.toolkit.Day;
 import java.io.IOException;
 import java.lang.reflect.Constructor;

@@ -1,6 +1,6 @@
 package aoc.internal.core.catalog;
 
-import aoc.internal.core.store.InstalledPlugins;
+import aoc.internal.store.InstalledPlugins;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

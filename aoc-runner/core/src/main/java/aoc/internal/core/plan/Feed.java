@@ -2,7 +2,7 @@ package aoc.internal.core.plan;
 
 import aoc.api.Input;
 import aoc.api.PuzzleId;
-import aoc.internal.core.store.Profile;
+import aoc.internal.store.Profile;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;

@@ -1,9 +1,9 @@
 package aoc.internal.core.plan;
 
 import aoc.api.PuzzleId;
-import aoc.internal.core.store.Examples;
-import aoc.internal.core.store.Sample;
 import aoc.internal.core.workspace.ExampleFiles;
+import aoc.internal.store.Examples;
+import aoc.internal.store.Sample;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -3,8 +3,8 @@ package aoc.internal.core.program;
 import static java.util.Objects.requireNonNull;
 
 import aoc.internal.core.catalog.ProgramException;
-import aoc.internal.core.store.FileTrees;
-import aoc.internal.core.store.Hashes;
+import aoc.internal.store.FileTrees;
+import aoc.internal.store.Hashes;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;

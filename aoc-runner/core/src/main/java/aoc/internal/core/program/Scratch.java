@@ -3,7 +3,7 @@ package aoc.internal.core.program;
 import static java.util.Objects.requireNonNull;
 
 import aoc.internal.core.catalog.ProgramException;
-import aoc.internal.core.store.FileTrees;
+import aoc.internal.store.FileTrees;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import aoc.internal.core.store.FileTrees;
-import aoc.internal.core.store.Hashes;
+import aoc.internal.store.FileTrees;
+import aoc.internal.store.Hashes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import aoc.api.Part;
 import aoc.internal.core.catalog.ProgramException;
-import aoc.internal.core.store.FileTrees;
 import aoc.internal.kit.UserFiles;
+import aoc.internal.store.FileTrees;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,7 +3,7 @@ package aoc.internal.core.run;
 import aoc.api.ExitStatus;
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Attempt.Kind;
-import aoc.internal.core.store.Store;
+import aoc.internal.store.Store;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;

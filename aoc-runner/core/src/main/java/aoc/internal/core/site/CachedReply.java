@@ -1,7 +1,7 @@
 package aoc.internal.core.site;
 
-import aoc.internal.core.store.Note;
-import aoc.internal.core.store.StoreException;
+import aoc.internal.store.Note;
+import aoc.internal.store.StoreException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.PuzzleId;
 import aoc.internal.core.site.Transport.Response;
-import aoc.internal.core.store.Hashes;
-import aoc.internal.core.store.Note;
+import aoc.internal.store.Hashes;
+import aoc.internal.store.Note;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.net.URLEncoder;

@@ -1,6 +1,6 @@
 package aoc.internal.core.site;
 
-import aoc.internal.core.store.Guesses.Hint;
+import aoc.internal.store.Guesses.Hint;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,10 +1,10 @@
 package aoc.internal.core.site;
 
 import aoc.internal.core.site.Transport.Response;
-import aoc.internal.core.store.Hashes;
-import aoc.internal.core.store.Note;
-import aoc.internal.core.store.Profile;
-import aoc.internal.core.store.Store;
+import aoc.internal.store.Hashes;
+import aoc.internal.store.Note;
+import aoc.internal.store.Profile;
+import aoc.internal.store.Store;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;

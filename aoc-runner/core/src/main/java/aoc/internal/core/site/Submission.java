@@ -4,10 +4,10 @@ import aoc.api.BadInputException;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.site.Transport.Response;
-import aoc.internal.core.store.Guesses.Guess;
-import aoc.internal.core.store.KnownAnswer;
-import aoc.internal.core.store.KnownAnswer.Standing;
-import aoc.internal.core.store.Profile;
+import aoc.internal.store.Guesses.Guess;
+import aoc.internal.store.KnownAnswer;
+import aoc.internal.store.KnownAnswer.Standing;
+import aoc.internal.store.Profile;
 import java.util.Map;
 import java.util.Optional;
 

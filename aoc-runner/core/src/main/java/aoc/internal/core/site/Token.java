@@ -1,7 +1,7 @@
 package aoc.internal.core.site;
 
 import aoc.api.BadInputException;
-import aoc.internal.core.store.Profile;
+import aoc.internal.store.Profile;
 import java.util.Map;
 import java.util.Optional;
 

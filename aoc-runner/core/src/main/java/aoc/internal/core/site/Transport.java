@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import aoc.api.Input;
-import aoc.internal.core.store.Note;
-import aoc.internal.core.store.Store;
+import aoc.internal.store.Note;
+import aoc.internal.store.Store;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;

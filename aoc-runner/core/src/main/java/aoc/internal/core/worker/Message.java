@@ -8,7 +8,7 @@ import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.run.Attempt;
-import aoc.internal.core.store.Sample;
+import aoc.internal.store.Sample;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package aoc.internal.core.worker;
 
-import aoc.internal.core.store.FileTrees;
+import aoc.internal.store.FileTrees;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.net.UnixDomainSocketAddress;

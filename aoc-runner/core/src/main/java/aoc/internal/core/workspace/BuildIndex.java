@@ -2,8 +2,8 @@ package aoc.internal.core.workspace;
 
 import static java.util.Objects.requireNonNull;
 
-import aoc.internal.core.store.Hashes;
-import aoc.internal.core.store.Rows;
+import aoc.internal.store.Hashes;
+import aoc.internal.store.Rows;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.catalog.PluginLoader;
-import aoc.internal.core.store.FileTrees;
-import aoc.internal.core.store.Hashes;
 import aoc.internal.kit.Child;
+import aoc.internal.store.FileTrees;
+import aoc.internal.store.Hashes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;

@@ -3,10 +3,10 @@ package aoc.internal.core.importing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.PuzzleId;
-import aoc.internal.core.store.Guesses;
-import aoc.internal.core.store.KnownAnswer;
-import aoc.internal.core.store.Profile;
-import aoc.internal.core.store.Store;
+import aoc.internal.store.Guesses;
+import aoc.internal.store.KnownAnswer;
+import aoc.internal.store.Profile;
+import aoc.internal.store.Store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package aoc.internal.core.store;
+package aoc.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import aoc.api.BadInputException;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.core.store.KnownAnswer.Standing;
+import aoc.internal.store.KnownAnswer.Standing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

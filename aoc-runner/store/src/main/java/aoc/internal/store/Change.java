@@ -1,4 +1,4 @@
-package aoc.internal.core.store;
+package aoc.internal.store;
 
 /** What a write did. */
 public enum Change {

@@ -1,10 +1,10 @@
-package aoc.internal.core.store;
+package aoc.internal.store;
 
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.core.store.KnownAnswer.Standing;
+import aoc.internal.store.KnownAnswer.Standing;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package aoc.internal.core.store;
+package aoc.internal.store;
 
 import aoc.api.BadInputException;
 import aoc.internal.kit.Platform;

@@ -1,4 +1,4 @@
-package aoc.internal.core.store;
+package aoc.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -8,9 +8,9 @@ import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.core.store.Guesses.Guess;
-import aoc.internal.core.store.Guesses.Hint;
-import aoc.internal.core.store.KnownAnswer.Standing;
+import aoc.internal.store.Guesses.Guess;
+import aoc.internal.store.Guesses.Hint;
+import aoc.internal.store.KnownAnswer.Standing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
