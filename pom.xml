@@ -13,6 +13,7 @@
     <module>aoc-runner/api</module>
     <module>aoc-runner/kit</module>
     <module>aoc-runner/store</module>
+    <module>aoc-runner/site</module>
     <module>aoc-runner/core</module>
     <module>aoc-runner/cli</module>
     <module>aoc-runner/bench</module>
@@ -121,6 +122,11 @@
       <dependency>
         <groupId>aoc</groupId>
         <artifactId>aoc-store</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>aoc</groupId>
+        <artifactId>aoc-site</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

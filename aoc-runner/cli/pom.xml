@@ -24,6 +24,10 @@
     </dependency>
     <dependency>
       <groupId>aoc</groupId>
+      <artifactId>aoc-site</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
       <artifactId>aoc-bench</artifactId>
     </dependency>
     <dependency>

@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>aoc-core</artifactId>
-  <description>The runner's internals: catalog, runs, workers and the site.</description>
+  <description>The runner's internals: catalog, workspace, runs and workers.</description>
 
   <dependencies>
     <dependency>
@@ -23,13 +23,12 @@
       <artifactId>aoc-store</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.tomlj</groupId>
-      <artifactId>tomlj</artifactId>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-site</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.24.1</version>
+      <groupId>org.tomlj</groupId>
+      <artifactId>tomlj</artifactId>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

@@ -22,7 +22,11 @@ class ArchitectureTest {
           .importPackages("aoc");
 
   private static final String[] HOST = {
-    "aoc.internal.store", "aoc.internal.core..", "aoc.internal.cli..", "aoc.internal.bench.."
+    "aoc.internal.store",
+    "aoc.internal.site..",
+    "aoc.internal.core..",
+    "aoc.internal.cli..",
+    "aoc.internal.bench.."
   };
   private static final String[] PUZZLES = {
     "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.internal.years..",

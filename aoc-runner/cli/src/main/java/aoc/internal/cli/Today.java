@@ -2,7 +2,7 @@ package aoc.internal.cli;
 
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.BuiltIns;
-import aoc.internal.core.site.EventCalendar;
+import aoc.internal.site.EventCalendar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import aoc.api.ExitStatus;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.site.Timekeeper;
+import aoc.internal.site.Timekeeper;
 import aoc.internal.store.Profile;
 import aoc.internal.store.Store;
 import java.io.ByteArrayInputStream;

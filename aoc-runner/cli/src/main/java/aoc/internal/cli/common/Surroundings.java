@@ -1,7 +1,7 @@
 package aoc.internal.cli.common;
 
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.site.Timekeeper;
+import aoc.internal.site.Timekeeper;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;

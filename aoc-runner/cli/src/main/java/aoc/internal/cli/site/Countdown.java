@@ -4,7 +4,7 @@ import aoc.api.Progress;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.site.EventCalendar;
+import aoc.internal.site.EventCalendar;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;

@@ -5,11 +5,11 @@ import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.site.ExampleFetcher;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.site.Downloads;
-import aoc.internal.core.site.Page;
-import aoc.internal.core.site.PageText;
-import aoc.internal.core.site.Session;
-import aoc.internal.core.site.SiteException;
+import aoc.internal.site.Downloads;
+import aoc.internal.site.Page;
+import aoc.internal.site.PageText;
+import aoc.internal.site.Session;
+import aoc.internal.site.SiteException;
 import javax.inject.Inject;
 
 /**

@@ -13,7 +13,7 @@ import aoc.internal.cli.scaffold.DayFile;
 import aoc.internal.cli.site.Countdown;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.run.Runner;
-import aoc.internal.core.site.EventCalendar;
+import aoc.internal.site.EventCalendar;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import aoc.api.Part;
 import aoc.internal.core.importing.Survey.Account;
-import aoc.internal.core.site.Reply;
+import aoc.internal.site.Reply;
 import aoc.internal.store.Guesses.Guess;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;

@@ -1,5 +1,0 @@
-/** Finds a puzzle's examples and their answers in its page. */
-@NullMarked
-package aoc.internal.core.guess;
-
-import org.jspecify.annotations.NullMarked;

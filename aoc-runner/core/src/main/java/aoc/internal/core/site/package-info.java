@@ -1,5 +1,0 @@
-/** A polite client of adventofcode.com, which has no official interface. */
-@NullMarked
-package aoc.internal.core.site;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,6 @@
+package aoc.internal.site.guess;
+
+/** Something in a page that may be an example's input or its answer. */
+sealed interface Mention permits Block, Value {
+  String text();
+}
