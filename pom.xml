@@ -15,6 +15,7 @@
     <module>aoc-runner/store</module>
     <module>aoc-runner/site</module>
     <module>aoc-runner/core</module>
+    <module>aoc-runner/programs</module>
     <module>aoc-runner/cli</module>
     <module>aoc-runner/bench</module>
     <module>aoc-runner/testkit</module>
@@ -132,6 +133,11 @@
       <dependency>
         <groupId>aoc</groupId>
         <artifactId>aoc-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>aoc</groupId>
+        <artifactId>aoc-programs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -28,6 +28,10 @@
     </dependency>
     <dependency>
       <groupId>aoc</groupId>
+      <artifactId>aoc-programs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
       <artifactId>aoc-bench</artifactId>
     </dependency>
     <dependency>

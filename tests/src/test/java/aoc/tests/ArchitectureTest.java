@@ -25,6 +25,7 @@ class ArchitectureTest {
     "aoc.internal.store",
     "aoc.internal.site..",
     "aoc.internal.core..",
+    "aoc.internal.programs..",
     "aoc.internal.cli..",
     "aoc.internal.bench.."
   };

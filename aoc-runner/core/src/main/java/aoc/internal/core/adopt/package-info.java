@@ -1,7 +1,0 @@
-/**
- * Works out how to run solutions that were not written for {@code aoc}, by reading and by trial.
- */
-@NullMarked
-package aoc.internal.core.adopt;
-
-import org.jspecify.annotations.NullMarked;

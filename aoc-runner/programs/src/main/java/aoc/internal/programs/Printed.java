@@ -1,0 +1,52 @@
+package aoc.internal.programs;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * What a process printed, without colours, and how it ended.
+ *
+ * @param failure such as "exited with code 1"; empty if all went well
+ */
+public record Printed(List<String> out, List<String> err, String failure) {
+  static final String TIMED_OUT = "ran out of time";
+
+  private static final Pattern ERROR =
+      Pattern.compile("(?i)(error|exception)(:|$| in thread)|undefined reference");
+  private static final int LONGEST_QUOTE = 200;
+
+  public boolean succeeded() {
+    return failure.isEmpty();
+  }
+
+  public boolean timedOut() {
+    return failure.equals(TIMED_OUT);
+  }
+
+  public Stream<String> lines() {
+    return Stream.concat(err.stream(), out.stream());
+  }
+
+  Printed map(UnaryOperator<String> change) {
+    return new Printed(
+        out.stream().map(change).toList(), err.stream().map(change).toList(), failure);
+  }
+
+  /** The line that most likely says what went wrong. */
+  public Optional<String> complaint() {
+    return lines()
+        .filter(line -> ERROR.matcher(line).find())
+        .findFirst()
+        .or(() -> err.stream().filter(line -> !succeeded() && !line.isBlank()).findFirst())
+        .map(String::strip)
+        .map(line -> line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
+  }
+
+  /** The failure, with the program's own words for it. */
+  public String story() {
+    return failure + complaint().map(line -> ": " + line).orElse("");
+  }
+}

@@ -1,0 +1,110 @@
+package aoc.internal.programs;
+
+import aoc.api.Answer;
+import aoc.api.Input;
+import aoc.api.Parameter;
+import aoc.api.Part;
+import aoc.api.PuzzleId;
+import aoc.api.Solver;
+import aoc.internal.core.catalog.NeedsBuild;
+import aoc.internal.core.catalog.ProgramException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+
+/** A program in any language as an engine. It has no state, so one instance serves every part. */
+public record ProgramSolver(
+    PuzzleId puzzle,
+    String engine,
+    Map<Part, Recipe> recipes,
+    List<Parameter> parameters,
+    Stage stage)
+    implements Solver, NeedsBuild {
+  private static final Pattern MISSES_A_FILE =
+      Pattern.compile(
+          "(?i)no ?such ?file|not ?found|can(not|'t) (open|find|start \\S*/)|no module");
+
+  /** Behind the workspace's Java solver, which is what its user is most likely working on. */
+  @Override
+  public int preference() {
+    return -1;
+  }
+
+  @Override
+  public void build(Part part) {
+    Recipe recipe = recipes.get(part);
+    if (recipe != null) {
+      stage.prepare(recipe);
+    }
+  }
+
+  @Override
+  public Optional<String> refusal(Part part, Input input) {
+    return recipes.containsKey(part)
+        ? Optional.empty()
+        : Optional.of("not among its 'parts' in aoc.toml");
+  }
+
+  @Override
+  public Answer part1(Input input) {
+    return solve(Part.ONE, input);
+  }
+
+  @Override
+  public Answer part2(Input input) {
+    return solve(Part.TWO, input);
+  }
+
+  private Answer solve(Part part, Input input) {
+    Recipe recipe = recipes.get(part);
+    if (recipe == null) {
+      return Answer.unsolved();
+    }
+    try {
+      Printed printed = output(recipe, part, input);
+      return Answer.of(
+          recipe.pattern().pick(printed, part).orElseThrow(() -> noAnswer(recipe, printed)));
+    } catch (ProgramException e) {
+      if (recipe.runsInPlace() || !MISSES_A_FILE.matcher("" + e.getMessage()).find()) {
+        throw e;
+      }
+      throw new ProgramException(
+          e.getMessage()
+              + " (it ran in a copy of the sources: if it needs more, set in-place = true or 'keep'"
+              + " in aoc.toml)");
+    }
+  }
+
+  private Printed output(Recipe recipe, Part part, Input input) {
+    Map<String, String> variables = new TreeMap<>();
+    parameters.forEach(parameter -> variables.put(parameter.name(), input.get(parameter)));
+    Recipe filled = recipe.filled(variables);
+    variables.putAll(Map.of("year", "" + puzzle.year(), "day", "" + puzzle.day()));
+    if (printsBoth()) {
+      return stage.performForBoth(filled, input.text(), variables, part);
+    }
+    variables.put("part", "" + part.number());
+    return stage.perform(filled, input.text(), variables);
+  }
+
+  /** The parts start alike, and differ only in where their answers stand. */
+  private boolean printsBoth() {
+    return recipes.values().stream().distinct().count() == 2
+        && recipes.values().stream().map(Recipe::withoutPattern).distinct().count() == 1;
+  }
+
+  private static ProgramException noAnswer(Recipe recipe, Printed printed) {
+    String pattern = recipe.pattern().text();
+    if (!pattern.isEmpty()) { // Otherwise it has all been shown.
+      Capture.ending(printed.out()).forEach(System.err::println);
+      Capture.ending(printed.err()).forEach(System.err::println);
+    }
+    String fitting = pattern.isEmpty() ? "" : " that fits \"" + pattern + "\"";
+    return new ProgramException(
+        (recipe.text(Setting.FILES).isEmpty() ? "the program" : recipe.text(Setting.FILES))
+            + (printed.succeeded() ? " printed no answer" + fitting : " ")
+            + printed.story());
+  }
+}

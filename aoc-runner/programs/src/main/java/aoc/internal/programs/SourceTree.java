@@ -1,0 +1,188 @@
+package aoc.internal.programs;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import aoc.internal.store.FileTrees;
+import aoc.internal.store.Hashes;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A folder's files, as paths from its root with "/" between names. Those that a program may see are
+ * its sources, build files, settings and examples. Inputs, stored answers and tokens are none of
+ * these, so they are never copied.
+ */
+public final class SourceTree {
+  private static final Set<String> SKIPPED_FOLDERS =
+      Set.of("target", "build", "out", "node_modules", "venv", "__pycache__", "CMakeFiles");
+  private static final Pattern SOURCE =
+      Pattern.compile(
+          ".*\\.(java|kts?|scala|groovy|clj|py|[mc]?[jt]s|[ch](c|h|pp|xx)?|[it]pp|inl|inc|rs|go|rb|hs|ml|cs|fs|exs?|jl|lua|pl|php|swift|zig|nim|dart|awk|cmake|gradle|jar)"
+              + "|(.*/)?(CMakeLists\\.txt|[Mm]akefile|package(-lock)?\\.json|pom\\.xml|Cargo\\.(toml|lock)|go\\.(mod|sum))");
+  private static final Pattern SETTINGS =
+      Pattern.compile(".*\\.(json|xml|properties|toml|ya?ml|ini|cfg|conf|sh)");
+  private static final Pattern STORED =
+      Pattern.compile("(?i)answer|solution|result|expected|output|input|cache|aoc\\.toml");
+  private static final Pattern EXAMPLE =
+      Pattern.compile(
+          "(?i)example|sample|(?<![a-z]{2})test|small|demo|(?<![a-z])ex(?![a-z])|(?-i:Test)");
+
+  /** In bytes. Published examples are smaller, and most inputs larger. */
+  private static final int LARGEST_EXAMPLE = 4096;
+
+  private static final int MOST_FILES = 50_000;
+
+  private final Path root;
+  private final Map<String, BasicFileAttributes> files = new TreeMap<>();
+  private final Map<String, String> texts = new HashMap<>();
+  private @Nullable List<String> visible;
+  private boolean walked;
+
+  /** The folder is read once, on first use. */
+  public SourceTree(Path root) {
+    this.root = root.toAbsolutePath().normalize();
+  }
+
+  public Path root() {
+    return root;
+  }
+
+  public Set<String> all() {
+    if (!walked) {
+      FileTrees.list(root, SourceTree::isSkipped, MOST_FILES)
+          .forEach(
+              (file, attributes) ->
+                  files.put(
+                      root.relativize(file).toString().replace(File.separatorChar, '/'),
+                      attributes));
+      walked = true;
+    }
+    return files.keySet();
+  }
+
+  /** The files that a program may see. */
+  public List<String> visible() {
+    if (visible == null) {
+      visible = all().stream().filter(this::isVisible).toList();
+    }
+    return visible;
+  }
+
+  /**
+   * A file's bytes, one to a character, which serves for any encoding; empty if it is unreadable.
+   */
+  public String text(String file) {
+    return texts.computeIfAbsent(
+        file,
+        name -> {
+          try {
+            return Files.readString(root.resolve(name), ISO_8859_1);
+          } catch (IOException e) {
+            return "";
+          }
+        });
+  }
+
+  public static boolean isSource(String file) {
+    return SOURCE.matcher(file).matches();
+  }
+
+  public static boolean isNamedAsExample(String file) {
+    return EXAMPLE.matcher(file).find();
+  }
+
+  /** "a/b" for "a/b/c", and "." for "c". */
+  public static String folderOf(String file) {
+    return file.contains("/") ? file.substring(0, file.lastIndexOf('/')) : ".";
+  }
+
+  /** "c" for "a/b/c.txt". */
+  public static String stemOf(String file) {
+    return file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.[^.]*$", "");
+  }
+
+  /** The visible files, and those that a recipe keeps or its command names. */
+  List<String> filesFor(Recipe recipe) {
+    Set<String> chosen = new TreeSet<>(visible());
+    List<String> asked = new ArrayList<>(recipe.words(Setting.KEEP));
+    asked.add(recipe.text(Setting.FILES));
+    for (String path : asked) {
+      String folder = path.endsWith("/") ? path : path + "/";
+      files.keySet().stream()
+          .filter(file -> file.equals(path) || file.startsWith(folder))
+          .forEach(chosen::add);
+    }
+    recipe.words(Setting.COMMAND).stream()
+        .map(word -> word.replaceFirst("^\\./", ""))
+        .filter(files::containsKey)
+        .forEach(chosen::add);
+    return List.copyOf(chosen);
+  }
+
+  /** A short text that changes whenever one of the files does. */
+  String stamp(List<String> some) {
+    return Hashes.of(
+        some.stream()
+            .map(
+                file ->
+                    file
+                        + " "
+                        + size(file)
+                        + " "
+                        + requireNonNull(files.get(file)).lastModifiedTime())
+            .collect(joining("\n")));
+  }
+
+  void copy(String file, Path toRoot) throws IOException {
+    Path copy = toRoot.resolve(file);
+    Files.createDirectories(copy.getParent());
+    boolean isBinary = text(file).indexOf('\0') >= 0;
+    Files.writeString(copy, isBinary ? text(file) : Secrets.blankedOut(text(file)), ISO_8859_1);
+    if (Files.isExecutable(root.resolve(file))) {
+      copy.toFile().setExecutable(true);
+    }
+  }
+
+  private long size(String file) {
+    return requireNonNull(files.get(file)).size();
+  }
+
+  private boolean isVisible(String file) {
+    if (isSource(file)) {
+      return true;
+    }
+    String name = file.substring(file.lastIndexOf('/') + 1);
+    if (SETTINGS.matcher(file).matches()) {
+      return !(STORED.matcher(name).find()
+          || file.matches("(?i)(.*/)?(answer|result|output|input|cache)s?/.*")
+          || Secrets.areMentionedIn(name + text(file))
+          || Secrets.usesNetwork(text(file)));
+    }
+    // Among tests may lie real inputs and answers too.
+    return isNamedAsExample(
+            STORED.matcher(name).find() ? file.replaceAll("(^|/)tests?/", "/") : file)
+        && size(file) <= LARGEST_EXAMPLE
+        && !Secrets.areMentionedIn(name);
+  }
+
+  private static boolean isSkipped(Path folder) {
+    String name = "" + folder.getFileName();
+    return name.startsWith("cmake-build")
+        || SKIPPED_FOLDERS.contains(name)
+        || Files.exists(folder.resolve("pyvenv.cfg"));
+  }
+}

@@ -1,0 +1,5 @@
+/** Builds and runs the programs that {@code aoc.toml} names. */
+@NullMarked
+package aoc.internal.programs;
+
+import org.jspecify.annotations.NullMarked;
