@@ -45,10 +45,5 @@
       <artifactId>fastcsv</artifactId>
       <version>3.7.0</version>
     </dependency>
-    <dependency>
-      <groupId>aoc</groupId>
-      <artifactId>aoc-testkit</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>
