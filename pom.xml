@@ -13,7 +13,9 @@
     <module>aoc-runner/api</module>
     <module>aoc-runner/kit</module>
     <module>aoc-runner/store</module>
+    <module>aoc-runner/site</module>
     <module>aoc-runner/core</module>
+    <module>aoc-runner/programs</module>
     <module>aoc-runner/cli</module>
     <module>aoc-runner/bench</module>
     <module>aoc-runner/testkit</module>
@@ -125,7 +127,17 @@
       </dependency>
       <dependency>
         <groupId>aoc</groupId>
+        <artifactId>aoc-site</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>aoc</groupId>
         <artifactId>aoc-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>aoc</groupId>
+        <artifactId>aoc-programs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

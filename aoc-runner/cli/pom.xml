@@ -24,6 +24,14 @@
     </dependency>
     <dependency>
       <groupId>aoc</groupId>
+      <artifactId>aoc-site</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
+      <artifactId>aoc-programs</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
       <artifactId>aoc-bench</artifactId>
     </dependency>
     <dependency>

@@ -3,6 +3,7 @@ package aoc.tests;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -21,7 +22,12 @@ class ArchitectureTest {
           .importPackages("aoc");
 
   private static final String[] HOST = {
-    "aoc.internal.core..", "aoc.internal.cli..", "aoc.internal.bench.."
+    "aoc.internal.store",
+    "aoc.internal.site..",
+    "aoc.internal.core..",
+    "aoc.internal.programs..",
+    "aoc.internal.cli..",
+    "aoc.internal.bench.."
   };
   private static final String[] PUZZLES = {
     "aoc.*.api..", "aoc.internal.day17..", "aoc.internal.life..", "aoc.year*..",
@@ -87,11 +93,11 @@ class ArchitectureTest {
   void theStoreNeedsNoLibrarySoThatTheTestkitCanUseIt() {
     classes()
         .that()
-        .resideInAPackage("aoc.internal.core.store")
+        .resideInAPackage("aoc.internal.store")
         .should()
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
-            "aoc.api", "aoc.internal.kit", "aoc.internal.core.store", "java..", "org.jspecify..")
+            "aoc.api", "aoc.internal.kit", "aoc.internal.store", "java..", "org.jspecify..")
         .check(CODE);
   }
 
@@ -113,7 +119,9 @@ class ArchitectureTest {
   void onlyTheCommandLineHasOptions() {
     noClasses()
         .that()
-        .resideInAnyPackage("aoc.internal.core..", "aoc.internal.bench..")
+        .resideInAnyPackage(HOST)
+        .and()
+        .resideOutsideOfPackage("aoc.internal.cli..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("picocli..")
@@ -127,6 +135,18 @@ class ArchitectureTest {
         .resideOutsideOfPackage("aoc.internal.core.plan")
         .should()
         .callConstructorWhere(target(owner(name("aoc.internal.core.verdict.Trial"))))
+        .check(CODE);
+  }
+
+  @Test
+  void oneClassStartsAndKillsProcesses() {
+    noClasses()
+        .that()
+        .haveNameNotMatching("aoc.internal.kit.Child|.*RawMode")
+        .should()
+        .callMethod(ProcessBuilder.class, "start")
+        .orShould()
+        .callMethodWhere(target(nameMatching("destroy(Forcibly)?|exec")))
         .check(CODE);
   }
 

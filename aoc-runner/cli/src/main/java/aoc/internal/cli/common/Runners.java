@@ -36,7 +36,9 @@ public final class Runners {
     this.host = host;
   }
 
+  /** What a worker needs. A faulty aoc.toml stops the command here, before anything loads. */
   public Setup setup(Scope scope) {
+    workspace().ifPresent(Workspace::manifest);
     return host.get().setup().narrowedTo(scope);
   }
 
@@ -60,13 +62,14 @@ public final class Runners {
    * stray thread from ending the next day's run, and survives {@code Runtime.halt}.
    */
   public Runner runner(WorkerOptions limits, Scope scope) {
+    Setup setup = setup(scope);
     if (limits.given()) {
-      return limits.worker(setup(scope));
+      return limits.worker(setup);
     }
     if (hasUsersCode()
         && !Debugging.isOn()
         && (!scope.isOneDay() || workspace().filter(Workspace::mayHalt).isPresent())) {
-      return limits.patientWorker(setup(scope));
+      return limits.patientWorker(setup);
     }
     if (hasUsersCode()) {
       ExitGuard.distrustShutdownHooks();

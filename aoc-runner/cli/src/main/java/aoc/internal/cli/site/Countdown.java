@@ -3,7 +3,7 @@ package aoc.internal.cli.site;
 import aoc.api.Progress;
 import aoc.api.PuzzleId;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.site.EventCalendar;
+import aoc.internal.site.EventCalendar;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;

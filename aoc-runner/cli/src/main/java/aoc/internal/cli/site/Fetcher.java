@@ -5,10 +5,10 @@ import aoc.api.PuzzleId;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.site.Downloads;
-import aoc.internal.core.site.EventCalendar;
-import aoc.internal.core.site.Session;
-import aoc.internal.core.store.Profile;
+import aoc.internal.site.Downloads;
+import aoc.internal.site.EventCalendar;
+import aoc.internal.site.Session;
+import aoc.internal.store.Profile;
 import java.util.List;
 import javax.inject.Inject;
 

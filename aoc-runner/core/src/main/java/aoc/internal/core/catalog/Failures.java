@@ -69,7 +69,7 @@ public final class Failures {
       if (frame.getModuleName() == null
           && !owner.startsWith("aoc.api.")
           && !owner.startsWith("aoc.toolkit.")
-          && !owner.startsWith("aoc.internal.core.")
+          && !owner.matches("aoc\\.internal\\.(core|programs|site|store)\\..*")
           && frame.getLineNumber() > 0) {
         return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
       }

@@ -2,14 +2,14 @@ package aoc.internal.core.run;
 
 import aoc.api.Part;
 import aoc.internal.core.host.Terminal;
-import aoc.internal.core.store.KnownAnswer;
-import aoc.internal.core.store.Profile;
 import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.verdict.Gate;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Result;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
+import aoc.internal.store.KnownAnswer;
+import aoc.internal.store.Profile;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package aoc.internal.core.verdict;
 
-import aoc.internal.core.store.Guesses.Guess;
+import aoc.internal.store.Guesses.Guess;
 import java.util.List;
 import java.util.Optional;
 

@@ -4,7 +4,7 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.store.Store;
+import aoc.internal.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
