@@ -18,7 +18,7 @@
       <groupId>aoc</groupId>
       <artifactId>aoc-api</artifactId>
     </dependency>
-    <!-- The store and letter art need none of the kit's libraries: keep those off the users' class paths. -->
+    <!-- Of the kit's libraries the store needs only the text decoder: keep the rest off the users' class paths. -->
     <dependency>
       <groupId>aoc</groupId>
       <artifactId>aoc-store</artifactId>
@@ -38,6 +38,10 @@
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -37,18 +37,6 @@ public final class Input {
     return new Input(CanonicalText.normalise(text), Margin.NONE, Map.of(), Progress.NONE);
   }
 
-  /**
-   * Decodes a file's bytes: UTF-8, UTF-16 or Windows-1252, and at most {@link #MAX_BYTES}.
-   *
-   * @throws BadInputException if there are more bytes than that, or they are not text
-   */
-  public static Input decode(byte[] bytes) {
-    if (bytes.length > MAX_BYTES) {
-      throw new BadInputException("the file is larger than the limit of 16 MiB");
-    }
-    return of(CanonicalText.decode(bytes));
-  }
-
   /** This input with more parameters set. */
   public Input withParameters(Map<String, String> values) {
     Map<String, String> all = new TreeMap<>(parameters);

@@ -1,53 +1,30 @@
 package aoc.api;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class InputTest {
   private static final String CLEAN = "  a b \n\n\u00e9\n";
 
-  static Stream<byte[]> savedForms() {
-    return Stream.of(
-        CLEAN.getBytes(UTF_8),
-        CLEAN.replace("\n", "\r\n").getBytes(UTF_8),
-        CLEAN.replace("\n", "\r").getBytes(UTF_8),
-        ("\uFEFF" + CLEAN).getBytes(UTF_8),
-        ("\uFEFF" + CLEAN.replace("\n", "\r\n")).getBytes(UTF_16LE),
-        ("\uFEFF" + CLEAN).getBytes(UTF_16BE),
-        CLEAN.getBytes(UTF_16LE),
-        CLEAN.getBytes(ISO_8859_1),
-        CLEAN.stripTrailing().getBytes(UTF_8),
-        (CLEAN + "\n\r\n\n").getBytes(UTF_8));
-  }
-
-  @ParameterizedTest
-  @MethodSource("savedForms")
-  void givesOneTextHoweverTheFileWasSaved(byte[] bytes) {
-    assertThat(Input.decode(bytes).text()).isEqualTo(CLEAN);
+  @Test
+  void givesOneTextWhateverTheLineEnds() {
+    assertThat(
+            List.of(
+                CLEAN.replace("\n", "\r\n"),
+                CLEAN.replace("\n", "\r"),
+                "\uFEFF" + CLEAN,
+                CLEAN.stripTrailing(),
+                CLEAN + "\n\r\n\n"))
+        .allSatisfy(text -> assertThat(Input.of(text).text()).isEqualTo(CLEAN));
   }
 
   @Test
   void keepsALastLineOfSpaces() {
     assertThat(Input.of("a\n  ").text()).isEqualTo("a\n  \n");
-  }
-
-  @Test
-  void refusesBinaryAndOversizedFiles() {
-    assertThatThrownBy(() -> Input.decode(new byte[] {'P', 'K', 0, 0}))
-        .hasMessageContaining("binary");
-    assertThatThrownBy(() -> Input.decode(new byte[Input.MAX_BYTES + 1]))
-        .hasMessageContaining("16 MiB");
   }
 
   @Test

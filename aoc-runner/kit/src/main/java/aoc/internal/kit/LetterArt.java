@@ -2,7 +2,6 @@ package aoc.internal.kit;
 
 import static java.util.Objects.requireNonNull;
 
-import aoc.api.Input;
 import aoc.api.Line;
 import java.io.IOException;
 import java.io.InputStream;
@@ -203,7 +202,7 @@ public final class LetterArt {
     private static Map<Integer, Map<List<Integer>, String>> load() {
       Map<Integer, Map<List<Integer>, String>> fonts = new HashMap<>();
       try (InputStream in = requireNonNull(LetterArt.class.getResourceAsStream("fonts.txt"))) {
-        for (Line line : Input.decode(in.readAllBytes()).lines()) {
+        for (Line line : TextFile.decode(in.readAllBytes()).lines()) {
           if (!line.text().startsWith("#")) {
             List<Line> words = line.split(" ");
             fonts

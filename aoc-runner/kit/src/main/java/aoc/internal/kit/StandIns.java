@@ -3,7 +3,6 @@ package aoc.internal.kit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -17,17 +16,9 @@ public final class StandIns {
 
   private StandIns() {}
 
-  /** Decodes a file; throws a {@link BadInputException} that names a stand-in for what it is. */
-  public static Input decodeUnlessOne(byte[] bytes) {
-    Optional<String> standIn = identify(bytes);
-    if (standIn.isPresent()) {
-      throw new BadInputException(standIn.get());
-    }
-    return Input.decode(bytes);
-  }
-
   /** What the file is instead of an input, and what to do; empty if it may be an input. */
   public static Optional<String> identify(byte[] bytes) {
+    // Binary formats are known by their first bytes, which these strings spell one to a character.
     String raw = new String(bytes, 0, Math.min(bytes.length, OPENING), ISO_8859_1);
     if (raw.startsWith("\0GITCRYPT")) {
       return is("a file that git-crypt has locked", "run 'git-crypt unlock'");
@@ -39,7 +30,7 @@ public final class StandIns {
       return is("a compressed file", "unpack it first");
     }
     try {
-      return identify(Input.decode(bytes).text().stripLeading());
+      return identify(TextFile.decode(bytes).text().stripLeading());
     } catch (BadInputException notText) {
       return Optional.empty();
     }

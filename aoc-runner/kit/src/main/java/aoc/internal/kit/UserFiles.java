@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** Reads the files that users name on the command line, where "-" is standard input. */
 public final class UserFiles {
@@ -42,28 +43,13 @@ public final class UserFiles {
     }
   }
 
-  /** Decodes a file, and refuses {@link StandIns} and binary files. */
+  /** Decodes a file that should hold an input, and so refuses {@link StandIns}. */
   public static Input decode(byte[] bytes) {
-    Input input = StandIns.decodeUnlessOne(bytes);
-    if (isNoise(input.text(), bytes)) {
-      throw new BadInputException("this is a binary file, not text");
+    Optional<String> standIn = StandIns.identify(bytes);
+    if (standIn.isPresent()) {
+      throw new BadInputException(standIn.get());
     }
-    return input;
-  }
-
-  /**
-   * Arbitrary bytes can decode without an error. Byte by byte, a tenth of them become control
-   * characters; in pairs, when a zero byte makes them look like UTF-16, most become Asian ones.
-   */
-  private static boolean isNoise(String text, byte[] bytes) {
-    boolean inPairs = bytes.length > 1 && (bytes[0] == 0 || bytes[1] == 0);
-    int odd = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      boolean control = c < ' ' && "\t\n\f\u001b".indexOf(c) < 0;
-      odd += control || (inPairs && c >= '\u3000') ? 1 : 0;
-    }
-    return odd > 2 && odd > text.length() / 20;
+    return TextFile.decode(bytes);
   }
 
   /** What to call the file in a message. */

@@ -1,7 +1,7 @@
 package aoc.internal.kit;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -38,6 +38,6 @@ class StandInsTest {
   @ValueSource(strings = {"404\n", "<<<<<<<>>^v\n", "../.. => #.#\n", "\u2588\u2591\n"})
   void takesInputsThatOnlyLookOdd(String text) {
     assertThat(UserFiles.decode(text.getBytes(UTF_8)).text()).isEqualTo(text);
-    assertThat(UserFiles.decode(("a" + text).getBytes(UTF_16BE)).text()).isEqualTo("a" + text);
+    assertThat(UserFiles.decode(text.getBytes(UTF_16)).text()).isEqualTo(text);
   }
 }

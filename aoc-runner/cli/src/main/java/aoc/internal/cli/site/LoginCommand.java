@@ -2,12 +2,12 @@ package aoc.internal.cli.site;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.api.Input;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.site.Session;
 import aoc.internal.core.site.Token;
 import aoc.internal.core.store.Profile;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.io.Console;
 import java.io.IOException;
@@ -104,7 +104,7 @@ public final class LoginCommand implements Callable<ExitStatus> {
    */
   private Token readPiped() {
     List<String> lines =
-        Input.decode(UserFiles.bytes("-", terminal.in()))
+        TextFile.decode(UserFiles.bytes("-", terminal.in()))
             .text()
             .lines()
             .filter(line -> !line.isBlank())

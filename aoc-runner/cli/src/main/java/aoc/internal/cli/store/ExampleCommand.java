@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.PuzzleArguments;
@@ -22,6 +21,7 @@ import aoc.internal.core.store.Sample;
 import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
+import aoc.internal.kit.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,7 +103,12 @@ public final class ExampleCommand {
     Object name =
         inWorkspace || besideTheLast
             ? files()
-                .add(puzzle, Input.decode(bytes).withParameters(all), part, expected.strip(), force)
+                .add(
+                    puzzle,
+                    TextFile.decode(bytes).withParameters(all),
+                    part,
+                    expected.strip(),
+                    force)
             : access.store().examples().add(puzzle, bytes, all, part, expected.strip(), force);
     return access.done(
         "Stored "

@@ -1,7 +1,6 @@
 package aoc.internal.core.adopt;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.BadInputException;
 import aoc.api.Input;
@@ -13,10 +12,9 @@ import aoc.internal.core.program.Stage;
 import aoc.internal.core.workspace.Manifest;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -146,19 +144,13 @@ public final class Adoption {
       AtomicFiles.write(manifest, ManifestText.HEADER + entries);
       return;
     }
-    byte[] bytes = Files.readAllBytes(manifest);
-    // Some Windows editors save as UTF-16, which starts with one of these marks.
-    Charset charset =
-        bytes.length < 2 || bytes[0] + bytes[1] != -3
-            ? UTF_8
-            : bytes[0] == -1 ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
-    String text = new String(bytes, charset);
-    String added = (text.endsWith("\n") ? "" : "\n") + entries;
-    Files.writeString(
-        manifest,
-        text.contains("\r\n") ? added.replace("\n", "\r\n") : added,
-        charset,
-        StandardOpenOption.APPEND);
+    try {
+      TextFile old = TextFile.of(Files.readAllBytes(manifest));
+      String added = old.withLineEnds((old.text().endsWith("\n") ? "" : "\n") + entries);
+      Files.writeString(manifest, added, old.charset(), StandardOpenOption.APPEND);
+    } catch (BadInputException e) {
+      throw e.in(manifest.toString());
+    }
   }
 
   private Map<String, Input> ownersInputs(PuzzleId puzzle) {

@@ -3,12 +3,12 @@ package aoc.internal.core.importing;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.store.Answers;
 import aoc.internal.core.store.Guesses.Guess;
 import aoc.internal.kit.LetterArt;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.io.File;
 import java.io.IOException;
@@ -154,7 +154,7 @@ public final class Survey {
   Optional<String> text(Path file) {
     try {
       return Files.isRegularFile(file)
-          ? Optional.of(Input.decode(bytes(file)).text())
+          ? Optional.of(TextFile.decode(bytes(file)).text())
           : Optional.empty();
     } catch (BadInputException e) {
       skip(file, e.getMessage());

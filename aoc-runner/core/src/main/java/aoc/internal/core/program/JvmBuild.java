@@ -1,7 +1,5 @@
 package aoc.internal.core.program;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.catalog.ProgramException;
@@ -129,18 +127,13 @@ final class JvmBuild {
     Collections.addAll(
         command, jdk.tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC");
     Collections.addAll(command, "-nowarn", "--enable-preview", "-source", "" + jdk.version());
-    Collections.addAll(
-        command, "-encoding", files.stream().allMatch(this::isUtf8) ? "UTF-8" : "ISO-8859-1");
+    Collections.addAll(command, "-encoding", "UTF-8");
     Collections.addAll(command, "-d", CLASSES, "-sourcepath", sourcePath, "-cp", joined(libraries));
     if (jdk.version() >= FIRST_WITH_PROC_FULL) {
       command.add("-proc:full"); // Lombok is an annotation processor.
     }
     command.addAll(files);
     return command;
-  }
-
-  private boolean isUtf8(String file) {
-    return new String(tree.text(file).getBytes(ISO_8859_1), UTF_8).indexOf(0xfffd) < 0;
   }
 
   private List<Way> kotlinWays(Jdk jdk, List<String> wanted, List<Path> given) throws IOException {

@@ -49,11 +49,10 @@ public final class Token {
     return clean(text, "what you entered", "Try 'aoc login' again");
   }
 
-  /** Sheds what comes along when a cookie is copied: a header's name, "session=", quotes. */
+  /** Sheds what comes along when a cookie is copied: a header, quotes, invisible marks. */
   private static Token clean(String text, String source, String remedy) {
     String secret =
-        text.replace("\uFEFF", "")
-            .replaceAll("[\"'\\s]", "")
+        text.replaceAll("[\"'\\s\\p{Cf}]", "")
             .replaceFirst("(?i)^(cookie:)?(.*;)?session[=:]", "")
             .replaceFirst(";.*", "");
     if (!secret.matches("[A-Za-z0-9_-]{1,4096}")) {

@@ -3,7 +3,6 @@ package aoc.internal.core.workspace;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.Problem;
@@ -11,6 +10,7 @@ import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.store.Hashes;
 import aoc.internal.core.store.Rows;
 import aoc.internal.core.store.StoreException;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,7 +52,8 @@ final class BuildCache {
       try {
         sources.put(
             name,
-            Input.decode(UserFiles.bytes(file.toString(), InputStream.nullInputStream())).text());
+            TextFile.decode(UserFiles.bytes(file.toString(), InputStream.nullInputStream()))
+                .text());
       } catch (BadInputException e) {
         unreadable.put(name, e.getMessage());
       }

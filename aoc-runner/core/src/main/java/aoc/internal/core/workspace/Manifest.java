@@ -1,9 +1,9 @@
 package aoc.internal.core.workspace;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.Solver;
 import aoc.internal.core.program.StagedSolver;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ public record Manifest(
     String text = "";
     try {
       text =
-          Input.decode(
+          TextFile.decode(
                   UserFiles.bytes(
                       root.resolve(Workspace.MANIFEST).toString(), InputStream.nullInputStream()))
               .text();

@@ -141,8 +141,8 @@ public final class Answers {
     rows(puzzle).write(all.stream().map(KnownAnswer::cells).toList());
   }
 
-  Rows rows(PuzzleId puzzle) {
+  private Rows rows(PuzzleId puzzle) {
     return new Rows(
-        Disk.fileOf(folder, puzzle, ".tsv"), "part", "input-sha256", "standing", "answer");
+        store, Disk.fileOf(folder, puzzle, ".tsv"), "part", "input-sha256", "standing", "answer");
   }
 }

@@ -2,8 +2,6 @@ package aoc.internal.core.store;
 
 import static java.util.Objects.requireNonNull;
 
-import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.PuzzleId;
 import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.OwnerOnly;
@@ -26,10 +24,6 @@ import java.util.TreeSet;
 final class Disk {
   private Disk() {}
 
-  static Optional<byte[]> bytes(Path file) {
-    return bytes(file, Input.MAX_BYTES);
-  }
-
   /** The file's bytes, up to one past a limit. */
   static Optional<byte[]> bytes(Path file, int limit) {
     try (InputStream in = Files.newInputStream(file)) {
@@ -38,15 +32,6 @@ final class Disk {
       return Optional.empty();
     } catch (IOException e) {
       throw StoreException.cannot("read", file, e);
-    }
-  }
-
-  /** Decoded like an input, since people edit these files with whatever editor they have. */
-  static Optional<Input> text(Path file) {
-    try {
-      return bytes(file).map(Input::decode);
-    } catch (BadInputException e) {
-      throw new StoreException(file + " is damaged: " + e.getMessage());
     }
   }
 

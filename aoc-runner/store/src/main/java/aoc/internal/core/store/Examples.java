@@ -169,7 +169,8 @@ public final class Examples {
 
   private Input text(PuzzleId puzzle, String name) {
     Path file = file(puzzle, Store.checkedName("example", name));
-    return Disk.text(file)
+    return store
+        .text(file)
         .orElseThrow(() -> new StoreException("the example " + file + " is missing"));
   }
 
@@ -177,7 +178,8 @@ public final class Examples {
     return Disk.fileOf(folder, puzzle, "").resolve(name + ".txt");
   }
 
-  Rows index(PuzzleId puzzle) {
-    return new Rows(Disk.fileOf(folder, puzzle, ".tsv"), "example", "part or parameter", "value");
+  private Rows index(PuzzleId puzzle) {
+    return new Rows(
+        store, Disk.fileOf(folder, puzzle, ".tsv"), "example", "part or parameter", "value");
   }
 }

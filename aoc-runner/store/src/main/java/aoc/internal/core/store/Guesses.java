@@ -86,7 +86,7 @@ public final class Guesses {
     return text.matches("-?\\d+");
   }
 
-  Rows rows(PuzzleId puzzle) {
-    return new Rows(Disk.fileOf(folder, puzzle, ".tsv"), "part", "hint", "guess");
+  private Rows rows(PuzzleId puzzle) {
+    return new Rows(store, Disk.fileOf(folder, puzzle, ".tsv"), "part", "hint", "guess");
   }
 }

@@ -1,14 +1,14 @@
 package aoc.internal.core.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.PuzzleId;
 import aoc.internal.kit.StandIns;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -48,7 +48,7 @@ public final class Inputs {
 
   /** Whether there is a file, and it is no mere {@linkplain StandIns stand-in} for the input. */
   public boolean has(PuzzleId puzzle) {
-    return Disk.bytes(file(puzzle)).filter(bytes -> StandIns.identify(bytes).isEmpty()).isPresent();
+    return bytes(puzzle).filter(bytes -> StandIns.identify(bytes).isEmpty()).isPresent();
   }
 
   public Path file(PuzzleId puzzle) {
@@ -57,7 +57,7 @@ public final class Inputs {
 
   public Optional<Input> get(PuzzleId puzzle) {
     try {
-      return Disk.bytes(file(puzzle)).map(StandIns::decodeUnlessOne);
+      return bytes(puzzle).map(UserFiles::decode);
     } catch (BadInputException e) {
       throw new StoreException(file(puzzle) + " is damaged: " + e.getMessage());
     }
@@ -86,9 +86,9 @@ public final class Inputs {
 
   /** What {@link #add} would do if forced. */
   public Change preview(PuzzleId puzzle, Input input) {
-    return Disk.bytes(file(puzzle))
+    return bytes(puzzle)
         .filter(old -> StandIns.identify(old).isEmpty())
-        .map(old -> identity(old).equals(input.text()) ? Change.UNCHANGED : Change.REPLACED)
+        .map(old -> hash(old).equals(Hashes.of(input.text())) ? Change.UNCHANGED : Change.REPLACED)
         .orElse(Change.ADDED);
   }
 
@@ -133,11 +133,11 @@ public final class Inputs {
 
   private Path keep(PuzzleId puzzle) {
     byte[] bytes =
-        Disk.bytes(file(puzzle))
+        bytes(puzzle)
             .orElseThrow(
                 () ->
                     new BadInputException("profile '" + profile + "' has no input for " + puzzle));
-    Path kept = keptFile(puzzle, Hashes.of(identity(bytes)));
+    Path kept = keptFile(puzzle, hash(bytes));
     Disk.write(kept, bytes);
     return kept;
   }
@@ -146,12 +146,16 @@ public final class Inputs {
     return Disk.fileOf(replaced, puzzle, "-" + hash.substring(0, 16) + ".txt");
   }
 
-  /** The canonical text; for a damaged file, which must still be replaceable, its raw bytes. */
-  private static String identity(byte[] bytes) {
+  private Optional<byte[]> bytes(PuzzleId puzzle) {
+    return store.bytes(file(puzzle), Input.MAX_BYTES);
+  }
+
+  /** The hash of the text. A damaged file has none, and must still be replaceable. */
+  private static String hash(byte[] bytes) {
     try {
-      return Input.decode(bytes).text();
+      return Hashes.of(TextFile.decode(bytes).text());
     } catch (BadInputException e) {
-      return new String(bytes, ISO_8859_1);
+      return Hashes.of(HexFormat.of().formatHex(bytes));
     }
   }
 }

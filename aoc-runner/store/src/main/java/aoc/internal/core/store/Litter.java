@@ -12,10 +12,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** What lies in a store and holds no data: the drafts of killed writers, and links to nothing. */
+/** Sorts a store's files from its litter: the drafts of killed writers, and links to nothing. */
 final class Litter extends SimpleFileVisitor<Path> {
   private static final Set<String> OUR_FOLDERS = Set.of("profiles", "examples");
 
+  final List<Path> files = new ArrayList<>();
   final List<Path> drafts = new ArrayList<>();
   final List<Path> brokenLinks = new ArrayList<>();
   private final Path home;
@@ -49,6 +50,8 @@ final class Litter extends SimpleFileVisitor<Path> {
       brokenLinks.add(file);
     } else if (AtomicFiles.isDraft(file)) {
       drafts.add(file);
+    } else if (attributes.isRegularFile()) {
+      files.add(file);
     }
     return FileVisitResult.CONTINUE;
   }

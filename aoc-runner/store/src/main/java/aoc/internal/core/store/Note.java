@@ -24,7 +24,7 @@ public final class Note {
 
   /** The text without surrounding white space; empty if there is none. */
   public Optional<String> read() {
-    return Disk.text(file).map(input -> input.text().strip()).filter(text -> !text.isEmpty());
+    return store.text(file).map(input -> input.text().strip()).filter(text -> !text.isEmpty());
   }
 
   /** The time that the note holds, if any. */

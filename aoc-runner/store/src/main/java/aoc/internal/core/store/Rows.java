@@ -6,30 +6,40 @@ import static java.util.stream.Collectors.joining;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Line;
+import aoc.internal.kit.TextFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * A file of tab-separated rows under a "#" heading. Whatever a cell holds is read back, since all
  * that a text file cannot carry is escaped.
- *
- * <p>Release 1.0 could write a row that it could not read: one with a raw NUL character, or of over
- * 16 MiB. Such a row is <em>spoiled</em>. It is passed over, so that the other rows still count.
  */
 public final class Rows {
-  private static final int LARGEST_FILE = 256 << 20;
+  static final int LARGEST_FILE = 256 << 20;
   private static final String ESCAPED = "\\\t\n\r";
   private static final String ESCAPES = "\\tnr";
 
   private final Path file;
+  private final Supplier<Optional<byte[]>> content;
   private final List<String> columns;
 
   /** The file, which need not exist, and the names of its columns. */
   public Rows(Path file, String... columns) {
+    this(file, () -> Disk.bytes(file, LARGEST_FILE), columns);
+  }
+
+  Rows(Store store, Path file, String... columns) {
+    this(file, () -> store.bytes(file, LARGEST_FILE), columns);
+  }
+
+  private Rows(Path file, Supplier<Optional<byte[]>> content, String... columns) {
     this.file = file;
+    this.content = content;
     this.columns = List.of(columns);
   }
 
@@ -37,7 +47,7 @@ public final class Rows {
   public <T> List<T> read(Function<List<String>, T> parser) {
     List<T> rows = new ArrayList<>();
     for (Line line : lines()) {
-      if (line.text().isBlank() || line.text().startsWith("#") || isSpoiled(line)) {
+      if (line.text().isBlank() || line.text().startsWith("#")) {
         continue;
       }
       List<String> cells = line.split("\t").stream().map(cell -> unescape(cell.text())).toList();
@@ -56,7 +66,7 @@ public final class Rows {
     return rows;
   }
 
-  /** Replaces the file. If it had spoiled rows, a copy of it stays beside it. */
+  /** Replaces the file. */
   public void write(List<List<String>> rows) {
     StringBuilder text = new StringBuilder("# " + String.join("\t", columns) + "\n");
     for (List<String> row : rows) {
@@ -66,41 +76,19 @@ public final class Rows {
       }
       text.append(line.startsWith("#") ? "\\u0023" + line.substring(1) : line).append('\n');
     }
-    if (!spoiled().isEmpty()) {
-      Disk.write(
-          file.resolveSibling(file.getFileName() + ".spoiled"),
-          Disk.bytes(file, LARGEST_FILE).orElseThrow());
-    }
     Disk.write(file, text.toString().getBytes(UTF_8));
   }
 
-  /** A sentence about each spoiled row. */
-  List<String> spoiled() {
-    return lines().stream()
-        .filter(Rows::isSpoiled)
-        .map(
-            line ->
-                file
-                    + ": line "
-                    + line.number()
-                    + " is too long or is not text, and is ignored; delete that line")
-        .toList();
-  }
-
   private List<Line> lines() {
-    byte[] bytes = Disk.bytes(file, LARGEST_FILE).orElse(new byte[0]);
-    try {
-      return Input.decode(bytes).lines();
-    } catch (BadInputException e) {
-      if (bytes.length > LARGEST_FILE || bytes[0] != '#') {
-        throw new StoreException(file + " is damaged: " + e.getMessage());
-      }
-      return Input.of(new String(bytes, UTF_8)).lines(); // As we wrote it, so it is UTF-8.
+    byte[] bytes = content.get().orElse(new byte[0]);
+    if (bytes.length > LARGEST_FILE) {
+      throw new StoreException(file + " is damaged: it is larger than the limit of 256 MiB");
     }
-  }
-
-  private static boolean isSpoiled(Line line) {
-    return line.text().length() > Input.MAX_BYTES || line.text().indexOf('\0') >= 0;
+    try {
+      return Input.of(TextFile.of(bytes).text()).lines();
+    } catch (BadInputException e) {
+      throw new StoreException(file + " is damaged: " + e.getMessage());
+    }
   }
 
   private static String escape(String cell) {

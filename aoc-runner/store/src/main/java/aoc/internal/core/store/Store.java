@@ -3,6 +3,8 @@ package aoc.internal.core.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.BadInputException;
+import aoc.api.Input;
+import aoc.internal.kit.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,6 +24,9 @@ public final class Store {
   public static final String DEFAULT_PROFILE = "default";
 
   private static final int FORMAT = 1;
+
+  /** A file whose presence says that the {@link Upgrade} is done. */
+  private static final String UPGRADED = "upgraded";
 
   private final Path home;
   private boolean swept;
@@ -132,6 +137,10 @@ public final class Store {
             swept = true;
             sweep();
           }
+          if (!Files.exists(home.resolve(UPGRADED))) {
+            Litter.in(home).files.forEach(Upgrade::rewrite);
+            Disk.write(home.resolve(UPGRADED), new byte[0]);
+          }
           return action.get();
         });
   }
@@ -148,6 +157,24 @@ public final class Store {
   /** Runs an action under a lock of its own, which leaves the store free for writers. */
   public <T> T exclusively(String lockName, Supplier<T> action) {
     return Locks.holding(home.resolve("." + lockName + ".lock"), action);
+  }
+
+  /**
+   * A file's bytes, up to one past a limit. Readers see an old store as the upgrade will leave it.
+   */
+  Optional<byte[]> bytes(Path file, int limit) {
+    return Files.exists(home.resolve(UPGRADED))
+        ? Disk.bytes(file, limit)
+        : Disk.bytes(file, limit).map(bytes -> Upgrade.convert(file, bytes));
+  }
+
+  /** Decoded like an input, since people edit these files with whatever editor they have. */
+  Optional<Input> text(Path file) {
+    try {
+      return bytes(file, Input.MAX_BYTES).map(TextFile::decode);
+    } catch (BadInputException e) {
+      throw new StoreException(file + " is damaged: " + e.getMessage());
+    }
   }
 
   /** Deletes drafts. The caller holds the lock, so none of them belongs to a living writer. */

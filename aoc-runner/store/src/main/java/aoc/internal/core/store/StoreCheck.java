@@ -1,13 +1,11 @@
 package aoc.internal.core.store;
 
-import aoc.api.PuzzleId;
 import java.nio.file.Files;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Reads every file of a store, to find the damaged ones before a run trips over them. */
 public final class StoreCheck {
@@ -24,7 +22,6 @@ public final class StoreCheck {
       store.update(store::sweep);
     }
     check.each(store.examples().puzzles(), store.examples()::of);
-    check.spoiled(store.examples().puzzles(), store.examples()::index);
     check.each(List.of(store.note("last-request")), Note::readTime);
     check.each(store.profiles(), check::profile);
     if (Files.exists(store.home()) && !Files.isWritable(store.home())) {
@@ -36,8 +33,6 @@ public final class StoreCheck {
   private void profile(Profile profile) {
     each(profile.inputs().puzzles(), profile.inputs()::get);
     each(profile.guesses().puzzles(), profile.guesses()::of);
-    spoiled(profile.guesses().puzzles(), profile.guesses()::rows);
-    spoiled(profile.answers().puzzles(), profile.answers()::rows);
     each(List.of(profile.lockOut()), Note::readTime);
     each(
         profile.answers().puzzles(),
@@ -52,10 +47,6 @@ public final class StoreCheck {
                     + profile.option());
           }
         });
-  }
-
-  private void spoiled(Collection<PuzzleId> puzzles, Function<PuzzleId, Rows> file) {
-    each(puzzles, puzzle -> findings.addAll(file.apply(puzzle).spoiled()));
   }
 
   private <T> void each(Collection<T> items, Consumer<T> read) {

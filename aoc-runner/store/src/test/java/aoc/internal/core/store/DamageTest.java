@@ -1,7 +1,6 @@
 package aoc.internal.core.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,12 +13,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** What the store refuses, and how it gets over what has already gone wrong. */
 class DamageTest {
@@ -58,24 +54,12 @@ class DamageTest {
     assertThat(damage()).isEmpty();
   }
 
-  static Stream<String> spoilers() {
-    return Stream.of("42\0", "7".repeat(17_000_000));
-  }
-
-  @ParameterizedTest(name = "{index}")
-  @MethodSource("spoilers")
-  void aSpoiledFileGivesUpItsGoodRows(String value) throws IOException {
-    Path file = home.resolve("profiles/p/answers/2021/03.tsv");
-    Files.writeString(file, "2\t" + Hashes.of("1\n") + "\trecorded\t" + value + "\n", APPEND);
-    long size = Files.size(file);
+  @Test
+  void aFileThatIsNotUnicodeIsNamedAndCanBeReplaced() throws IOException {
+    Files.write(profile.inputs().file(DAY), new byte[] {'a', (byte) 0xe9});
+    assertThat(damage()).singleElement().asString().contains("03.txt", "save it as UTF-8");
+    profile.inputs().add(DAY, "1\n".getBytes(UTF_8), true);
     assertThat(profile.answers().of(DAY)).containsOnlyKeys(Part.ONE);
-    assertThat(damage()).singleElement().asString().contains("03.tsv: line 3");
-    record("42");
-    assertThat(profile.answers().of(DAY).values())
-        .extracting(KnownAnswer::value)
-        .containsExactly("5", "42");
-    assertThat(damage()).isEmpty();
-    assertThat(file.resolveSibling("03.tsv.spoiled")).hasSize(size);
   }
 
   @Test

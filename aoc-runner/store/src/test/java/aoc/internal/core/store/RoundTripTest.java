@@ -5,12 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.core.store.Guesses.Guess;
 import aoc.internal.core.store.Guesses.Hint;
 import aoc.internal.core.store.KnownAnswer.Standing;
+import aoc.internal.kit.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -92,7 +92,7 @@ class RoundTripTest {
     if (accepts(() -> store.profile(name).inputs().add(DAY, file, false))) {
       assertThat(store.profiles()).extracting(Profile::name).containsExactly(name);
       assertThat(store.profile(name).inputs().require(DAY).text())
-          .isEqualTo(Input.decode(file).text());
+          .isEqualTo(TextFile.decode(file).text());
     }
   }
 
@@ -102,7 +102,7 @@ class RoundTripTest {
     if (accepts(
         () -> store.examples().add(DAY, file, Map.of(key, value), Part.TWO, value, false))) {
       Sample sample = store.examples().of(DAY).get(0);
-      assertThat(sample.input().text()).isEqualTo(Input.decode(file).text());
+      assertThat(sample.input().text()).isEqualTo(TextFile.decode(file).text());
       assertThat(sample.input().parameters()).isEqualTo(Map.of(key, value));
       assertThat(sample.answers()).isEqualTo(Map.of(Part.TWO, value));
     }

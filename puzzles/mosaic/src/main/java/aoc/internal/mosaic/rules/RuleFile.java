@@ -3,8 +3,8 @@ package aoc.internal.mosaic.rules;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.internal.kit.Names;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import aoc.mosaic.api.Ban;
 import aoc.mosaic.api.Move;
@@ -58,7 +58,7 @@ public final class RuleFile {
       throw Names.unknown("preset", name, PRESETS);
     }
     try (InputStream in = requireNonNull(RuleFile.class.getResourceAsStream(name + ".toml"))) {
-      return Input.decode(in.readAllBytes()).text();
+      return TextFile.decode(in.readAllBytes()).text();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
