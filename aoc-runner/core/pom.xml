@@ -38,7 +38,7 @@
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-native</artifactId>
+      <artifactId>jline-terminal-jni</artifactId>
       <version>3.29.0</version>
     </dependency>
     <dependency>

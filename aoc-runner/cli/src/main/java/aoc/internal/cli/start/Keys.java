@@ -3,14 +3,17 @@ package aoc.internal.cli.start;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.internal.core.host.Terminal;
+import aoc.internal.kit.Platform;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.jline.terminal.TerminalBuilder;
 
 /** The keys that the user presses: each at once from a terminal, and one to a line from a pipe. */
 final class Keys implements AutoCloseable {
@@ -20,12 +23,12 @@ final class Keys implements AutoCloseable {
   private static final int END_OF_TEXT = 4;
 
   private final BlockingQueue<Character> pressed = new LinkedBlockingQueue<>();
-  private final Optional<RawMode> raw;
+  private final Optional<org.jline.terminal.Terminal> raw;
   private final Terminal terminal;
 
   Keys(Terminal terminal) {
     this.terminal = terminal;
-    this.raw = terminal.typed() ? RawMode.enter() : Optional.empty();
+    this.raw = terminal.typed() ? enterRawMode() : Optional.empty();
     Thread reader = new Thread(this::read, "keys");
     reader.setDaemon(true);
     reader.start();
@@ -71,18 +74,41 @@ final class Keys implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    raw.ifPresent(RawMode::close);
+  public void close() throws IOException {
+    if (raw.isPresent()) {
+      raw.get().close();
+    }
+  }
+
+  /**
+   * Makes the terminal hand over each key at once, unseen; empty if it cannot. JLine puts it back
+   * as it was, even after Ctrl-C.
+   */
+  private static Optional<org.jline.terminal.Terminal> enterRawMode() {
+    try {
+      var console =
+          TerminalBuilder.builder()
+              .type("ansi") // Nothing is drawn, but a dumb type would have no raw mode.
+              .jni(Platform.isWindows()) // On Linux it puts the line's speed back as 0.
+              .dumb(false)
+              .nativeSignals(false)
+              .build();
+      console.enterRawMode();
+      return Optional.of(console);
+    } catch (IOException | IllegalStateException e) {
+      return Optional.empty();
+    }
   }
 
   private void read() {
     try {
-      BufferedReader in = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
       if (raw.isPresent()) {
+        Reader in = raw.get().reader();
         for (int key = in.read(); key >= 0 && key != END_OF_TEXT; key = in.read()) {
           pressed.add(Character.toLowerCase((char) key));
         }
       } else {
+        BufferedReader in = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
           pressed.add(line.isBlank() ? ' ' : Character.toLowerCase(line.strip().charAt(0)));
         }

@@ -4,6 +4,7 @@ import aoc.internal.kit.Platform;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -12,18 +13,24 @@ import java.util.Optional;
  * knows at no cost what we would have to load a native library for.
  */
 enum StandardStream {
-  IN("in"),
-  OUT("out"),
-  ERR("err");
+  IN(FileDescriptor.in, -10),
+  OUT(FileDescriptor.out, -11),
+  ERR(FileDescriptor.err, -12);
 
-  private final String word;
+  @SuppressWarnings("ImmutableEnumChecker") // The JDK's own constants.
+  private final FileDescriptor descriptor;
 
-  StandardStream(String word) {
-    this.word = word;
+  /** What GetStdHandle knows the stream by. */
+  final int windowsNumber;
+
+  StandardStream(FileDescriptor descriptor, int windowsNumber) {
+    this.descriptor = descriptor;
+    this.windowsNumber = windowsNumber;
   }
 
   boolean isTerminal() {
-    return console().isPresent() || System.getProperty("aoc.terminals", "").contains(word);
+    return console().isPresent()
+        || System.getProperty("aoc.terminals", "").contains(name().toLowerCase(Locale.ROOT));
   }
 
   /** Readies an output for colour and progress, and says whether it can show them. */
@@ -35,21 +42,13 @@ enum StandardStream {
   /** An output that takes UTF-8. */
   OutputStream open() {
     Optional<WindowsConsole> console = console();
-    return console.isPresent() ? console.get().output() : new FileOutputStream(descriptor());
-  }
-
-  private FileDescriptor descriptor() {
-    return switch (this) {
-      case IN -> FileDescriptor.in;
-      case OUT -> FileDescriptor.out;
-      case ERR -> FileDescriptor.err;
-    };
+    return console.isPresent() ? console.get().output() : new FileOutputStream(descriptor);
   }
 
   /** Whoever sets the property has answered already, and spares us the library. */
   private Optional<WindowsConsole> console() {
     return Platform.isWindows() && System.getProperty("aoc.terminals") == null
-        ? WindowsConsole.behind(descriptor())
+        ? WindowsConsole.behind(this)
         : Optional.empty();
   }
 }
