@@ -97,6 +97,14 @@ class ShortFormTest extends EndToEnd {
     assertThat(aoc.folder.resolve(".classpath")).content().contains("path=\"lib/a&amp;b.jar\"");
     assertThat(List.of(".project", ".aoc/aoc-api-sources.jar", ".aoc/installation"))
         .allSatisfy(name -> assertThat(aoc.folder.resolve(name)).exists());
+
+    Path classPath = aoc.folder.resolve(".classpath");
+    String mine = "<classpathentry kind=\"src\" path=\"mine\"/>";
+    Files.writeString(
+        classPath, Files.readString(classPath).replace("</classpath>", mine + "</classpath>"));
+    Files.move(aoc.folder.resolve("lib/a&b.jar"), aoc.folder.resolve("lib/c.jar"));
+    aoc.ok("list 2026");
+    assertThat(classPath).content().contains(mine, "lib/c.jar").doesNotContain("b.jar");
   }
 
   @Test

@@ -1,7 +1,6 @@
 package aoc.internal.kit;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
 
 /**
  * A flat SVG document. An element's attributes are written as in the file, with {@code %s} for each
@@ -12,33 +11,27 @@ import java.util.regex.Pattern;
  * }</pre>
  */
 public final class Svg {
-  private static final Pattern NOT_IN_XML =
-      Pattern.compile("[\\x00-\\x08\\x0b\\x0c\\x0e-\\x1f\\ufffe\\uffff]");
-
-  private final StringBuilder xml = new StringBuilder();
+  private final Xml root = new Xml("svg").set("xmlns", "http://www.w3.org/2000/svg");
 
   /** An empty picture in a sans-serif font, with further attributes for the whole of it. */
   public Svg(int width, int height, String attributes, Object... values) {
-    xml.append("<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"sans-serif\"");
-    append("width=%s height=%s viewBox=%s", width, height, "0 0 " + width + " " + height);
-    append(attributes, values).append('>');
+    root.set("font-family", "sans-serif").set("width", width).set("height", height);
+    set(root.set("viewBox", "0 0 " + width + " " + height), attributes, values);
   }
 
   /** Adds an element that has no content, such as a {@code rect}. */
   public void shape(String name, String attributes, Object... values) {
-    xml.append("\n<").append(name);
-    append(attributes, values).append("/>");
+    set(root.add(name), attributes, values);
   }
 
   /** Adds a label. */
   public void text(String text, String attributes, Object... values) {
-    xml.append("\n<text");
-    append(attributes, values).append('>').append(escape(text)).append("</text>");
+    set(root.add("text").append(text), attributes, values);
   }
 
   /** Names the picture, for tooltips and screen readers. */
   public void title(String text) {
-    xml.append("\n<title>").append(escape(text)).append("</title>");
+    root.add("title").append(text);
   }
 
   /** A coordinate as this class writes it. */
@@ -49,26 +42,15 @@ public final class Svg {
   /** The document. */
   @Override
   public String toString() {
-    return xml + "</svg>\n";
+    return root.toString();
   }
 
-  private StringBuilder append(String attributes, Object... values) {
+  private static void set(Xml element, String attributes, Object... values) {
     int used = 0;
     for (String attribute : attributes.split(" ", -1)) {
       String[] sides = attribute.split("=", 2);
       Object value = sides[1].equals("%s") ? values[used++] : sides[1];
-      String text = value instanceof Double real ? number(real) : value.toString();
-      xml.append(' ').append(sides[0]).append("=\"").append(escape(text)).append('"');
+      element.set(sides[0], value instanceof Double real ? number(real) : value);
     }
-    return xml;
-  }
-
-  private static String escape(String text) {
-    String legal = NOT_IN_XML.matcher(text).replaceAll("?");
-    return legal
-        .replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
   }
 }

@@ -3,16 +3,13 @@ package aoc.internal.cli.report;
 import aoc.internal.core.plan.Trial;
 import aoc.internal.core.run.Result;
 import aoc.internal.core.run.Verdict;
-import java.io.StringWriter;
+import aoc.internal.kit.Xml;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 
 /**
  * The XML that CI systems read: a suite for each puzzle, and one for faults of the run as a whole.
@@ -41,25 +38,15 @@ public final class JunitReport {
               .map(fault -> new Case("aoc.verify", fault, 0, "error", fault, ""))
               .toList());
     }
-    StringWriter text = new StringWriter();
-    try {
-      XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);
-      xml.writeStartDocument("UTF-8", "1.0");
-      startCounted(
-          xml, "testsuites", "aoc verify", suites.values().stream().flatMap(List::stream).toList());
-      for (Map.Entry<String, List<Case>> suite : suites.entrySet()) {
-        startCounted(xml, "testsuite", suite.getKey(), suite.getValue());
-        for (Case test : suite.getValue()) {
-          write(xml, test);
-        }
-        xml.writeEndElement();
-      }
-      xml.writeEndDocument();
-      xml.flush();
-    } catch (XMLStreamException e) {
-      throw new IllegalStateException(e);
-    }
-    return text + "\n";
+    Xml root = new Xml("testsuites");
+    count(root, "aoc verify", suites.values().stream().flatMap(List::stream).toList());
+    suites.forEach(
+        (name, cases) -> {
+          Xml suite = root.add("testsuite");
+          count(suite, name, cases);
+          cases.forEach(test -> write(suite, test));
+        });
+    return root.toString();
   }
 
   private static Case caseOf(Trial trial, Result result) {
@@ -79,44 +66,27 @@ public final class JunitReport {
         result.attempt().trace());
   }
 
-  private static void startCounted(
-      XMLStreamWriter xml, String element, String name, List<Case> cases)
-      throws XMLStreamException {
-    xml.writeCharacters("\n");
-    xml.writeStartElement(element);
-    xml.writeAttribute("name", name);
-    xml.writeAttribute("tests", "" + cases.size());
+  private static void count(Xml element, String name, List<Case> cases) {
+    element.set("name", name).set("tests", cases.size());
     for (String outcome : List.of("failure", "error", "skipped")) {
-      xml.writeAttribute(
+      element.set(
           outcome.equals("skipped") ? outcome : outcome + "s",
-          "" + cases.stream().filter(test -> test.outcome().equals(outcome)).count());
+          cases.stream().filter(test -> test.outcome().equals(outcome)).count());
     }
-    xml.writeAttribute("time", seconds(cases.stream().mapToLong(Case::nanos).sum()));
+    element.set("time", seconds(cases.stream().mapToLong(Case::nanos).sum()));
   }
 
-  private static void write(XMLStreamWriter xml, Case test) throws XMLStreamException {
-    xml.writeCharacters("\n  ");
-    xml.writeStartElement("testcase");
-    xml.writeAttribute("classname", test.className());
-    xml.writeAttribute("name", legal(test.name()));
-    xml.writeAttribute("time", seconds(test.nanos()));
+  private static void write(Xml suite, Case test) {
+    Xml element = suite.add("testcase").set("classname", test.className());
+    element.set("name", test.name()).set("time", seconds(test.nanos()));
     if (!test.outcome().isEmpty()) {
-      xml.writeStartElement(test.outcome());
-      xml.writeAttribute("message", legal(test.message()));
       // Some CI systems show the text and ignore the attribute.
-      xml.writeCharacters(legal((test.message() + "\n" + test.detail()).strip()));
-      xml.writeEndElement();
+      String text = (test.message() + "\n" + test.detail()).strip();
+      element.add(test.outcome()).set("message", test.message()).append(text);
     }
-    xml.writeEndElement();
   }
 
   private static String seconds(long nanos) {
     return BigDecimal.valueOf(nanos / 1_000_000, 3).toPlainString();
-  }
-
-  /** XML cannot hold most control characters, even escaped. */
-  private static String legal(String text) {
-    return text.replaceAll(
-        "[^\\t\\n\\r\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]", "?");
   }
 }

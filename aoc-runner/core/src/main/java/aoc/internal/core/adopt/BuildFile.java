@@ -1,10 +1,14 @@
 package aoc.internal.core.adopt;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.program.SourceTree;
-import java.util.HashSet;
+import aoc.internal.kit.Xml;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -25,23 +29,28 @@ final class BuildFile {
   private static final Pattern QUOTED = Pattern.compile("['\"]([^'\"]+)['\"]");
   private static final Pattern VARIABLE = Pattern.compile("\\$\\{([\\w.-]+)}|\\$(\\w+)");
 
-  /** The build files from the source's folder up to the root, where versions may be declared. */
-  private final String text;
-
+  // The build files from the source's folder up to the root, where versions may be declared.
+  private final List<Xml> poms = new ArrayList<>();
+  private final StringBuilder gradle = new StringBuilder();
   private final String catalog;
 
   BuildFile(Repository repository, String source) {
-    StringBuilder all = new StringBuilder();
-    Set<String> seen = new HashSet<>();
+    Set<String> files = new LinkedHashSet<>();
     for (String path = source; !path.equals("."); path = SourceTree.folderOf(path)) {
-      repository
-          .nearest(path, "pom.xml", "build.gradle", "build.gradle.kts")
-          .filter(seen::add)
-          .ifPresent(file -> all.append(repository.code(file)).append('\n'));
+      repository.nearest(path, "pom.xml", "build.gradle", "build.gradle.kts").ifPresent(files::add);
     }
-    text =
-        all.toString().replaceAll("(?s)<!--.*?-->|<(build|exclusions|profiles)>.*?</\\1>", "")
-            + repository.code("gradle.properties");
+    files.add("gradle.properties");
+    for (String file : files) {
+      try {
+        if (file.endsWith(".xml")) {
+          poms.add(Xml.parse(repository.tree().text(file).getBytes(ISO_8859_1)));
+        } else {
+          gradle.append(repository.code(file)).append('\n');
+        }
+      } catch (IOException malformed) {
+        // A day that needs none of its libraries still runs, and javac names what the others miss.
+      }
+    }
     catalog = repository.code("gradle/libs.versions.toml");
   }
 
@@ -54,7 +63,7 @@ final class BuildFile {
                     .replaceAll(
                         name ->
                             Matcher.quoteReplacement(
-                                valueOf(requireNonNullElse(name.group(1), name.group(2)), text))))
+                                variable(requireNonNullElse(name.group(1), name.group(2))))))
         .filter(
             library ->
                 COORDINATES.matcher(library).matches()
@@ -69,23 +78,30 @@ final class BuildFile {
   }
 
   private Stream<String> ofMaven() {
-    return Pattern.compile("(?s)<dependency>(.*?)</dependency>")
-        .matcher(text)
-        .results()
-        .map(found -> found.group(1))
-        .filter(each -> !valueOf("scope", each).matches("test|import|system"))
+    return poms.stream()
+        .flatMap(pom -> Stream.concat(Stream.of(pom), pom.all("dependencyManagement")))
+        .flatMap(section -> section.all("dependencies"))
+        .flatMap(list -> list.all("dependency"))
+        .filter(each -> !each.textOf("scope").matches("test|import|system"))
         .map(
             each ->
-                valueOf("groupId", each)
-                    + ":"
-                    + valueOf("artifactId", each)
-                    + ":"
-                    + valueOf("version", each));
+                Stream.of("groupId", "artifactId", "version")
+                    .map(each::textOf)
+                    .collect(joining(":")));
+  }
+
+  private String variable(String name) {
+    return poms.stream()
+        .flatMap(pom -> pom.all("properties"))
+        .map(properties -> properties.textOf(name))
+        .filter(value -> !value.isEmpty())
+        .findFirst()
+        .orElse(valueOf(name, gradle));
   }
 
   private Stream<String> ofGradle() {
     return GRADLE_LINE
-        .matcher(text)
+        .matcher(gradle)
         .results()
         .map(found -> found.group(1))
         .map(line -> line.startsWith("libs.") ? fromCatalog(line) : quotedIn(line));
@@ -109,11 +125,10 @@ final class BuildFile {
     return QUOTED.matcher(line).results().map(found -> found.group(1)).collect(joining(":"));
   }
 
-  /** The content of an XML element, or the value of an assignment; empty if there is neither. */
-  private static String valueOf(String name, String source) {
+  /** The value of an assignment; empty if there is none. */
+  private static String valueOf(String name, CharSequence source) {
     Matcher value =
-        Pattern.compile(
-                "(?:<%1$s>\\s*|\\b%1$s\\s*=\\s*['\"]?)([^\\s<'\"]+)".formatted(Pattern.quote(name)))
+        Pattern.compile("\\b" + Pattern.quote(name) + "\\s*=\\s*['\"]?([^\\s'\"]+)")
             .matcher(source);
     return value.find() ? value.group(1) : "";
   }

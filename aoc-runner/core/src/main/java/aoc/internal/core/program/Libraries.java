@@ -1,11 +1,11 @@
 package aoc.internal.core.program;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.store.FileTrees;
 import aoc.internal.core.store.Hashes;
+import aoc.internal.kit.Xml;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -47,20 +47,21 @@ public final class Libraries {
     return PluginLoader.jarsIn(folder);
   }
 
+  private static Xml named(Xml artifact, String coordinates) {
+    String[] parts = coordinates.split(":", -1);
+    artifact.add("groupId").append(parts[0]);
+    artifact.add("artifactId").append(parts[1]);
+    artifact.add("version").append(parts[2]);
+    return artifact;
+  }
+
   private static void download(List<String> coordinates, Path draft) throws IOException {
     System.err.println("aoc: getting " + String.join(", ", coordinates) + ", once...");
-    String dependencies =
-        coordinates.stream()
-            .map(
-                each ->
-                    "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>"
-                        .formatted((Object[]) each.split(":", -1)))
-            .collect(joining());
-    Files.writeString(
-        draft.resolve("pom.xml"),
-        "<project><modelVersion>4.0.0</modelVersion><groupId>aoc</groupId><artifactId>workspace</artifactId><version>1</version><dependencies>"
-            + dependencies
-            + "</dependencies></project>");
+    Xml pom = named(new Xml("project"), "aoc:workspace:1");
+    pom.add("modelVersion").append("4.0.0");
+    Xml dependencies = pom.add("dependencies");
+    coordinates.forEach(each -> named(dependencies.add("dependency"), each));
+    Files.writeString(draft.resolve("pom.xml"), pom.toString());
     ProcessBuilder maven =
         new ProcessBuilder(
                 File.separatorChar == '/' ? "mvn" : "mvn.cmd",

@@ -2,6 +2,7 @@ package aoc.internal.core.workspace;
 
 import aoc.api.BadInputException;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.Xml;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -15,33 +16,7 @@ import java.util.List;
  */
 public final class IdeFiles {
   private static final List<String> INTERFACES = List.of("aoc-api", "aoc-day17-api");
-  private static final String END = "</classpath>";
-  private static final String CLASS_PATH =
-      """
-      <?xml version="1.0" encoding="UTF-8"?>
-      <classpath>
-        <classpathentry kind="src" path="src"/>
-        <classpathentry kind="con" path="org.eclipse.jdt.launching.JRE_CONTAINER"/>
-        <classpathentry kind="lib" path=".aoc/aoc-api.jar" sourcepath=".aoc/aoc-api-sources.jar"/>
-        <classpathentry kind="lib" path=".aoc/aoc-day17-api.jar" sourcepath=".aoc/aoc-day17-api-sources.jar"/>
-        <classpathentry kind="output" path=".aoc/ide"/>
-      </classpath>
-      """;
-  private static final String PROJECT =
-      """
-      <?xml version="1.0" encoding="UTF-8"?>
-      <projectDescription>
-        <name>aoc-workspace</name>
-        <buildSpec>
-          <buildCommand>
-            <name>org.eclipse.jdt.core.javabuilder</name>
-          </buildCommand>
-        </buildSpec>
-        <natures>
-          <nature>org.eclipse.jdt.core.javanature</nature>
-        </natures>
-      </projectDescription>
-      """;
+  private static final String JDT = "org.eclipse.jdt.";
 
   private IdeFiles() {}
 
@@ -71,46 +46,77 @@ public final class IdeFiles {
     update(folder.resolve("installation"), Installation.folder() + "\n");
   }
 
-  /**
-   * In a class path that exists, only the lines of libraries change, and only if it is one of ours.
-   */
+  /** This is part of every run, so it parses nothing unless the file or the libraries are new. */
   private static void writeProject(Path root, List<Path> libraries) throws IOException {
     Path file = root.resolve(".classpath");
-    String old = Files.exists(file) ? Files.readString(file) : CLASS_PATH;
-    if (old.contains(".aoc/aoc-api.jar")) {
-      StringBuilder text = new StringBuilder();
-      old.lines()
-          .filter(line -> !isOurLibrary(line))
-          .forEach(line -> text.append(line).append('\n'));
-      for (Path jar : libraries) {
-        String path =
-            "path=\""
-                + root.relativize(jar)
-                    .toString()
-                    .replace(File.separatorChar, '/')
-                    .replace("&", "&amp;")
-                    .replace("<", "&lt;")
-                    .replace("\"", "&quot;")
-                + "\"";
-        if (text.indexOf(path) < 0 && text.indexOf(END) >= 0) {
-          text.insert(text.indexOf(END), "  <classpathentry kind=\"lib\" " + path + "/>\n");
-        }
-      }
-      update(file, text.toString());
+    Path stamp = root.resolve(".aoc/classpath-stamp");
+    if (!holds(stamp, file.toFile().lastModified() + " " + libraries)) {
+      writeClassPath(file, libraries.stream().map(root::relativize).toList());
+      AtomicFiles.write(stamp, file.toFile().lastModified() + " " + libraries);
     }
     if (!Files.exists(root.resolve(".project"))) {
-      AtomicFiles.write(root.resolve(".project"), PROJECT);
+      Xml project = new Xml("projectDescription");
+      project.add("name").append("aoc-workspace");
+      project.add("buildSpec").add("buildCommand").add("name").append(JDT + "core.javabuilder");
+      project.add("natures").add("nature").append(JDT + "core.javanature");
+      AtomicFiles.write(root.resolve(".project"), project.toString());
     }
   }
 
-  private static boolean isOurLibrary(String line) {
-    return line.endsWith(".jar\"/>")
-        && !line.contains("sourcepath")
-        && (line.contains(" path=\"lib/") || line.contains(" path=\".aoc/libraries/"));
+  /** In a class path that exists, only the libraries change, and only if it is one of ours. */
+  private static void writeClassPath(Path file, List<Path> libraries) throws IOException {
+    Xml classPath = Files.exists(file) ? Xml.parse(Files.readAllBytes(file)) : newClassPath();
+    List<String> before = paths(classPath);
+    classPath.children().removeIf(IdeFiles::isOurLibrary);
+    for (Path jar : libraries) {
+      String path = jar.toString().replace(File.separatorChar, '/');
+      if (!paths(classPath).contains(path)) {
+        entry(classPath, "lib", path);
+      }
+    }
+    if (!Files.exists(file)
+        || (before.contains(".aoc/aoc-api.jar") && !before.equals(paths(classPath)))) {
+      AtomicFiles.write(file, classPath.toString());
+    }
+  }
+
+  private static Xml newClassPath() {
+    Xml classPath = new Xml("classpath");
+    entry(classPath, "src", "src");
+    entry(classPath, "con", JDT + "launching.JRE_CONTAINER");
+    for (String artifact : INTERFACES) {
+      String stem = ".aoc/" + artifact;
+      entry(classPath, "lib", stem + ".jar").set("sourcepath", stem + "-sources.jar");
+    }
+    entry(classPath, "output", ".aoc/ide");
+    return classPath;
+  }
+
+  private static Xml entry(Xml classPath, String kind, String path) {
+    return classPath.add("classpathentry").set("kind", kind).set("path", path);
+  }
+
+  private static List<String> paths(Xml classPath) {
+    return classPath.children().stream().map(IdeFiles::pathOf).sorted().toList();
+  }
+
+  private static String pathOf(Xml entry) {
+    return entry.attributes().getOrDefault("path", "");
+  }
+
+  /** One that the user has given sources or settings is theirs. */
+  private static boolean isOurLibrary(Xml entry) {
+    return pathOf(entry).matches("(lib|\\.aoc/libraries)/.*\\.jar")
+        && entry.attributes().size() == 2
+        && entry.children().isEmpty();
+  }
+
+  private static boolean holds(Path file, String text) throws IOException {
+    return Files.exists(file) && Files.readString(file).equals(text);
   }
 
   private static void update(Path file, String text) throws IOException {
-    if (!Files.exists(file) || !Files.readString(file).equals(text)) {
+    if (!holds(file, text)) {
       AtomicFiles.write(file, text);
     }
   }
