@@ -2,7 +2,7 @@ package aoc.api;
 
 /**
  * A number or word that the puzzle's text fixes but examples and users may change, with {@code -P
- * name=value}. List it in {@link Solver#parameters()} and read it with {@link Input#get}.
+ * name=value}. Keep it in a static field of your day, and read it with {@link Input#get}.
  *
  * @since 1.0
  */

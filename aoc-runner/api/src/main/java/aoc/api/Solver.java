@@ -4,19 +4,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Solves one puzzle.
+ * An engine as the runner sees it. To solve a puzzle, extend {@link aoc.toolkit.Day}, which becomes
+ * one of these. Implement it yourself only for an adapter, such as a {@link SolverSource} supplies.
  *
- * <pre>{@code
- * public final class Day01 implements Solver {
- *   public PuzzleId puzzle() { return new PuzzleId(2021, 1); }
- *   public Answer part1(Input input) { return Answer.of(input.lines().size()); }
- * }
- * }</pre>
- *
- * <p>Found by {@link java.util.ServiceLoader}, or by type in a workspace. Each input gets an
- * instance of its own, so keep the constructor cheap. Part 2 may run alone, so it should not need a
- * field that part 1 sets. Report input that you cannot read with {@link BadInputException};
- * anything else thrown counts as a crash.
+ * <p>Found by {@link java.util.ServiceLoader}, or by type in a workspace. Each part runs on an
+ * instance of its own, so keep the constructor cheap. Report input that you cannot read with {@link
+ * BadInputException}; anything else thrown counts as a crash.
  *
  * @since 1.0
  */

@@ -1,4 +1,4 @@
-/** The plugin seam. Start at {@link aoc.api.Solver}; everything public here is kept for good. */
+/** The plugin seam. To solve a puzzle, start at {@link aoc.toolkit.Day}. */
 @NullMarked
 package aoc.api;
 

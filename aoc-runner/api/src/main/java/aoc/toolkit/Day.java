@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The short way to write a solver.
+ * Solves one puzzle.
  *
  * <pre>{@code
  * package year2021;

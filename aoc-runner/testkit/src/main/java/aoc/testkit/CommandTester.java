@@ -14,6 +14,7 @@ import aoc.api.Progress;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.api.SolverSource;
+import aoc.toolkit.Day;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -99,8 +100,7 @@ public final class CommandTester {
     StringWriter err = new StringWriter();
     ExitStatus status;
     try {
-      status =
-          command.run(List.of(args), new TestContext(new PrintWriter(out), new PrintWriter(err)));
+      status = command.run(List.of(args), context(new PrintWriter(out), new PrintWriter(err)));
     } catch (BadInputException | IOException | UncheckedIOException e) {
       err.append("aoc: ").append(e.getMessage()).append('\n');
       status = e instanceof BadInputException ? ExitStatus.BAD_INPUT : ExitStatus.TROUBLE;
@@ -108,27 +108,33 @@ public final class CommandTester {
     return new Outcome(status, out.toString(), err.toString());
   }
 
-  private final class TestContext implements Context {
-    private final InputStream in = new ByteArrayInputStream(stdin.getBytes(UTF_8));
-    private final PrintWriter out;
-    private final PrintWriter err;
+  private Context context(PrintWriter out, PrintWriter err) {
+    InputStream in = new ByteArrayInputStream(stdin.getBytes(UTF_8));
+    return new TestContext(
+        this, in, out, err, format, /* colour= */ false, List.copyOf(pluginPaths));
+  }
 
-    TestContext(PrintWriter out, PrintWriter err) {
-      this.out = out;
-      this.err = err;
-    }
-
+  private record TestContext(
+      CommandTester tester,
+      InputStream in,
+      PrintWriter out,
+      PrintWriter err,
+      Format format,
+      boolean colour,
+      List<Path> pluginPaths)
+      implements Context {
     @Override
     public <T> List<T> services(Class<T> type) {
       return Stream.concat(
               ServiceLoader.load(type).stream().map(ServiceLoader.Provider::get),
-              extraServices.stream().filter(type::isInstance).map(type::cast))
+              tester.extraServices.stream().filter(type::isInstance).map(type::cast))
           .toList();
     }
 
     @Override
     public List<Solver> solvers() {
       List<Solver> solvers = new ArrayList<>(services(Solver.class));
+      services(Day.class).forEach(day -> solvers.add(day.asSolver()));
       services(SolverSource.class).forEach(source -> solvers.addAll(source.solvers(this)));
       solvers.sort(
           Comparator.comparing(Solver::puzzle)
@@ -138,42 +144,12 @@ public final class CommandTester {
 
     @Override
     public Optional<Input> input(PuzzleId puzzle) {
-      return Optional.ofNullable(inputs.get(puzzle));
+      return Optional.ofNullable(tester.inputs.get(puzzle));
     }
 
     @Override
     public Optional<Answer> knownAnswer(PuzzleId puzzle, Part part, Input input) {
       return Optional.empty();
-    }
-
-    @Override
-    public List<Path> pluginPaths() {
-      return List.copyOf(pluginPaths);
-    }
-
-    @Override
-    public InputStream in() {
-      return in;
-    }
-
-    @Override
-    public PrintWriter out() {
-      return out;
-    }
-
-    @Override
-    public PrintWriter err() {
-      return err;
-    }
-
-    @Override
-    public Format format() {
-      return format;
-    }
-
-    @Override
-    public boolean colour() {
-      return false;
     }
 
     @Override

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.TestFactory;
  *
  * <pre>{@code
  * class Day01Test extends SolverContract {
- *   protected Solver solver() { return new Day01(); }
+ *   protected Solver solver() { return new Day01().asSolver(); }
  * }
  * }</pre>
  */

@@ -25,7 +25,7 @@ import org.junit.jupiter.api.DynamicTest;
  * <pre>{@code
  * @TestFactory
  * List<DynamicTest> givesMyKnownAnswers() {
- *   return StoredAnswers.inUserStore().tests(new Day01(), new Day02());
+ *   return StoredAnswers.inUserStore().tests(new Day01().asSolver(), new Day02().asSolver());
  * }
  * }</pre>
  */
@@ -71,7 +71,7 @@ public final class StoredAnswers {
                 samples.add(new Sample(profile.name(), input, answers));
               });
     }
-    String who = solver.getClass().getSimpleName() + ", " + puzzle;
+    String who = solver.implementation().getSimpleName() + ", " + puzzle;
     List<DynamicTest> tests = new ArrayList<>();
     for (Sample sample : samples) {
       sample

@@ -21,8 +21,9 @@ record PluginProject(Path folder, boolean cubeEngine) {
           folder + " already exists and is not an empty folder; nothing was written");
     }
     Path repository = Installation.folder().resolve("repository");
-    String javaPackage = "plugin_" + name().replace('-', '_');
-    String className = cubeEngine ? "MyEngine" : "MySolver";
+    // A day's package names its year, so it leaves out the plugin's name, which may hold another.
+    String javaPackage = cubeEngine ? "plugin_" + name().replace('-', '_') : "year2021";
+    String className = cubeEngine ? "MyEngine" : "Day01";
     Templates templates =
         new Templates(
             Map.of(
@@ -50,7 +51,7 @@ record PluginProject(Path folder, boolean cubeEngine) {
     templates.create(
         folder.resolve(
             "src/main/resources/META-INF/services/"
-                + (cubeEngine ? "aoc.day17.api.CubeEngine" : "aoc.api.Solver")),
+                + (cubeEngine ? "aoc.day17.api.CubeEngine" : "aoc.toolkit.Day")),
         "service");
     FileTrees.copy(repository, folder.resolve("repository"));
   }
