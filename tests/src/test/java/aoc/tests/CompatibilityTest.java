@@ -11,23 +11,25 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds the promised packages to the {@link Signatures} that each release had. */
+/** Holds the promised packages to the {@link Signatures} of the last release. */
 class CompatibilityTest {
-  private static final Path RELEASES = Path.of("src/test/resources/released-api");
+  private static final Path RELEASED = Path.of("src/test/resources/released-api.txt");
+
+  /** The breaks since then, each of which the changelog explains. A release empties this. */
+  private static final List<String> MEANT =
+      List.of("lost: aoc.api.Input has public static aoc.api.Input decode(byte[])");
+
   private static final Set<String> ONLY_THE_HOST_IMPLEMENTS = Set.of("aoc.api.Context");
   private static final Set<String> CURRENT = Signatures.ofPromisedPackages();
 
   @Test
-  void whatWasWrittenForAnEarlierReleaseStillWorks() throws IOException {
+  void nothingOfTheLastReleaseBreaksByAccident() throws IOException {
     Files.write(Path.of("target/current-api.txt"), CURRENT); // The next release's list.
-    try (Stream<Path> files = Files.list(RELEASES)) {
-      assertThat(files.toList())
-          .isNotEmpty()
-          .allSatisfy(file -> assertThat(breaks(Files.readAllLines(file), CURRENT)).isEmpty());
-    }
+    List<String> released = Files.readAllLines(RELEASED);
+    assertThat(released).isNotEmpty();
+    assertThat(breaks(released, CURRENT)).containsExactlyInAnyOrderElementsOf(MEANT);
   }
 
   @Test
