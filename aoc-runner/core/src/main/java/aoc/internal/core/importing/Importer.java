@@ -96,14 +96,10 @@ public final class Importer {
     readable.forEach(
         (find, input) -> {
           if (ambiguous) {
+            String advice = ": import each folder with its own --profile";
             outcome
                 .unplaced()
-                .add(
-                    new Remark(
-                        find.file(),
-                        "different files claim "
-                            + find.puzzle()
-                            + ": import each folder with its own --profile"));
+                .add(new Remark(find.file(), "different files claim " + find.puzzle() + advice));
           } else {
             take(find, input, profile, outcome);
           }
@@ -113,42 +109,25 @@ public final class Importer {
   private void take(Find find, Input input, Profile profile, Outcome outcome) {
     PuzzleId puzzle = find.puzzle();
     Change change = profile.inputs().preview(puzzle, input);
+    String clash = "profile '" + profile.name() + "' has a different ";
     if (change == Change.REPLACED && !force) {
-      outcome
-          .conflicts()
-          .add(
-              new Remark(
-                  find.file(),
-                  "profile '" + profile.name() + "' has a different input for " + puzzle));
+      outcome.conflicts().add(new Remark(find.file(), clash + "input for " + puzzle));
       return;
     }
-    Map<Part, String> answers = new TreeMap<>(find.answers());
-    answers.keySet().retainAll(puzzle.parts());
-    answers
-        .entrySet()
-        .removeIf(
-            answer -> {
-              boolean conflict =
-                  !force
-                      && profile
-                              .answers()
-                              .preview(puzzle, input, answer.getKey(), answer.getValue())
-                          == Change.REPLACED;
-              if (conflict) {
-                outcome
-                    .conflicts()
-                    .add(
-                        new Remark(
-                            find.file(),
-                            "profile '"
-                                + profile.name()
-                                + "' has a different answer for "
-                                + puzzle
-                                + " "
-                                + answer.getKey()));
-              }
-              return conflict;
-            });
+    Map<Part, String> answers = new TreeMap<>();
+    for (Part part : puzzle.parts()) {
+      String value = find.answers().get(part);
+      if (value == null) {
+        continue;
+      }
+      if (force || profile.answers().preview(puzzle, input, part, value) != Change.REPLACED) {
+        answers.put(part, value);
+      } else {
+        outcome
+            .conflicts()
+            .add(new Remark(find.file(), clash + "answer for " + puzzle + " " + part));
+      }
+    }
     if (!dryRun) {
       store.update(
           () -> {

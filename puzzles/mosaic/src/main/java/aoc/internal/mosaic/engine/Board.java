@@ -113,10 +113,6 @@ public final class Board {
     return (open[cell] >>> colour & 1) != 0;
   }
 
-  boolean isFilled(int cell) {
-    return filled[cell];
-  }
-
   int vacancies(int group) {
     return vacancies[group];
   }
