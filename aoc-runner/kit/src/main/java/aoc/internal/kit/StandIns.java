@@ -13,8 +13,14 @@ import java.util.regex.Pattern;
  */
 public final class StandIns {
   private static final int OPENING = 300;
+  private static final Optional<String> EMPTY = Optional.of("the file is empty");
 
   private StandIns() {}
+
+  /** Whether the file is text, and nothing but white space. */
+  public static boolean isBlank(byte[] bytes) {
+    return identify(bytes).equals(EMPTY);
+  }
 
   /** What the file is instead of an input, and what to do; empty if it may be an input. */
   public static Optional<String> identify(byte[] bytes) {
@@ -39,7 +45,7 @@ public final class StandIns {
   private static Optional<String> identify(String text) {
     String opening = text.substring(0, Math.min(text.length(), OPENING)).toLowerCase(Locale.ROOT);
     if (opening.isEmpty()) {
-      return Optional.of("the file is empty");
+      return EMPTY;
     }
     if (opening.contains("please log in")) {
       return is("the site's \"please log in\" page", "log in and download it again");

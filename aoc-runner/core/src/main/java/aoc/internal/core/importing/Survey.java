@@ -8,6 +8,7 @@ import aoc.api.PuzzleId;
 import aoc.internal.core.store.Answers;
 import aoc.internal.core.store.Guesses.Guess;
 import aoc.internal.kit.LetterArt;
+import aoc.internal.kit.StandIns;
 import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.io.File;
@@ -167,10 +168,10 @@ public final class Survey {
    * noted.
    */
   Optional<String> answer(Path file) {
-    if (text(file).filter(text -> !text.isBlank()).isEmpty()) {
-      return Optional.empty();
-    }
     try {
+      if (!Files.isRegularFile(file) || StandIns.isBlank(bytes(file))) {
+        return Optional.empty();
+      }
       String answer = LetterArt.read(UserFiles.decode(bytes(file)).text().stripTrailing()).strip();
       Answers.check(answer);
       if (answer.indexOf('\n') < 0) {
