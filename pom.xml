@@ -5,7 +5,7 @@
 
   <groupId>aoc</groupId>
   <artifactId>aoc-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <description>An Advent of Code framework: plugin solvers, checked against known answers and each other.</description>
 
