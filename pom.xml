@@ -5,7 +5,7 @@
 
   <groupId>aoc</groupId>
   <artifactId>aoc-parent</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <description>An Advent of Code framework: plugin solvers, checked against known answers and each other.</description>
 
@@ -176,6 +176,11 @@
         <groupId>com.fasterxml.jackson.jr</groupId>
         <artifactId>jackson-jr-objects</artifactId>
         <version>2.19.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.snakeyaml</groupId>
+        <artifactId>snakeyaml-engine</artifactId>
+        <version>2.10</version>
       </dependency>
       <dependency>
         <groupId>org.tomlj</groupId>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>aoc</groupId>
     <artifactId>aoc-parent</artifactId>
-    <version>1.1.0</version>
+    <version>2.0.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
@@ -37,7 +37,7 @@
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-native</artifactId>
+      <artifactId>jline-terminal-jni</artifactId>
       <version>3.29.0</version>
     </dependency>
     <dependency>

@@ -142,7 +142,7 @@ class ArchitectureTest {
   void oneClassStartsAndKillsProcesses() {
     noClasses()
         .that()
-        .haveNameNotMatching("aoc.internal.kit.Child|.*RawMode")
+        .haveNameNotMatching("aoc.internal.kit.Child")
         .should()
         .callMethod(ProcessBuilder.class, "start")
         .orShould()

@@ -3,7 +3,6 @@ package aoc.internal.kit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -14,20 +13,18 @@ import java.util.regex.Pattern;
  */
 public final class StandIns {
   private static final int OPENING = 300;
+  private static final Optional<String> EMPTY = Optional.of("the file is empty");
 
   private StandIns() {}
 
-  /** Decodes a file; throws a {@link BadInputException} that names a stand-in for what it is. */
-  public static Input decodeUnlessOne(byte[] bytes) {
-    Optional<String> standIn = identify(bytes);
-    if (standIn.isPresent()) {
-      throw new BadInputException(standIn.get());
-    }
-    return Input.decode(bytes);
+  /** Whether the file is text, and nothing but white space. */
+  public static boolean isBlank(byte[] bytes) {
+    return identify(bytes).equals(EMPTY);
   }
 
   /** What the file is instead of an input, and what to do; empty if it may be an input. */
   public static Optional<String> identify(byte[] bytes) {
+    // Binary formats are known by their first bytes, which these strings spell one to a character.
     String raw = new String(bytes, 0, Math.min(bytes.length, OPENING), ISO_8859_1);
     if (raw.startsWith("\0GITCRYPT")) {
       return is("a file that git-crypt has locked", "run 'git-crypt unlock'");
@@ -39,7 +36,7 @@ public final class StandIns {
       return is("a compressed file", "unpack it first");
     }
     try {
-      return identify(Input.decode(bytes).text().stripLeading());
+      return identify(TextFile.decode(bytes).text().stripLeading());
     } catch (BadInputException notText) {
       return Optional.empty();
     }
@@ -48,7 +45,7 @@ public final class StandIns {
   private static Optional<String> identify(String text) {
     String opening = text.substring(0, Math.min(text.length(), OPENING)).toLowerCase(Locale.ROOT);
     if (opening.isEmpty()) {
-      return Optional.of("the file is empty");
+      return EMPTY;
     }
     if (opening.contains("please log in")) {
       return is("the site's \"please log in\" page", "log in and download it again");

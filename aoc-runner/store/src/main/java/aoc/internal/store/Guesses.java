@@ -82,7 +82,7 @@ public final class Guesses {
         .findFirst();
   }
 
-  Rows rows(PuzzleId puzzle) {
-    return new Rows(Disk.fileOf(folder, puzzle, ".tsv"), "part", "hint", "guess");
+  private Rows rows(PuzzleId puzzle) {
+    return new Rows(store, Disk.fileOf(folder, puzzle, ".tsv"), "part", "hint", "guess");
   }
 }

@@ -2,10 +2,10 @@ package aoc.internal.cli.site;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.api.Input;
 import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.site.Session;
 import aoc.internal.site.Token;
@@ -105,7 +105,7 @@ public final class LoginCommand implements BuiltInCommand, Callable<ExitStatus> 
    */
   private Token readPiped() {
     List<String> lines =
-        Input.decode(UserFiles.bytes("-", terminal.in()))
+        TextFile.decode(UserFiles.bytes("-", terminal.in()))
             .text()
             .lines()
             .filter(line -> !line.isBlank())

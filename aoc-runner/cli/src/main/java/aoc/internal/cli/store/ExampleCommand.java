@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
-import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.BuiltInCommand;
@@ -18,6 +17,7 @@ import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
+import aoc.internal.kit.TextFile;
 import aoc.internal.site.Downloads;
 import aoc.internal.site.Page;
 import aoc.internal.site.guess.Guesser;
@@ -105,7 +105,12 @@ public final class ExampleCommand implements BuiltInCommand {
     Object name =
         inWorkspace || besideTheLast
             ? files()
-                .add(puzzle, Input.decode(bytes).withParameters(all), part, expected.strip(), force)
+                .add(
+                    puzzle,
+                    TextFile.decode(bytes).withParameters(all),
+                    part,
+                    expected.strip(),
+                    force)
             : access.store().examples().add(puzzle, bytes, all, part, expected.strip(), force);
     return access.done(
         "Stored "

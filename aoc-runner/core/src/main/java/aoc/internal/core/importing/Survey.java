@@ -3,10 +3,11 @@ package aoc.internal.core.importing;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.kit.LetterArt;
+import aoc.internal.kit.StandIns;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.Answers;
 import aoc.internal.store.Guesses.Guess;
@@ -154,7 +155,7 @@ public final class Survey {
   Optional<String> text(Path file) {
     try {
       return Files.isRegularFile(file)
-          ? Optional.of(Input.decode(bytes(file)).text())
+          ? Optional.of(TextFile.decode(bytes(file)).text())
           : Optional.empty();
     } catch (BadInputException e) {
       skip(file, e.getMessage());
@@ -167,10 +168,10 @@ public final class Survey {
    * noted.
    */
   Optional<String> answer(Path file) {
-    if (text(file).filter(text -> !text.isBlank()).isEmpty()) {
-      return Optional.empty();
-    }
     try {
+      if (!Files.isRegularFile(file) || StandIns.isBlank(bytes(file))) {
+        return Optional.empty();
+      }
       String answer = LetterArt.read(UserFiles.decode(bytes(file)).text().stripTrailing()).strip();
       Answers.check(answer);
       if (answer.indexOf('\n') < 0) {

@@ -3,11 +3,11 @@ package aoc.internal.core.workspace;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.kit.Installation;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.FileTrees;
 import aoc.internal.store.Hashes;
@@ -53,7 +53,8 @@ final class BuildCache {
       try {
         sources.put(
             name,
-            Input.decode(UserFiles.bytes(file.toString(), InputStream.nullInputStream())).text());
+            TextFile.decode(UserFiles.bytes(file.toString(), InputStream.nullInputStream()))
+                .text());
       } catch (BadInputException e) {
         unreadable.put(name, e.getMessage());
       }

@@ -1,10 +1,10 @@
 package aoc.internal.core.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.kit.Child;
+import aoc.internal.kit.Xml;
 import aoc.internal.store.FileTrees;
 import aoc.internal.store.Hashes;
 import java.io.File;
@@ -49,20 +49,21 @@ public final class Libraries {
     return PluginLoader.jarsIn(folder);
   }
 
+  private static Xml named(Xml artifact, String coordinates) {
+    String[] parts = coordinates.split(":", -1);
+    artifact.add("groupId").append(parts[0]);
+    artifact.add("artifactId").append(parts[1]);
+    artifact.add("version").append(parts[2]);
+    return artifact;
+  }
+
   private static void download(List<String> coordinates, Path draft) throws IOException {
     System.err.println("aoc: getting " + String.join(", ", coordinates) + ", once...");
-    String dependencies =
-        coordinates.stream()
-            .map(
-                each ->
-                    "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version></dependency>"
-                        .formatted((Object[]) each.split(":", -1)))
-            .collect(joining());
-    Files.writeString(
-        draft.resolve("pom.xml"),
-        "<project><modelVersion>4.0.0</modelVersion><groupId>aoc</groupId><artifactId>workspace</artifactId><version>1</version><dependencies>"
-            + dependencies
-            + "</dependencies></project>");
+    Xml pom = named(new Xml("project"), "aoc:workspace:1");
+    pom.add("modelVersion").append("4.0.0");
+    Xml dependencies = pom.add("dependencies");
+    coordinates.forEach(each -> named(dependencies.add("dependency"), each));
+    Files.writeString(draft.resolve("pom.xml"), pom.toString());
     ProcessBuilder maven =
         new ProcessBuilder(
                 File.separatorChar == '/' ? "mvn" : "mvn.cmd",

@@ -1,9 +1,9 @@
 package aoc.internal.core.workspace;
 
 import aoc.api.BadInputException;
-import aoc.api.Input;
 import aoc.api.Solver;
 import aoc.internal.kit.Names;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -52,7 +52,7 @@ public record Manifest(
 
   static Manifest read(Path root) {
     String file = root.resolve(Workspace.MANIFEST).toString();
-    String text = Input.decode(UserFiles.bytes(file, InputStream.nullInputStream())).text();
+    String text = TextFile.decode(UserFiles.bytes(file, InputStream.nullInputStream())).text();
     // The TOML parser takes longer to start than most solvers take to run.
     boolean saysNothing =
         text.lines()
