@@ -33,7 +33,7 @@ class ConwayCubesTest extends EndToEnd {
   void everyEngineAgreesOnARealInput() throws Exception {
     aoc.ok("input add 2020 17", RealData.path("day17/personal-le.txt"));
     assertThat(aoc.ok("run 2020 17 --part 2 --format plain").out()).isEqualTo("2620\n");
-    Run verify = aoc.ok("verify 2020 17 --format json");
+    Run verify = aoc.ok("verify 2020 17 --reveal --format json");
     assertThat(verify.byEngine("answer"))
         .containsKeys(ENGINES.toArray(String[]::new))
         .allSatisfy((engine, answers) -> assertThat(answers).isEqualTo("112 848 336 2620"));

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.tests.Aoc.Run;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Steps by which a wrong solver could get a good verdict, or a bundled answer could get out. */
 class VerdictCasesTest extends EndToEnd {
@@ -197,20 +199,26 @@ class VerdictCasesTest extends EndToEnd {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"long sum;", "static long sum;"})
-  void partTwoNeverSeesWhatPartOneLeftBehind(String field) throws Exception {
-    aoc.write("aoc.toml", "");
-    aoc.write(
-        "Sums.java",
+  @CsvSource({"'', false", "static, false", "'', true", "static, true"})
+  void partTwoNeverSeesWhatPartOneLeftBehind(String modifier, boolean inJar) throws Exception {
+    String source =
         """
         import aoc.api.*;
         public class Sums implements Solver {
-          %s
+          %s long sum;
           public PuzzleId puzzle() { return new PuzzleId(2026, 1); }
           public Answer part1(Input input) { return Answer.of(sum += 6); }
           public Answer part2(Input input) { return Answer.of(sum += 10); }
         }"""
-            .formatted(field));
+            .formatted(modifier);
+    if (inJar) {
+      Path jar = aoc.scratch.resolve("sums.jar");
+      aoc.ok(
+          "plugin add", Jars.build(jar, Map.of("Sums", source), "aoc.api.Solver", List.of("Sums")));
+    } else {
+      aoc.write("aoc.toml", "");
+      aoc.write("Sums.java", source);
+    }
     addInput("2026 1", "x");
 
     assertThat(aoc.ok("run 2026 1 --format plain").out()).isEqualTo("6\n10\n");

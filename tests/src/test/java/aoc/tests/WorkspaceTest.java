@@ -76,12 +76,16 @@ class WorkspaceTest extends EndToEnd {
     aoc.write(
         "y2020/Day17.java",
         "package y2020; " + Aoc.solver("Day17", 17, "throw new Exception();", SEVEN));
-    for (String line : List.of("run 2020 17", "bench 2020 17", "submit 2020 17 --part 1 --yes")) {
-      assertThat(aoc.run(line).exit()).as(line).isEqualTo(1);
+    try (InventedSite site = new InventedSite(aoc, "#\n", List.of("One", "Two"), List.of("0"))) {
+      for (String line :
+          List.of("run 2020 17", "bench 2020 17", "submit 2020 17 --part 1 --yes --reveal")) {
+        assertThat(aoc.run(line).exit()).as(line).isEqualTo(1);
+      }
+      assertThat(site.posts()).isEmpty();
     }
-    aoc.ok("run 2020 17 --engine auto");
+    aoc.ok("run 2020 17 --engine auto --offline");
     aoc.addSolver("Exits", "System.exit(0);", SEVEN);
-    assertThat(aoc.run("run 2020 1").exit()).isEqualTo(1);
+    assertThat(aoc.run("run 2020 1 --offline").exit()).isEqualTo(1);
   }
 
   @Test

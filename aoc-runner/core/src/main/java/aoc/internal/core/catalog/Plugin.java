@@ -25,8 +25,8 @@ public interface Plugin {
     return loader().equals(type.getClassLoader());
   }
 
-  /** The plugin's classes with fresh static fields, if it can load them anew. */
-  default ClassLoader freshLoader() {
-    return loader();
-  }
+  /**
+   * A loader in which one of this plugin's classes, and those beside it, have fresh static fields.
+   */
+  ClassLoader freshLoader(Class<?> type);
 }

@@ -2,6 +2,7 @@ package aoc.internal.core.catalog;
 
 import aoc.internal.store.InstalledPlugins;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +24,27 @@ record ServicePlugin(String name, Origin origin, ClassLoader loader) implements 
     String name = InstalledPlugins.nameOf(path);
     PluginLoader loader = new PluginLoader(name, PluginLoader.classPathOf(path));
     return new ServicePlugin(name, Origin.PLUGIN, loader);
+  }
+
+  /** The class's own jar is loaded anew. The other jars of a plugin's folder are its libraries. */
+  @Override
+  public ClassLoader freshLoader(Class<?> type) {
+    return origin == Origin.BUNDLED
+        ? loader
+        : new FreshLoader(new URL[] {jarOf(type)}, other -> isInJarOf(type, other), loader);
+  }
+
+  private boolean isInJarOf(Class<?> type, String className) {
+    try {
+      Class<?> other = loader.loadClass(className);
+      return owns(other) && jarOf(other).toString().equals(jarOf(type).toString());
+    } catch (ClassNotFoundException e) {
+      return false;
+    }
+  }
+
+  private static URL jarOf(Class<?> type) {
+    return type.getProtectionDomain().getCodeSource().getLocation();
   }
 
   @Override

@@ -27,7 +27,7 @@ import java.util.Set;
  *
  * @param all every engine of the puzzle
  * @param engines those under test
- * @param beside bundled engines that run beside them on every real input
+ * @param beside bundled engines that run beside them on every input
  */
 record Lineup(
     PuzzleId puzzle,
@@ -127,7 +127,7 @@ record Lineup(
         settings.alterPuzzle(all),
         evidence,
         engines,
-        source == Source.EXAMPLE ? List.of() : opinions(evidence));
+        source == Source.EXAMPLE ? beside : opinions(evidence));
   }
 
   /** Where no fact gives the answer, the bundled solver is always asked. */

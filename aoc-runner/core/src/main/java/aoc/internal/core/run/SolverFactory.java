@@ -12,7 +12,7 @@ import java.util.List;
 
 /**
  * Makes instances of one engine that have never run, so that an answer cannot depend on what ran
- * before. In a workspace each factory loads the classes anew, so its static fields are fresh too.
+ * before. Each factory loads the user's classes anew, so their static fields are fresh too.
  */
 public final class SolverFactory {
   private final Host host;
@@ -24,7 +24,7 @@ public final class SolverFactory {
     this.host = host;
     this.original = original;
     this.owner = host.plugins().owner(original.implementation());
-    this.loader = owner.freshLoader();
+    this.loader = owner.freshLoader(original.implementation());
   }
 
   /** Whether it is a {@link Day}, whose solver makes a fresh instance for each part by itself. */

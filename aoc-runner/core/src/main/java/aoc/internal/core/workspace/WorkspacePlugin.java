@@ -1,6 +1,7 @@
 package aoc.internal.core.workspace;
 
 import aoc.internal.core.catalog.Failures;
+import aoc.internal.core.catalog.FreshLoader;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.PluginLoader;
@@ -27,7 +28,7 @@ final class WorkspacePlugin implements Plugin {
   private final URL[] folders;
   private final PluginLoader libraries;
   private final SortedSet<String> classNames;
-  private final WorkspaceLoader loader;
+  private final FreshLoader loader;
 
   /** The classes that a debugger has seen already, until a part has run on them. */
   private Optional<ClassLoader> debugged;
@@ -44,7 +45,7 @@ final class WorkspacePlugin implements Plugin {
                   file -> file.substring(0, file.lastIndexOf('.')).replace(File.separatorChar, '.'))
               .collect(Collectors.toCollection(TreeSet::new));
     }
-    loader = new WorkspaceLoader(folders, classNames, libraries);
+    loader = new FreshLoader(folders, classNames::contains, libraries);
     debugged = Debugging.firstLoader(loader);
   }
 
@@ -65,14 +66,13 @@ final class WorkspacePlugin implements Plugin {
 
   @Override
   public boolean owns(Class<?> type) {
-    return type.getClassLoader() instanceof WorkspaceLoader
-        || libraries.equals(type.getClassLoader());
+    return loader.equals(type.getClassLoader()) || libraries.equals(type.getClassLoader());
   }
 
   @Override
-  public ClassLoader freshLoader() {
+  public ClassLoader freshLoader(Class<?> type) {
     ClassLoader fresh =
-        debugged.orElseGet(() -> new WorkspaceLoader(folders, classNames, libraries));
+        debugged.orElseGet(() -> new FreshLoader(folders, classNames::contains, libraries));
     debugged = Optional.empty();
     return fresh;
   }
