@@ -85,7 +85,10 @@ class OneRuleTest {
     @Override
     public Attempt attempt(Task task) {
       boolean real = task.input().text().startsWith("real");
-      String outcome = !task.engine().isYours() ? bundled : real ? mine : mineOnExample;
+      String outcome =
+          task.engine().isYours()
+              ? (real ? mine : mineOnExample)
+              : (real ? bundled : EXAMPLES_ANSWER);
       return outcome.matches("\\d+")
           ? new Attempt(Kind.ANSWERED, outcome, 0)
           : new Attempt(Kind.valueOf(outcome), "no answer", 0);
