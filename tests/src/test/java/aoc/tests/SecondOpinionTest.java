@@ -121,12 +121,12 @@ class SecondOpinionTest extends EndToEnd {
   }
 
   @Test
-  void aParameterShowsAnAnswerOnlyIfNeitherPartHasIt() throws Exception {
+  void aParameterShowsAnAnswerOnlyIfItChangesIt() throws Exception {
     aoc.write("aoc.toml", "");
     aoc.ok("input add 2020 17", aoc.write("in.txt", "###\n"));
 
-    for (String dims : List.of("3", "4", "04")) {
-      assertThat(aoc.ok("run 2020 17 --part 1 -P dims=" + dims).out()).contains("(hidden)");
+    for (String set : List.of("dims=3", "dims=4", "cycles=06", "rule=b3/s23")) {
+      assertThat(aoc.ok("run 2020 17 --part 1 -P " + set).out()).contains("(hidden)");
     }
     assertThat(aoc.ok("run 2020 17 --part 1 -P dims=2 --format plain").out()).isEqualTo("3\n");
   }

@@ -41,7 +41,7 @@ class VerdictCasesTest extends EndToEnd {
     for (String line : List.of("verify", "verify --strict")) {
       Run run = aoc.run(line);
       assertThat(run.exit()).isEqualTo(1);
-      assertThat(run.out()).contains("FAILED: 1 fail").doesNotContain(" pass");
+      assertThat(run.out()).contains("FAILED: 1 fail, 1 skipped");
     }
   }
 
@@ -55,7 +55,21 @@ class VerdictCasesTest extends EndToEnd {
     assertThat(aoc.ok("verify").out())
         .contains("no real input checked your 2026 day 1 part 1", "2026 day 2 part 1");
     assertThat(aoc.run("verify --strict").exit()).isEqualTo(1);
-    assertThat(aoc.run("verify 2021 1 --strict").exit()).isEqualTo(1);
+    assertThat(aoc.run("verify 2021 1").out()).contains("none of your engines", "FAILED");
+  }
+
+  @Test
+  void noOtherEngineCoversForOneThatDeclinesTheRealInput() throws Exception {
+    addDay(2021, 1, "if (input.lines().size() == 1) { return 0; } return null;");
+    aoc.ok("example add 2021 1 --part 1 --expect 0", aoc.write("small.txt", "1"));
+    addInput("2021 1", DEPTHS);
+    aoc.ok("answer set 2021 1 1 8");
+
+    Run run = aoc.run("verify 2021 1 --strict --engine all");
+
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out())
+        .contains("no real input checked your 2021 day 1 part 1 (workspace)", "1 known answer");
   }
 
   @Test
@@ -154,6 +168,8 @@ class VerdictCasesTest extends EndToEnd {
 
     try (InventedSite site = new InventedSite(aoc, DEPTHS, PAGE, List.of("8", "6"))) {
       assertThat(aoc.ok("run 2021 1 --format plain").out()).isEmpty();
+      assertThat(aoc.run("submit 2021 1 --yes --force").out()).contains("not your solver");
+      aoc.ok("answer record --reveal");
       assertThat(aoc.run("submit 2021 1 --yes --force").out()).contains("not your solver");
       assertThat(site.posts()).isEmpty();
     }

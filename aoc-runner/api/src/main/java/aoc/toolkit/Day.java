@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1
  */
 public abstract class Day {
-  private static final String BUNDLED = "aoc.year";
+  /** Only the bundled days can see this file: no plugin or workspace is given their jar. */
+  private static final String BUNDLED = "/aoc/years/package-info.class";
 
   private SharedWork sharedWork = new SharedWork();
   private int pieces;
@@ -73,7 +74,7 @@ public abstract class Day {
    * @param work a function of the input alone
    */
   protected final <T> Function<Input, T> shared(Function<Input, T> work) {
-    if (!getClass().getName().startsWith(BUNDLED)) {
+    if (getClass().getResource(BUNDLED) == null) {
       return work;
     }
     int piece = pieces++;

@@ -6,6 +6,7 @@ import aoc.api.Answer;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.api.Solver;
+import aoc.internal.store.Examples;
 import aoc.internal.store.Profile;
 import aoc.internal.store.Sample;
 import aoc.internal.store.Store;
@@ -57,6 +58,7 @@ public final class StoredAnswers {
   private List<DynamicTest> testsOf(Solver solver) {
     PuzzleId puzzle = solver.puzzle();
     List<Sample> samples = new ArrayList<>(store.examples().of(puzzle));
+    samples.removeIf(Examples::isGuess); // A guess may be wrong, so it fails nothing.
     for (Profile profile : store.profiles()) {
       profile
           .inputs()

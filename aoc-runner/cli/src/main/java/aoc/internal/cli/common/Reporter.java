@@ -4,7 +4,9 @@ import aoc.internal.cli.report.RunReport;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Runner;
+import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.verdict.Hiding;
+import aoc.internal.core.verdict.Result;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
 import java.util.ArrayList;
@@ -26,16 +28,17 @@ public final class Reporter {
 
   /** Returns the verdicts as they were shown. */
   public List<Verdict> run(
-      Runner runner, List<Trial> trials, RunReport.Layout layout, Hiding hiding) {
+      Runner runner, List<Trial> trials, RunReport.Layout layout, Hiding policy) {
     RunReport report = RunReport.of(options.format(), layout, terminal);
     List<Verdict> shown = new ArrayList<>();
-    new Pipeline(runner, terminal)
-        .run(
-            trials,
-            verdict -> {
-              shown.add(hiding.apply(verdict));
-              report.add(shown.get(shown.size() - 1));
-            });
+    Pipeline pipeline = new Pipeline(runner, terminal);
+    Hiding hiding = pipeline.hidingFor(trials, policy);
+    pipeline.run(
+        trials,
+        verdict -> {
+          shown.add(hiding.apply(verdict));
+          report.add(shown.get(shown.size() - 1));
+        });
     report.finish(shown);
     noteTroubles(shown);
     shown.stream()
@@ -68,12 +71,20 @@ public final class Reporter {
     notes.forEach(terminal::note);
   }
 
+  /** A crash that names no line of Java, as of a program that cannot start, may be of any input. */
+  private static boolean isWrongOnThisInput(Result result) {
+    Attempt attempt = result.attempt();
+    return result.fails()
+        && result.engine().isYours()
+        && (attempt.kind() != Attempt.Kind.CRASHED || attempt.text().contains(".java:"));
+  }
+
   /** Whether your engine is in doubt on a real input, and there is another to compare it with. */
   private static boolean canShrink(Verdict verdict, Runner runner) {
     return !verdict.trial().isExample()
         && verdict.badInput().isEmpty()
-        && verdict.results().stream()
-            .anyMatch(result -> result.fails() && result.engine().isYours())
+        && (verdict.votes() < 2 || verdict.trial().evidence().fact().isPresent())
+        && verdict.results().stream().anyMatch(Reporter::isWrongOnThisInput)
         && runner.engines().stream()
                 .filter(engine -> engine.puzzle().equals(verdict.trial().puzzle()))
                 .count()

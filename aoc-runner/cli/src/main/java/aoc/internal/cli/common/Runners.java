@@ -36,9 +36,7 @@ public final class Runners {
     this.host = host;
   }
 
-  /** What a worker needs. A faulty aoc.toml stops the command here, before anything loads. */
   public Setup setup(Scope scope) {
-    workspace().ifPresent(Workspace::manifest);
     return host.get().setup().narrowedTo(scope);
   }
 
@@ -62,6 +60,7 @@ public final class Runners {
    * stray thread from ending the next day's run, and survives {@code Runtime.halt}.
    */
   public Runner runner(WorkerOptions limits, Scope scope) {
+    workspace().ifPresent(Workspace::manifest); // A faulty one stops us before anything loads.
     Setup setup = setup(scope);
     if (limits.given()) {
       return limits.worker(setup);
@@ -89,9 +88,11 @@ public final class Runners {
   }
 
   /**
-   * Warns of what failed to load, and returns the problems that are known to be within the scope.
+   * Warns of what failed to load, and returns the problems that are known to be within the scope. A
+   * faulty aoc.toml is no mere warning, and throws.
    */
   public List<Problem> warn(Runner runner, Scope scope) {
+    workspace().ifPresent(Workspace::manifest);
     runner.problems().forEach(warnings::about);
     List<Problem> inScope = runner.problems(scope);
     inScope.forEach(warnings::explain);

@@ -123,9 +123,9 @@ public final class BenchCommand implements BuiltInCommand, Callable<Report> {
           planner.planOrExplain(runner, selection, feed).stream()
               .filter(trial -> seen.add(trial.question()))
               .toList();
-      verdicts =
-          new Pipeline(runner, terminal)
-              .run(firstOfEachPart, verdict -> {}).stream().map(hiding.get()::apply).toList();
+      Pipeline pipeline = new Pipeline(runner, terminal);
+      Hiding readied = pipeline.hidingFor(firstOfEachPart, hiding.get());
+      verdicts = pipeline.run(firstOfEachPart, verdict -> {}).stream().map(readied::apply).toList();
       jmh = new Jmh(runners.setup(selection.scope()), quick, limits.heap(), runner.excluded());
     }
     List<Subject> subjects = subjects(verdicts);

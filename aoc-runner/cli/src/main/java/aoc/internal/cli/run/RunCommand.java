@@ -146,7 +146,9 @@ public final class RunCommand implements BuiltInCommand, Callable<ExitStatus> {
     if (runner.isBlocked(selection)) {
       return ExitStatus.FAILED;
     }
-    if (selection.scope().isOneDay() && selection.names().isEmpty()) {
+    if (selection.scope().isOneDay()
+        && selection.names().isEmpty()
+        && runner.problems().isEmpty()) {
       explainMissingSolver(selection.scope(), runner);
     }
     Feed feed =

@@ -18,6 +18,7 @@ import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
+import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.shrink.Duel;
 import aoc.internal.core.shrink.Reduction;
@@ -138,6 +139,7 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
       }
       runner.silence();
       Trial trial = trial(runner, scope);
+      Hiding readied = new Pipeline(runner, terminal).hidingFor(List.of(trial), hiding.get());
       Reduction reduction =
           firstDifference(
               runner, trial, Collections.max(List.of(allowed.dividedBy(FIRST_RUN_SHARE), GRACE)));
@@ -151,7 +153,7 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
                         interruption.happened()
                             ? Duration.ZERO
                             : Duration.ofNanos(deadline - System.nanoTime()));
-        report = new ShrinkReport(trial, whole, reduction, finished, hiding.get());
+        report = new ShrinkReport(trial, whole, reduction, finished, readied);
         report.report(terminal).print(options.format(), terminal.out());
       }
     }

@@ -3,8 +3,8 @@ package aoc.internal.cli.run;
 import static java.util.stream.Collectors.joining;
 
 import aoc.api.ExitStatus;
-import aoc.api.PuzzleId;
 import aoc.internal.cli.report.Wording;
+import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.verdict.Coverage;
 import aoc.internal.core.verdict.Verdict;
@@ -12,19 +12,18 @@ import aoc.internal.kit.Words;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * The last lines of {@code verify}, and its exit status.
  *
- * @param yours the puzzles on which an engine of yours was to be tested
+ * @param yours your engines that were to be tested
  * @param noneOfYours whether you have engines, but the scope holds none of them
  * @param knownAnswers the trials that have a known answer, such as "2020 day 1 part 2 (default)"
  * @param damage why files of the store could not be read
  */
 record Summary(
     List<Verdict> verdicts,
-    Set<PuzzleId> yours,
+    List<Engine> yours,
     boolean noneOfYours,
     List<String> knownAnswers,
     List<Problem> problems,
@@ -36,10 +35,13 @@ record Summary(
   List<String> faults() {
     List<String> faults = new ArrayList<>(damage);
     problems.forEach(problem -> faults.add(problem.toString()));
+    if (noneOfYours) {
+      faults.add("none of your engines is for these puzzles; --engine all checks the bundled ones");
+    }
     if (strict) {
       faults.addAll(gaps());
     }
-    if (new Coverage(verdicts).isEmpty()) {
+    if (new Coverage(verdicts, yours).isEmpty()) {
       faults.add(
           "nothing was checked: that takes an example, a known answer, or two engines and an input");
     }
@@ -69,16 +71,14 @@ record Summary(
 
   /** What went unchecked. */
   private List<String> gaps() {
-    Coverage coverage = new Coverage(verdicts);
+    Coverage coverage = new Coverage(verdicts, yours);
     List<String> gaps = new ArrayList<>();
-    if (noneOfYours) {
-      gaps.add("none of your engines is for these puzzles");
-    }
-    List<String> unchecked = coverage.unchecked(yours);
+
+    List<String> unchecked = coverage.unchecked();
     if (!unchecked.isEmpty()) {
       gaps.add("nothing checked your " + String.join(", ", unchecked));
     }
-    List<String> onExamples = coverage.onlyOnExamples(yours);
+    List<String> onExamples = coverage.onlyOnExamples();
     if (!onExamples.isEmpty()) {
       gaps.add("no real input checked your " + String.join(", ", onExamples));
     }

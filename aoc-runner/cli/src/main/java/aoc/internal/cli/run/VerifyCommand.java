@@ -34,7 +34,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -114,13 +113,14 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
               trials,
               few ? RunReport.Layout.MATRIX : RunReport.Layout.CALENDAR,
               hiding.get().fromEveryone());
-      Set<PuzzleId> yours = yourPuzzles(scope, runner);
+      List<Engine> yours = yourEngines(scope, runner);
+      Set<PuzzleId> puzzles = yours.stream().map(Engine::puzzle).collect(Collectors.toSet());
       boolean noneOfYours =
           yours.isEmpty()
               && engines.isEmpty()
               && runner.engines().stream().anyMatch(Engine::isYours);
       List<String> known =
-          knownAnswers(profiles, yours.isEmpty() ? scope::contains : yours::contains);
+          knownAnswers(profiles, yours.isEmpty() ? scope::contains : puzzles::contains);
       summary =
           new Summary(
               verdicts, yours, noneOfYours, known, runner.problems(), List.copyOf(damage), strict);
@@ -146,14 +146,13 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
     return plan.trials();
   }
 
-  private Set<PuzzleId> yourPuzzles(Scope scope, Runner runner) {
+  private List<Engine> yourEngines(Scope scope, Runner runner) {
     return runner.engines().stream()
         .filter(engine -> engine.isYours() && scope.contains(engine.puzzle()))
         .filter(
             engine ->
                 engines.isEmpty() || engines.contains("all") || engines.contains(engine.name()))
-        .map(Engine::puzzle)
-        .collect(Collectors.toCollection(TreeSet::new));
+        .toList();
   }
 
   /** The known answers of some puzzles, as "2020 day 1 part 2 (default)". */

@@ -131,15 +131,18 @@ final class AnswerFinder {
   }
 
   /** The answer is the default engine's; the others can only object to it. */
-  private static Finding of(Vetting vetting) {
+  private Finding of(Vetting vetting) {
     Verdict verdict = vetting.real();
     Result first = verdict.first();
+    // It may be no secret, having been recorded, but the star would still not be yours.
+    boolean answered = first.isHidden() || first.answer().isPresent();
+    if (answered && !first.engine().isYours() && hiding.isOn()) {
+      return Finding.none(ExitStatus.FAILED, Vetting.NOT_YOURS);
+    }
     if (first.answer().isEmpty()) {
       return Finding.none(
           verdict.badInput().isPresent() ? ExitStatus.BAD_INPUT : ExitStatus.FAILED,
-          first.engine().name()
-              + (first.isHidden() ? " is not your solver, and " : " gave no answer: ")
-              + first.attempt().text());
+          first.engine().name() + " gave no answer: " + first.attempt().text());
     }
     List<String> misses =
         Stream.concat(Gate.refusal(verdict).stream(), vetting.misses().stream()).toList();

@@ -70,7 +70,10 @@ final class Recorder {
       }
       reporter.noteTroubles(shown);
       access.show(listing);
-      return status;
+      // What failed to load may have been the solver whose place a bundled one took.
+      boolean stoodIn =
+          !runner.problems().isEmpty() && shown.stream().anyMatch(each -> each.first().isHidden());
+      return stoodIn ? ExitStatus.FAILED : status;
     }
   }
 

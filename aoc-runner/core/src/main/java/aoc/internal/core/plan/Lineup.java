@@ -27,6 +27,7 @@ import java.util.Set;
  *
  * @param all every engine of the puzzle
  * @param engines those under test
+ * @param parameters what the user set with -P
  * @param beside bundled engines that run beside them on every input
  */
 record Lineup(
@@ -35,7 +36,7 @@ record Lineup(
     List<Engine> engines,
     List<Engine> beside,
     List<Part> parts,
-    Settings settings) {
+    Map<String, String> parameters) {
   private record Known(Sample sample, Basis basis) {}
 
   /** Trials of a real input, with what the profile knows of exactly that text. */
@@ -117,17 +118,29 @@ record Lineup(
 
   private Trial trial(Part part, Source source, String name, Input input, Evidence known) {
     // What is known holds only for the parameters that it was found with.
-    Evidence evidence = settings.keep(input, part, engines) ? known : Evidence.NONE;
+    boolean altered =
+        !parameters.isEmpty()
+            && parameters.keySet().stream().anyMatch(key -> differs(key, input, part));
+    Evidence evidence = altered ? Evidence.NONE : known;
     return new Trial(
         puzzle,
         part,
         source,
         name,
-        input.withParameters(settings.values()),
-        settings.alterPuzzle(all),
+        input.withParameters(parameters),
+        altered,
         evidence,
         engines,
         source == Source.EXAMPLE ? beside : opinions(evidence));
+  }
+
+  private boolean differs(String parameter, Input input, Part part) {
+    String usual =
+        engines.stream()
+            .flatMap(engine -> engine.defaultOf(parameter, part).stream())
+            .findFirst()
+            .orElse("");
+    return !input.parameters().getOrDefault(parameter, usual).equals(parameters.get(parameter));
   }
 
   /** Where no fact gives the answer, the bundled solver is always asked. */

@@ -67,8 +67,7 @@ public record Plan(List<Trial> trials, List<PuzzleId> missing, List<StoreExcepti
       List<Engine> catalog, UserExamples own, PuzzleId puzzle, Part part, Profile profile) {
     Input input = profile.inputs().require(puzzle);
     List<Engine> all = catalog.stream().filter(engine -> engine.puzzle().equals(puzzle)).toList();
-    Lineup lineup =
-        new Lineup(puzzle, all, List.of(), List.of(), List.of(part), new Settings(Map.of()));
+    Lineup lineup = new Lineup(puzzle, all, List.of(), List.of(), List.of(part), Map.of());
     List<Trial> trials = new ArrayList<>(lineup.ofExamples(own, /* every= */ false));
     trials.addAll(lineup.ofRealInput(Trial.Source.PROFILE, profile.name(), input, profile));
     return trials;

@@ -66,8 +66,7 @@ public record Selection(
                 List<Engine> beside =
                     onlyYours ? all.subList(chosen.size(), all.size()) : List.of();
                 List<Part> parts = scope.parts(puzzle, part);
-                lineups.add(
-                    new Lineup(puzzle, all, chosen, beside, parts, new Settings(parameters)));
+                lineups.add(new Lineup(puzzle, all, chosen, beside, parts, parameters));
               }
             });
     requireKnown("engine", names, engineNames);

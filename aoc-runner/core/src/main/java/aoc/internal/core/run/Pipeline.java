@@ -1,16 +1,22 @@
 package aoc.internal.core.run;
 
+import aoc.api.Input;
+import aoc.api.Part;
 import aoc.api.Progress;
+import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.verdict.Attempt;
+import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Judge;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Puts trials to their engines, one at a time so that the times mean something. */
@@ -44,6 +50,33 @@ public record Pipeline(Runner runner, Terminal terminal) {
       }
     }
     return verdicts;
+  }
+
+  /**
+   * Readies hiding for some trials. A parameter may leave one part as it is, or turn part 1 into
+   * part 2, and only the answers to the unaltered puzzle can tell.
+   */
+  public Hiding hidingFor(List<Trial> trials, Hiding hiding) {
+    Set<String> unaltered = new HashSet<>();
+    Set<PuzzleId> asked = new HashSet<>();
+    for (Trial trial : trials) {
+      if (hiding.isOn() && trial.altered() && !trial.isExample() && asked.add(trial.puzzle())) {
+        Optional<Engine> bundled =
+            runner.engines().stream()
+                .filter(engine -> !engine.isYours() && engine.puzzle().equals(trial.puzzle()))
+                .findFirst();
+        for (Part part : trial.puzzle().parts()) {
+          bundled
+              .flatMap(
+                  engine ->
+                      runner
+                          .attempt(new Task(engine, part, Input.of(trial.input().text())))
+                          .answer())
+              .ifPresent(unaltered::add);
+        }
+      }
+    }
+    return new Hiding(hiding.asked(), hiding.playing(), unaltered);
   }
 
   private Attempt attempt(Engine engine, Trial trial, Progress progress) {

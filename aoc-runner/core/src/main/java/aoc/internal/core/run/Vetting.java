@@ -21,6 +21,9 @@ import java.util.Optional;
  * @param objection why the default engine has no answer that may be stored or sent
  */
 public record Vetting(List<Verdict> verdicts, Optional<String> objection) {
+  public static final String NOT_YOURS =
+      "that would be the bundled solver's answer, not your solver's; --reveal allows it";
+
   /** A second run that takes this many times as long as the first is taken to hang. */
   private static final int PATIENCE = 10;
 
@@ -48,7 +51,7 @@ public record Vetting(List<Verdict> verdicts, Optional<String> objection) {
   public Vetting shown(Hiding hiding) {
     List<Verdict> shown = verdicts.stream().map(hiding::apply).toList();
     Result first = Gate.real(shown).first();
-    return new Vetting(shown, first.isHidden() ? Optional.of(Hiding.HIDDEN) : objection);
+    return new Vetting(shown, first.isHidden() ? Optional.of(NOT_YOURS) : objection);
   }
 
   public Verdict real() {

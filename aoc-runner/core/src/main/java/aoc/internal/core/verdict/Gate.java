@@ -76,11 +76,10 @@ public record Gate(Trial trial, List<Trial> examples, Optional<String> partOne) 
           !evidence.isUnsure()
               && result.answer().map(each -> evidence.contradiction(each).isPresent()).orElse(true);
       if ((result.status().isFailure() || result.status() == Status.NOTE) && stops == stopping) {
-        String where = verdict.trial().isExample() ? verdict.trial().label() : "your input";
+        String what = (stopping ? " fails " : " misses ") + verdict.trial().label();
         failures.add(
             result.engine().name()
-                + (stopping ? " fails " : " misses ")
-                + where
+                + (verdict.trial().isExample() ? what : "")
                 + ": "
                 + result.message().orElse(""));
       }

@@ -4,6 +4,7 @@ import aoc.internal.core.catalog.Engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Keeps the bundled solvers from giving a puzzle away. It works on finished verdicts, so it cannot
@@ -11,11 +12,16 @@ import java.util.Optional;
  *
  * @param asked whether the user asked to see, with --reveal or with {@code spoilers = true}
  * @param playing whether they are in a workspace, or their profile has an account or a token
+ * @param unaltered the bundled answers to the puzzle itself, where a parameter has altered it
  */
-public record Hiding(boolean asked, boolean playing) {
+public record Hiding(boolean asked, boolean playing, Set<String> unaltered) {
   /** What stands in place of a hidden answer. */
   public static final String HIDDEN =
       "its answer is hidden until you have solved this part; --reveal shows it";
+
+  public Hiding(boolean asked, boolean playing) {
+    this(asked, playing, Set.of());
+  }
 
   /** For {@code verify} and {@code submit}, which nobody runs in order to learn an answer. */
   public Hiding fromEveryone() {
@@ -31,7 +37,7 @@ public record Hiding(boolean asked, boolean playing) {
     return isOn()
         && !engine.isYours()
         && !trial.isExample()
-        && !trial.altered()
+        && (!trial.altered() || unaltered.contains(answer))
         && !trial.evidence().expects(answer);
   }
 

@@ -67,7 +67,14 @@ public final class Judge {
         };
     Optional<String> excuse = ruling.status().isFailure() ? excuse(engine) : Optional.empty();
     if (excuse.isEmpty()) {
-      return new Result(engine, attempt, ruling.status(), underTest, ruling.message());
+      boolean invented =
+          ruling.status().isFailure() && evidence.basis() == Basis.INVENTED && engine.isYours();
+      String remark =
+          invented
+              ? " (the example is invented; where a real input passes, this is only a note)"
+              : "";
+      return new Result(
+          engine, attempt, ruling.status(), underTest, ruling.message().map(why -> why + remark));
     }
     // A crash is shown as a crash, on any input.
     boolean broke = attempt.kind() == Attempt.Kind.CRASHED || ruling.status() == Status.TIMEOUT;
@@ -90,7 +97,9 @@ public final class Judge {
     }
     Optional<String> dissent = dissent(answer);
     if (miss.isPresent()) {
-      return new Ruling(Status.FAIL, miss.get() + dissent.map(how -> ", which " + how).orElse(""));
+      String seconded = ", as did another engine; 'aoc answer remove' drops the recorded one";
+      String others = dissent.map(how -> ", which " + how).orElse(votes() > 1 ? seconded : "");
+      return new Ruling(Status.FAIL, miss.get() + others);
     }
     if (dissent.isPresent()) {
       return new Ruling(Status.DISAGREE, Phrases.inOneLine(answer) + " " + dissent.get());

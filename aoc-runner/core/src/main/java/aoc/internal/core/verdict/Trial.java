@@ -13,7 +13,7 @@ import java.util.Locale;
  * One part of one input, to be put to engines.
  *
  * @param name the profile's, example's or file's name
- * @param altered whether a parameter makes it another question than the puzzle asks
+ * @param altered whether a parameter differs from the puzzle's
  * @param engines the engines under test, the default one first
  * @param opinions bundled engines that are asked only so that their answers can be compared
  */

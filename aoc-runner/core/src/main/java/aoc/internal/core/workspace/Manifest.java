@@ -100,7 +100,11 @@ public record Manifest(
   /** Throws at the first key that is not known, and names the nearest. */
   public static void checkKeys(TomlTable table, List<String> known) {
     for (String key : table.keySet()) {
-      if (!known.contains(key)) {
+      if (!known.contains(key) && KEYS.contains(key)) {
+        throw at(
+            table.inputPositionOf(List.of(key)),
+            "'" + key + "' belongs above the first [[program]]");
+      } else if (!known.contains(key)) {
         throw at(
             table.inputPositionOf(List.of(key)), Names.unknown("key", key, known).getMessage());
       }
