@@ -41,7 +41,7 @@ final class Signatures {
     Set<String> facts = new TreeSet<>();
     new ClassFileImporter()
         .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("aoc").stream()
-            .filter(type -> !type.getName().startsWith("aoc.internal."))
+            .filter(type -> !type.getPackageName().matches("aoc\\.(internal\\..*|years?\\d*)"))
             .map(JavaClass::reflect)
             .filter(Signatures::isVisible)
             .forEach(type -> of(type).forEach(facts::add));
