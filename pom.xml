@@ -42,8 +42,14 @@
     <junit.version>5.14.5</junit.version>
     <!-- Tests read real puzzle inputs from here, through RealData. -->
     <aoc.data>${maven.multiModuleProjectDirectory}/../shared/data</aoc.data>
+    <!-- The profile "full" changes these three. -->
+    <aoc.full>false</aoc.full>
+    <errorprone.checks>-XepDisableAllChecks</errorprone.checks>
+    <errorprone.tests/>
+    <!-- Most tests end before the optimising compiler can repay its work. Modules that search clear this. -->
+    <tests.jit>-XX:TieredStopAtLevel=1</tests.jit>
     <errorprone.more/>
-    <errorprone>-Xplugin:ErrorProne ${errorprone.more} -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne ${errorprone.checks} ${errorprone.more} -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -246,11 +252,13 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
+            <argLine>-XX:+UseSerialGC ${tests.jit}</argLine>
             <environmentVariables>
               <AOC_HOME>${project.build.directory}/test-store</AOC_HOME>
             </environmentVariables>
             <systemPropertyVariables>
               <aoc.data>${aoc.data}</aoc.data>
+              <aoc.full>${aoc.full}</aoc.full>
               <java.awt.headless>true</java.awt.headless>
             </systemPropertyVariables>
             <properties>
@@ -331,9 +339,40 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=aoc</arg>
+                    <arg>${errorprone.tests}</arg>
                   </compilerArgs>
                 </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Every check, as .ci/run makes them: all of Error Prone, and the tests that take long. -->
+      <id>full</id>
+      <activation>
+        <property>
+          <name>full</name>
+        </property>
+      </activation>
+      <properties>
+        <aoc.full>true</aoc.full>
+        <errorprone.checks/>
+        <errorprone.tests>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=aoc</errorprone.tests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- The linters see only what is compiled, so they would pass over the classes of a lighter build. -->
+                <id>start-afresh</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

@@ -13,6 +13,10 @@
   <artifactId>aoc-day17-engines</artifactId>
   <description>The bundled Conway Cubes engines.</description>
 
+  <properties>
+    <tests.jit/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>aoc</groupId>

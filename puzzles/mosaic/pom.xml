@@ -13,6 +13,10 @@
   <artifactId>aoc-mosaic</artifactId>
   <description>The balanced-grid solver.</description>
 
+  <properties>
+    <tests.jit/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>aoc</groupId>

@@ -13,6 +13,10 @@
   <artifactId>aoc-ships</artifactId>
   <description>The spaceship search.</description>
 
+  <properties>
+    <tests.jit/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>aoc</groupId>

@@ -16,6 +16,7 @@
   <properties>
     <!-- Parsed inputs are records of arrays, which are never compared or hashed. -->
     <errorprone.more>-Xep:ArrayRecordComponent:OFF</errorprone.more>
+    <tests.jit/>
   </properties>
 
   <dependencies>

@@ -5,31 +5,59 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aoc.api.PuzzleId;
 import aoc.internal.testing.RealData;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** The bundled days, by every engine, on two people's real inputs. */
+/** The bundled days, on two people's real inputs. */
 class EveryYearTest extends EndToEnd {
+  private static final Pattern DEFAULT_ENGINE_PASSES =
+      Pattern.compile(
+          "\"engine\":\"(bundled|auto)\",\"source\":\"profile\"[^}]*\"status\":\"pass\"");
+
+  static IntStream years() {
+    return IntStream.rangeClosed(2015, 2025);
+  }
+
   @ParameterizedTest
-  @ValueSource(ints = {2016, 2015, 2017, 2018, 2019, 2020, 2021, 2022, 2023, 2024, 2025})
-  void verifyPassesEveryAnswer(int year) throws Exception {
-    for (String set : List.of("set-a", "set-b")) {
-      Path folder = RealData.path(year + "/" + set);
-      aoc.ok("input import --year " + year + " --profile " + set, folder);
-      aoc.ok("answer import --year " + year + " --profile " + set, folder.resolve("answers.tsv"));
-    }
+  @MethodSource("years")
+  void theDefaultEnginesGiveEveryAnswer(int year) throws Exception {
+    store(year, "set-a");
+
+    String results = aoc.ok("run --profile set-a --format json", year).out();
+
+    assertThat(DEFAULT_ENGINE_PASSES.matcher(results).results()).hasSize(parts(year));
+  }
+
+  @FullOnly
+  @ParameterizedTest
+  @MethodSource("years")
+  void verifyPassesEveryEngineOnBothSets(int year) throws Exception {
+    store(year, "set-a");
+    store(year, "set-b");
 
     String results = aoc.ok("verify --strict --timeout 300 --format json", year).out();
 
     // A plain engine may decline a real input, but the default one must answer them all.
-    assertThat(
-            Pattern.compile("\"engine\":\"bundled\",\"source\":\"profile\"[^}]*\"status\":\"pass\"")
-                .matcher(results)
-                .results())
-        .hasSize(2 * (2 * PuzzleId.daysIn(year) - 1));
+    assertThat(DEFAULT_ENGINE_PASSES.matcher(results).results()).hasSize(2 * parts(year));
+    if (year == 2020) {
+      // Day 17's engines are held to this too: none may decline the puzzle itself.
+      assertThat(results).doesNotContainPattern("\"status\":\"(?!pass\")");
+    }
+  }
+
+  private void store(int year, String set) throws Exception {
+    Path folder = RealData.path(year + "/" + set);
+    String options = " import --year " + year + " --profile " + set;
+    aoc.ok("input" + options, folder);
+    assertThat(aoc.ok("answer" + options, folder.resolve("answers.tsv")).out())
+        .contains(parts(year) + " of " + parts(year));
+  }
+
+  private static int parts(int year) {
+    return 2 * PuzzleId.daysIn(year) - 1;
   }
 
   @Test

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Loads every view of the explorer in a second browser. */
+@FullOnly
 class ExplorerInFirefoxTest {
   /**
    * The first total of each view: the glider's populations; the 2, 8 and 24 cosets beside the

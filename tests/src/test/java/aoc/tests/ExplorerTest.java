@@ -17,6 +17,7 @@ import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 
 /** Drives every view of the explorer. The server is started on the glider, and holds a tub. */
+@FullOnly
 class ExplorerTest {
   @TempDir static Path scratch;
   private static Browser page;

@@ -26,6 +26,7 @@ import org.openqa.selenium.Point;
 /**
  * The explorer loses no work, hides no message or result, and explains itself. No input is stored.
  */
+@FullOnly
 class ExplorerUsabilityTest {
   private static final String GLIDER = ".o.-..o-ooo";
 

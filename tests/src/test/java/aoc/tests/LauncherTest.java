@@ -56,6 +56,7 @@ class LauncherTest extends EndToEnd {
     assertThat(aoc.shell("sh", "JAVA_HOME=/nowhere aoc").err()).contains("Java is missing");
   }
 
+  @FullOnly
   @Test
   void theArchiveRunsAwayFromTheCheckoutAndLoadsLittle() throws Exception {
     aoc.environment.put("AOC_JAVA_OPTS", "-Xlog:class+load:file=classes.log");

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PluginsTest extends EndToEnd {
   private static final String SOLVER = "aoc.api.Solver";
 
+  @FullOnly
   @ParameterizedTest
   @ValueSource(strings = {"new plugin fresh-1", "new plugin fresh-1 --cube-engine"})
   void aNewProjectBuildsByTheStepsThatItPrints(String line) throws Exception {

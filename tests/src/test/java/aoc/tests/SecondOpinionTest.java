@@ -27,6 +27,7 @@ class SecondOpinionTest extends EndToEnd {
             .formatted(year, day, part1));
   }
 
+  @FullOnly
   @ParameterizedTest
   @ValueSource(strings = {"return null;", "return 7;"})
   void nothingShowsStoresOrSendsAnUnsolvedAnswer(String body) throws Exception {

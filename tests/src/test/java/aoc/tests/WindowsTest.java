@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The zip's {@code aoc.cmd} on a JDK for Windows, under {@link Wine}. */
+@FullOnly
 class WindowsTest extends EndToEnd {
   private static final String TOKEN = "ab12".repeat(32);
   private static final String GLIDER = ".#.\r\n..#\r\n###\r\n";

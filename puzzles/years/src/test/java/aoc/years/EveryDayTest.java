@@ -33,7 +33,9 @@ class EveryDayTest {
   /** Only a guard against a hang, so it is generous. */
   private static final Duration HANG = Duration.ofSeconds(Long.getLong("aoc.hang", 60));
 
-  private static final int MUTATIONS = Integer.getInteger("aoc.mutations", 40);
+  /** How many damaged examples a day gets. The other kinds of bad input are scaled by it. */
+  private static final int MUTATIONS =
+      Integer.getInteger("aoc.mutations", Boolean.getBoolean("aoc.full") ? 40 : 4);
 
   static List<PuzzleId> puzzles() {
     return Days.puzzles();
@@ -134,7 +136,7 @@ class EveryDayTest {
     }
     Days.all().stream()
         .filter(other -> other.year() == puzzle.year() && !other.equals(puzzle))
-        .limit(heavy ? 1 : Long.MAX_VALUE)
+        .limit(heavy ? 1 : MUTATIONS)
         .map(other -> Input.of(Days.examples(other).get(0).input().text()))
         .forEach(input -> assertSurvives(engines.subList(0, 1), input));
   }

@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The engines share no search code, so each is the other's oracle for the verdict "none". */
 class AgreementTest {
-  private static final int CASES = Boolean.getBoolean("aoc.slow") ? 500 : 15;
+  private static final int CASES =
+      Boolean.getBoolean("aoc.slow") ? 500 : Boolean.getBoolean("aoc.full") ? 15 : 5;
   private static final List<String> SLOW = List.of("c/2", "c/3", "c/4", "2c/4", "2c/5");
   private static final List<String> FAST = List.of("c/1", "2c/2", "c/2", "2c/3", "c/3", "3c/4");
 

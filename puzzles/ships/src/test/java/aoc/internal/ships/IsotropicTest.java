@@ -29,7 +29,8 @@ import org.junit.jupiter.params.provider.CsvSource;
  * other.
  */
 class IsotropicTest {
-  private static final int CASES = Boolean.getBoolean("aoc.slow") ? 300 : 10;
+  private static final int CASES =
+      Boolean.getBoolean("aoc.slow") ? 300 : Boolean.getBoolean("aoc.full") ? 10 : 5;
 
   /** By count. */
   private static final List<String> LETTERS =
