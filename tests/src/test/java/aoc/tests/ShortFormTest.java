@@ -36,6 +36,7 @@ class ShortFormTest extends EndToEnd {
         .isEqualTo("5\n");
   }
 
+  @FullOnly
   @Test
   void jdbStopsInASolverThatAnIdeStartedAndInOneThatWaitsForIt() throws Exception {
     aoc.ok("new 2026 1");

@@ -58,6 +58,7 @@ class StartTest extends EndToEnd {
     site.stop(0);
   }
 
+  @FullOnly
   @Test
   void goesFromALockedDayToTwoStarsInATerminal() throws Exception {
     assumeTrue(

@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class StoreSafetyTest extends EndToEnd {
+  @FullOnly
   @Test
   void twentyWritersOfOneFileLoseNothing() throws Exception {
     aoc.ok("input add 2021 1", aoc.write("in.txt", "x"));
