@@ -38,6 +38,7 @@ class StartTest extends EndToEnd {
     site.close();
   }
 
+  @FullOnly
   @Test
   void goesFromALockedDayToTwoStarsInATerminal() throws Exception {
     assumeTrue(
