@@ -17,7 +17,6 @@ import aoc.mosaic.api.MosaicEngine;
 import aoc.mosaic.api.Move;
 import aoc.mosaic.api.Outcome.Status;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -55,9 +54,7 @@ final class SolveCommand implements Callable<ExitStatus> {
   @Option(
       names = "--attempt",
       paramLabel = "FILE",
-      description =
-          "Save the moves of the last grid or best attempt here (default, only if the search is"
-              + " cut short: a new mosaic-N.attempt).")
+      description = "Save the moves of the last grid or best attempt here .")
   private @Nullable Path attemptFile;
 
   @Mixin private StartOptions from;
@@ -110,9 +107,12 @@ final class SolveCommand implements Callable<ExitStatus> {
         return ExitStatus.FAILED;
       }
       report.add(next.get());
-      boolean wanted = next.get().solved() && made + 1 == count && attemptFile != null;
-      if (wanted || next.get().outcome().status() == Status.UNKNOWN) {
-        report.attemptSaved(saveAttempt(design, next.get()));
+      boolean stalled = next.get().outcome().status() == Status.UNKNOWN;
+      if (attemptFile != null && (stalled || (next.get().solved() && made + 1 == count))) {
+        AtomicFiles.write(attemptFile, Grids.attempt(design.rules(), next.get().outcome().moves()));
+        report.attemptSaved(attemptFile);
+      } else if (stalled) {
+        context.err().println("--attempt FILE would save the best attempt.");
       }
       if (!next.get().solved()) {
         return ExitStatus.FAILED;
@@ -125,21 +125,6 @@ final class SolveCommand implements Callable<ExitStatus> {
       }
     }
     return ExitStatus.OK;
-  }
-
-  private Path saveAttempt(Design design, Search search) throws IOException {
-    Path file = attemptFile == null ? unusedName() : attemptFile;
-    AtomicFiles.write(file, Grids.attempt(design.rules(), search.outcome().moves()));
-    return file;
-  }
-
-  private static Path unusedName() {
-    for (int number = 1; ; number++) {
-      Path file = Path.of("mosaic-" + number + ".attempt");
-      if (!Files.exists(file)) {
-        return file;
-      }
-    }
   }
 
   private static void save(Design design, List<Move> grid, Path file) throws IOException {

@@ -11,6 +11,7 @@ import aoc.mosaic.api.MosaicEngine;
 import aoc.mosaic.api.Move;
 import aoc.testkit.CommandTester;
 import aoc.testkit.CommandTester.Outcome;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,16 @@ class MosaicCommandTest {
     assertThat(outcome.err()).startsWith("unknown").doesNotContain("impossible");
     assertThat(outcome.err().contains("try --engine sat")).isEqualTo(engine.equals("local"));
     assertThat(plain("solve", "bigger", "--from", saved, "--moves", "9").out()).hasLineCount(20);
+  }
+
+  @Test
+  void aStalledSearchLeavesNoFileThatWasNotAskedFor() {
+    String[] before = new File(".").list();
+
+    assertThat(plain("solve", "bigger", "--timeout", "1e-9").err())
+        .contains("unknown", "--attempt FILE");
+
+    assertThat(new File(".").list()).containsExactlyInAnyOrder(before);
   }
 
   @Test
