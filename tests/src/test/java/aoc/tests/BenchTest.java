@@ -10,14 +10,17 @@ class BenchTest extends EndToEnd {
   @Test
   void timesAUsersSolverButNotAWrongOne() throws Exception {
     aoc.addSolver(
-        "Right", "", "return Answer.of(new String(new char[100_000]).length() / 14_000);");
+        "Right",
+        "",
+        "System.out.println(\"chatter\"); return Answer.of(new String(new char[100_000]).length() / 14_000);");
     aoc.addSolver("Wrong", "", "return Answer.of(8);");
     aoc.write(
         "earlier.json",
         "{\"results\":[{\"year\":2026,\"day\":1,\"part\":1,\"engine\":\"right\",\"micros\":1.5,\"errorMicros\":0}]}");
     Run run = aoc.run("bench 2026 1 --quick --format json --compare earlier.json --save now.json");
     assertThat(run.exit()).isEqualTo(1);
-    assertThat(run.err()).contains("wrong is not timed (fail)");
+    assertThat(run.err()).contains("wrong is not timed (fail)").containsOnlyOnce("muted");
+    assertThat(run.out() + run.err()).doesNotContain("chatter");
     assertThat(run.byEngine("earlierMicros")).isEqualTo(Map.of("right", "1.5"));
     assertThat(Double.parseDouble(run.byEngine("micros").get("right"))).isPositive();
     assertThat(Long.parseLong(run.byEngine("bytes").get("right"))).isGreaterThan(200_000);

@@ -99,7 +99,7 @@ class ShortFormTest extends EndToEnd {
         .allSatisfy(name -> assertThat(aoc.folder.resolve(name)).exists());
 
     Path classPath = aoc.folder.resolve(".classpath");
-    String mine = "<classpathentry kind=\"src\" path=\"mine\"/>";
+    String mine = "<!-- Mine -->\t<classpathentry kind=\"src\" path=\"mine\"/>";
     Files.writeString(
         classPath, Files.readString(classPath).replace("</classpath>", mine + "</classpath>"));
     Files.move(aoc.folder.resolve("lib/a&b.jar"), aoc.folder.resolve("lib/c.jar"));

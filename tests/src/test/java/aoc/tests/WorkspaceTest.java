@@ -89,6 +89,28 @@ class WorkspaceTest extends EndToEnd {
   }
 
   @Test
+  void whatASolverWritesStartsNoRunButWhatItReadsDoes() throws Exception {
+    aoc.addSolver(
+        "Mine",
+        "",
+        """
+        java.nio.file.Files.writeString(java.nio.file.Path.of("grid.ppm"), "" + System.nanoTime());
+        return Answer.of(java.nio.file.Files.readString(java.nio.file.Path.of("bonus.txt")));""");
+    aoc.write("bonus.txt", "7");
+    Running watch = aoc.start("run 2026 1 --part 1 --watch");
+    try {
+      Aoc.await(() -> Files.readString(watch.err()).contains("Watching"));
+      aoc.write("bonus.txt", "8");
+      Aoc.await(() -> Files.readString(watch.out()).contains("but got 8"));
+      Aoc.await(() -> Files.readString(watch.err()).split("Watching", -1).length > 2);
+
+      assertThat(Files.readString(watch.err())).containsOnlyOnce("A file changed");
+    } finally {
+      watch.process().destroy();
+    }
+  }
+
+  @Test
   void aSaveInterruptsAStuckRun() throws Exception {
     aoc.addSolver("Mine", "", "System.err.println(\"stuck\"); while (true) {}");
     aoc.ok("input add 2026 1", aoc.write("in.txt", "real"));

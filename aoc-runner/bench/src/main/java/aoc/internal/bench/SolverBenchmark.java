@@ -1,5 +1,7 @@
 package aoc.internal.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import aoc.api.Answer;
 import aoc.api.Format;
 import aoc.api.Input;
@@ -12,6 +14,8 @@ import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.SolverFactory;
 import aoc.internal.kit.AnswerText;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +58,9 @@ public class SolverBenchmark {
                 .contains(plugin + "/" + className);
     Host host =
         new Host(order.setup(), Terminal.claim(System.getenv()), Format.TEXT, guard, problem -> {});
+    PrintStream muted = new PrintStream(OutputStream.nullOutputStream(), false, UTF_8);
+    System.setOut(muted);
+    System.setErr(muted);
     NamedSolver named =
         host.catalog().stream()
             .filter(

@@ -5,6 +5,8 @@ import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.Warnings;
 import aoc.internal.core.catalog.LoadGuard;
+import aoc.internal.core.catalog.Plugin;
+import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
@@ -63,8 +65,11 @@ final class HostModule {
   }
 
   @Provides
-  static UserExamples examples(Store store, Setup setup) {
-    return new UserExamples(store.examples(), setup.workspace().map(ExampleFiles::new));
+  static UserExamples examples(Store store, Setup setup, Warnings warnings) {
+    return new UserExamples(
+        store.examples(),
+        setup.workspace().map(ExampleFiles::new),
+        why -> warnings.about(new Problem(Plugin.WORKSPACE, why)));
   }
 
   @Provides

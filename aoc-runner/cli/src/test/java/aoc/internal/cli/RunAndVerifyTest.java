@@ -166,7 +166,7 @@ class RunAndVerifyTest {
   @Test
   void anEscapeCharacterInATableStaysText() {
     aoc.pipe("1", "input add 2021 1 -");
-    aoc.pipe("1\t\033]0;x\007\t2", "answer import - --year 2021");
+    aoc.run("answer set 2021 1 1 \033]0;x\007");
     assertThat(aoc.run("answer list").out()).contains("\\u001b]0;x\\u0007");
   }
 

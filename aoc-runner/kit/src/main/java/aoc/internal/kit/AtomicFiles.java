@@ -26,9 +26,26 @@ public final class AtomicFiles {
     write(file, text.getBytes(UTF_8));
   }
 
-  /** Replaces a file, making its folder if need be. A failure's message names the file. */
+  /**
+   * Replaces a file, making its folder if need be. It keeps its mode and owner, and a symbolic link
+   * stays one. A failure's message names the file.
+   */
   public static void write(Path file, byte[] bytes) throws IOException {
     replace(file, bytes, false);
+  }
+
+  /**
+   * Rewrites a file of the user's. One that has a second name, a hard link, is written in place,
+   * since a rename would leave the other name with the old content.
+   */
+  public static void edit(Path file, byte[] bytes) throws IOException {
+    if (Platform.isWindows()
+        || !Files.exists(file)
+        || (int) Files.getAttribute(file, "unix:nlink") < 2) {
+      write(file, bytes);
+    } else {
+      Files.write(file, bytes, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+    }
   }
 
   /** Like {@link #write(Path, String)}, but only the owner can ever read the content. */
@@ -69,14 +86,23 @@ public final class AtomicFiles {
         Files.write(file, bytes); // A device or a pipe must not be renamed over.
         return;
       }
-      Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+      Path target = behindLinks(file);
       Path folder = requireNonNull(target.getParent());
       if (!Files.isDirectory(folder)) {
         Files.createDirectories(folder);
       }
       Path draft = createDraft(folder, secret);
       try {
-        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+        if (!secret && Files.exists(target)) {
+          Files.copy(
+              target,
+              draft,
+              StandardCopyOption.COPY_ATTRIBUTES,
+              StandardCopyOption.REPLACE_EXISTING);
+        }
+        try (FileChannel channel =
+            FileChannel.open(
+                draft, StandardOpenOption.WRITE, StandardOpenOption.TRUNCATE_EXISTING)) {
           Channels.newOutputStream(channel).write(bytes);
           channel.force(true);
         }
@@ -86,6 +112,17 @@ public final class AtomicFiles {
       }
     } catch (IOException e) {
       throw new IOException("cannot write " + file + ": " + UserFiles.reason(e), e);
+    }
+  }
+
+  /** The file that a path stands for, even if a link leads to one that does not exist yet. */
+  private static Path behindLinks(Path file) throws IOException {
+    try {
+      return file.toRealPath();
+    } catch (NoSuchFileException e) {
+      return Files.isSymbolicLink(file)
+          ? behindLinks(file.resolveSibling(Files.readSymbolicLink(file)))
+          : file.toAbsolutePath();
     }
   }
 

@@ -81,6 +81,12 @@ public record Xml(
     return document + "\n";
   }
 
+  /** This element alone, to be put into a document. */
+  public String element() {
+    String document = toString();
+    return document.substring(document.indexOf('\n')).strip();
+  }
+
   private Xml readContent(XMLStreamReader in) throws XMLStreamException {
     while (in.hasNext() && in.next() != XMLStreamReader.END_ELEMENT) {
       if (in.isStartElement()) {

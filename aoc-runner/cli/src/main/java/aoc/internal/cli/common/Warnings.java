@@ -2,7 +2,9 @@ package aoc.internal.cli.common;
 
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.host.Terminal;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import javax.inject.Inject;
 import javax.inject.Singleton;
@@ -12,6 +14,7 @@ import javax.inject.Singleton;
 public final class Warnings {
   private final Terminal terminal;
   private final Set<String> given = new HashSet<>();
+  private final List<Problem> problems = new ArrayList<>();
   private boolean muted;
 
   @Inject
@@ -25,11 +28,17 @@ public final class Warnings {
    */
   public void about(Problem problem) {
     if (!muted && given.add(problem.toString())) {
+      problems.add(problem);
       terminal.warn(problem);
       if (problem.puzzle().isEmpty()) {
         explain(problem);
       }
     }
+  }
+
+  /** All that was named so far. */
+  public List<Problem> problems() {
+    return List.copyOf(problems);
   }
 
   /** Shows the compiler's words. */
@@ -47,5 +56,6 @@ public final class Warnings {
   /** For a fresh round of --watch. */
   public void forget() {
     given.clear();
+    problems.clear();
   }
 }

@@ -111,7 +111,9 @@ public final class BenchCommand implements BuiltInCommand, Callable<Report> {
         Optional.ofNullable(compare).map(name -> SavedRun.read(fileFor(name)));
     List<Verdict> verdicts;
     Jmh jmh;
-    try (WorkerRunner runner = limits.worker(runners.setup(selection.scope()))) {
+    WorkerRunner runner = limits.worker(runners.setup(selection.scope()));
+    try (runner) {
+      runner.silence();
       runners.warn(runner, selection.scope());
       if (runner.isBlocked(selection)) {
         return Report.text(out -> {}).status(ExitStatus.FAILED);
@@ -127,6 +129,9 @@ public final class BenchCommand implements BuiltInCommand, Callable<Report> {
           new Pipeline(runner, terminal)
               .run(firstOfEachPart, verdict -> {}).stream().map(hiding.get()::apply).toList();
       jmh = new Jmh(runners.setup(selection.scope()), quick, limits.heap(), runner.excluded());
+    }
+    if (runner.hasPrinted()) {
+      terminal.warn("a solver prints; that is muted here, but making the text is still timed");
     }
     List<Subject> subjects = subjects(verdicts);
     List<Timing> timings = measure(subjects, jmh);

@@ -1,82 +1,113 @@
 package aoc.internal.cli.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.core.workspace.Workspace;
+import aoc.internal.programs.SourceTree;
 import aoc.internal.store.Store;
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Notices when a file changes that could change a run: a source, a plugin, an example or an input.
+ * Notices when a file changes that could change a run.
+ *
+ * <p>Some files a run is known to read: the sources, the manifest, plugins, examples and inputs.
+ * Any other file of the workspace may be data that a solver reads, or a picture that it writes. The
+ * second kind gives itself away by changing while a run is going on, and is ignored from then on.
+ * Otherwise each run would start the next.
  */
 final class Changes {
-  /** What solvers and editors write; watching these would make a run trigger the next. */
-  private static final Pattern BY_PRODUCT =
-      Pattern.compile(".*(~|\\.(txt|log|out|csv|json|png|gif|svg|dot|tmp|swp|class|pyc|o))");
-
   private final Setup setup;
   private final Store store;
   private final Optional<String> inputFile;
-  private Map<Path, String> seen;
+  private final Set<Path> byProducts = new HashSet<>();
+  private Map<Path, String> seenRead;
+  private Map<Path, String> seenOthers;
+  private boolean running;
 
   Changes(Setup setup, Store store, Optional<String> inputFile) {
     this.setup = setup;
     this.store = store;
     this.inputFile = inputFile;
-    this.seen = snapshot();
+    List<Path> own = workspaceFiles();
+    this.seenRead = stamps(knownToBeRead(own));
+    this.seenOthers = stamps(own);
   }
 
   /** Whether anything has changed since the last call. */
-  boolean happened() {
-    Map<Path, String> before = seen;
-    seen = snapshot();
-    return !seen.equals(before);
+  synchronized boolean happened() {
+    List<Path> own = workspaceFiles();
+    Map<Path, String> before = seenRead;
+    seenRead = stamps(knownToBeRead(own));
+    boolean othersChanged = lookAtOthers(own);
+    return othersChanged || !seenRead.equals(before);
   }
 
-  private Map<Path, String> snapshot() {
+  synchronized void runBegan() {
+    running = true;
+  }
+
+  synchronized void runEnded() {
+    lookAtOthers(workspaceFiles());
+    running = false;
+  }
+
+  private boolean lookAtOthers(List<Path> own) {
+    Map<Path, String> before = seenOthers;
+    seenOthers = stamps(own);
+    Set<Path> changed = new HashSet<>(before.keySet());
+    changed.addAll(seenOthers.keySet());
+    changed.removeIf(file -> Objects.equals(before.get(file), seenOthers.get(file)));
+    if (running) {
+      byProducts.addAll(changed);
+    }
+    return !byProducts.containsAll(changed);
+  }
+
+  private List<Path> workspaceFiles() {
+    return setup.workspace().stream()
+        .flatMap(root -> new Workspace(root).files().stream())
+        .filter(file -> !file.startsWith(store.home()))
+        .toList();
+  }
+
+  private List<Path> knownToBeRead(List<Path> own) {
     List<Path> files = new ArrayList<>();
     inputFile.ifPresent(name -> files.add(Path.of(name)));
     if (setup.workspace().isPresent()) {
-      new Workspace(setup.workspace().get())
-          .files().stream()
-              .filter(file -> !file.startsWith(store.home()) && !isByProduct(file))
-              .forEach(files::add);
+      Path root = setup.workspace().get();
+      boolean programs = new Workspace(root).hasPrograms();
+      for (Path file : own) {
+        String name = "" + file.getFileName();
+        if (name.equals(Workspace.MANIFEST)
+            || name.endsWith(".java")
+            || name.endsWith(".jar")
+            || (programs && (SourceTree.isSource(name) || name.endsWith(".sh")))) {
+          files.add(file);
+        }
+      }
+      addTree(new ExampleFiles(root).folder().toFile(), files);
     }
-
-    setup.workspace().ifPresent(root -> addTree(new ExampleFiles(root).folder().toFile(), files));
     Stream.concat(setup.plugins().stream(), store.dataFolders(setup.profile()).stream())
         .forEach(root -> addTree(root.toFile(), files));
+    return files;
+  }
+
+  private static Map<Path, String> stamps(List<Path> files) {
     Map<Path, String> stamps = new HashMap<>();
     files.forEach(
         file -> stamps.put(file, file.toFile().lastModified() + " " + file.toFile().length()));
     return stamps;
-  }
-
-  /** A file without an extension is a script if it is text, and otherwise a compiled program. */
-  private static boolean isByProduct(Path file) {
-    String name = "" + file.getFileName();
-    if (name.contains(".")) {
-      return BY_PRODUCT.matcher(name).matches();
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(64), ISO_8859_1).indexOf('\0') >= 0;
-    } catch (IOException gone) {
-      return true;
-    }
   }
 
   private static void addTree(File root, List<Path> files) {

@@ -1,7 +1,6 @@
 package aoc.internal.cli.run;
 
-import static java.util.stream.Collectors.joining;
-
+import aoc.api.BadInputException;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.BuiltInCommand;
@@ -10,6 +9,8 @@ import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.MarkedSection;
+import aoc.internal.cli.report.StarTable;
+import aoc.internal.cli.report.StarTable.Row;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
@@ -19,23 +20,16 @@ import aoc.internal.core.verdict.Status;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
 import aoc.internal.core.worker.WorkerRunner;
-import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
-import aoc.internal.kit.Times;
 import aoc.internal.site.EventCalendar;
 import aoc.internal.store.Profile;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.inject.Inject;
 import javax.inject.Provider;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +53,9 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
       description = "Keep the table up to date in this file, between two markers.")
   @Nullable Path readme;
 
+  @Option(names = "--force", description = "Replace a table that knows more than this store.")
+  boolean force;
+
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final EventCalendar calendar;
@@ -66,11 +63,6 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
   private final Runners runners;
   private final Provider<Profile> profile;
   private final Surroundings surroundings;
-
-  /**
-   * A part has a time if the user's engine answered it, and nothing says that the answer is wrong.
-   */
-  private record Row(PuzzleId puzzle, int stars, Map<Part, Long> nanos) {}
 
   @Inject
   ReportCommand(
@@ -100,26 +92,21 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
                         times.getOrDefault(puzzle, Map.of())))
             .filter(row -> row.stars() > 0 || !row.nanos().isEmpty())
             .toList();
-    String markdown =
-        rows.isEmpty()
-            ? "No stars yet.\n"
-            : rows.stream()
-                .collect(
-                    Collectors.groupingBy(
-                        row -> row.puzzle().year(), TreeMap::new, Collectors.toList()))
-                .descendingMap()
-                .values()
-                .stream()
-                .map(ReportCommand::table)
-                .collect(joining("\n"));
+    StarTable table = new StarTable(rows);
     if (readme != null) {
-      new MarkedSection(
-              surroundings.folder().resolve(readme),
-              "aoc report" + (scope.year() == 0 ? "" : " " + scope.year()))
-          .write(markdown);
+      String name = "aoc report" + (scope.year() == 0 ? "" : " " + scope.year());
+      new MarkedSection(surroundings.folder().resolve(readme), name)
+          .write(
+              old -> {
+                if (!force) {
+                  requireNothingLost(old);
+                }
+                return table.markdown();
+              });
     }
-    return Report.text(out -> out.print(readme == null ? markdown : "Updated " + readme + ".\n"))
-        .json(() -> Json.object().put("days", rows.stream().map(ReportCommand::json).toList()));
+    return Report.text(
+            out -> out.print(readme == null ? table.markdown() : "Updated " + readme + ".\n"))
+        .json(table::json);
   }
 
   private Map<PuzzleId, Map<Part, Long>> times(Scope scope) {
@@ -157,53 +144,17 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
     return times;
   }
 
-  private static String table(List<Row> rows) {
-    StringBuilder text =
-        new StringBuilder(
-            "### "
-                + rows.get(0).puzzle().year()
-                + "\n\n| Day | Stars | Part 1 | Part 2 |\n|--:|:--|--:|--:|\n");
-    for (Row row : rows) {
-      text.append(
-          "| [%s](https://adventofcode.com/%s/day/%s) | %s | %s | %s |\n"
-              .formatted(
-                  row.puzzle().day(),
-                  row.puzzle().year(),
-                  row.puzzle().day(),
-                  "\u2b50".repeat(row.stars()),
-                  time(List.of(row), Part.ONE),
-                  time(List.of(row), Part.TWO)));
-    }
-    return text.append(
-            "| Total | %s | %s | %s |\n"
+  /** A second computer's store may hold less than the one that the table was made from. */
+  private void requireNothingLost(String oldTable) {
+    for (StarTable.Claim claim : StarTable.claimsIn(oldTable)) {
+      boolean lacksStars = claim.stars() > profile.get().earnedStars(claim.puzzle());
+      if (lacksStars || (claim.timed() && !profile.get().inputs().has(claim.puzzle()))) {
+        throw new BadInputException(
+            ("the table knows more than profile '%s', which lacks %s of %s; 'aoc input fetch all'"
+                    + " brings those, and --force replaces the table anyway")
                 .formatted(
-                    rows.stream().mapToInt(Row::stars).sum(),
-                    time(rows, Part.ONE),
-                    time(rows, Part.TWO)))
-        .toString();
-  }
-
-  private static String time(List<Row> rows, Part part) {
-    return rows.stream()
-        .flatMap(row -> Stream.ofNullable(row.nanos().get(part)))
-        .reduce(Long::sum)
-        .map(nanos -> Times.format((double) nanos))
-        .orElse("-");
-  }
-
-  private static Json json(Row row) {
-    Json json =
-        Json.object()
-            .put("year", row.puzzle().year())
-            .put("day", row.puzzle().day())
-            .put("stars", row.stars());
-    for (Part part : Part.values()) {
-      json.put(
-          "part" + part.number() + "Millis",
-          Optional.ofNullable(row.nanos().get(part))
-              .map(nanos -> BigDecimal.valueOf(nanos / 1000, 3))
-              .orElse(null));
+                    profile.get().name(), lacksStars ? "a star" : "the input", claim.puzzle()));
+      }
     }
-    return json;
   }
 }

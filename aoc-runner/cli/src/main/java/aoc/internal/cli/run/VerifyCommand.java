@@ -10,6 +10,7 @@ import aoc.internal.cli.common.Planner;
 import aoc.internal.cli.common.Reporter;
 import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.ScopeArguments;
+import aoc.internal.cli.common.Warnings;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.JunitReport;
 import aoc.internal.cli.report.RunReport;
@@ -29,6 +30,7 @@ import aoc.internal.store.Profile;
 import aoc.internal.store.Store;
 import aoc.internal.store.StoreException;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -78,6 +80,7 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
   private final Provider<Store> store;
   private final GlobalOptions options;
   private final Terminal terminal;
+  private final Warnings warnings;
   private final Set<String> damage = new LinkedHashSet<>();
 
   @Inject
@@ -88,7 +91,9 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
       Terminal terminal,
       Planner planner,
       Reporter reporter,
-      Provider<Hiding> hiding) {
+      Provider<Hiding> hiding,
+      Warnings warnings) {
+    this.warnings = warnings;
     this.hiding = hiding;
     this.reporter = reporter;
     this.planner = planner;
@@ -100,6 +105,10 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
 
   @Override
   public ExitStatus call() throws IOException {
+    if (junit != null && Files.isRegularFile(junit)) {
+      // However this run ends, an earlier report must not be taken for its own.
+      AtomicFiles.write(junit, JunitReport.of(List.of(), List.of("aoc verify did not finish")));
+    }
     Scope scope = where.scope();
     List<Profile> profiles = options.namedOrAllProfiles(store.get());
     profiles.forEach(profile -> profile.inputs().readable(terminal::warn));
@@ -114,6 +123,7 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
               trials,
               few ? RunReport.Layout.MATRIX : RunReport.Layout.CALENDAR,
               hiding.get().fromEveryone());
+      runners.warn(runner, scope); // A class may have failed in a worker that was started since.
       Set<PuzzleId> yours = yourPuzzles(scope, runner);
       boolean noneOfYours =
           yours.isEmpty()
@@ -123,7 +133,13 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
           knownAnswers(profiles, yours.isEmpty() ? scope::contains : yours::contains);
       summary =
           new Summary(
-              verdicts, yours, noneOfYours, known, runner.problems(), List.copyOf(damage), strict);
+              verdicts,
+              yours,
+              noneOfYours,
+              known,
+              warnings.problems(),
+              List.copyOf(damage),
+              strict);
     }
     summary.print(options.format() == Format.TEXT ? terminal.out() : terminal.err());
     if (junit != null) {

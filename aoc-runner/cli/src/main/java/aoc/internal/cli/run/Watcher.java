@@ -133,6 +133,7 @@ public final class Watcher {
       WorkerRunner spare = limits.worker(setup);
       current = runner;
       next = spare;
+      changes.runBegan();
       running =
           CompletableFuture.runAsync(
               () -> run(runner, spare), task -> new Thread(task, "round").start());
@@ -149,6 +150,7 @@ public final class Watcher {
       } catch (BadInputException | StoreException | SiteException | UncheckedIOException e) {
         surroundings.terminal().note("aoc: " + e.getMessage());
       }
+      changes.runEnded();
       surroundings.terminal().note(closingNote);
       spare.prepare();
     }

@@ -12,6 +12,8 @@ import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.importing.AnswerTable;
+import aoc.internal.core.verdict.AnswerShape;
+import aoc.internal.kit.AnswerText;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.kit.Words;
 import aoc.internal.store.Answers;
@@ -21,6 +23,7 @@ import aoc.internal.store.KnownAnswer.Standing;
 import aoc.internal.store.Profile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javax.inject.Inject;
 import javax.inject.Provider;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +54,12 @@ public final class AnswerCommand implements BuiltInCommand {
         access
             .profile()
             .answers()
-            .set(which.puzzle(), Part.of(part), value.strip(), Standing.CONFIRMED, force);
+            .set(
+                which.puzzle(),
+                Part.of(part),
+                AnswerText.read(value.strip()),
+                Standing.CONFIRMED,
+                force);
     return access.done(change, "the answer to " + which.puzzle() + " " + Part.of(part));
   }
 
@@ -75,7 +83,12 @@ public final class AnswerCommand implements BuiltInCommand {
     int stored = 0;
     for (AnswerTable.Entry entry : entries) {
       try {
-        answers.set(entry.puzzle(), entry.part(), entry.value(), Standing.CONFIRMED, force);
+        String value = AnswerText.read(entry.value());
+        Optional<String> fault = AnswerShape.fault(value);
+        if (fault.isPresent()) {
+          throw new BadInputException(fault.get() + "; if it is meant, use 'aoc answer set'");
+        }
+        answers.set(entry.puzzle(), entry.part(), value, Standing.CONFIRMED, force);
         stored++;
       } catch (BadInputException e) {
         access.terminal.note(

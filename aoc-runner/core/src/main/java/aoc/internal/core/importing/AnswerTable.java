@@ -29,7 +29,7 @@ public final class AnswerTable {
   private static final Pattern ROUNDED = Pattern.compile("-?\\d([.,]\\d+)?[eE]\\+\\d+");
   private static final Pattern REFORMATTED =
       Pattern.compile(
-          "-?\\d+\\.0|-?\\d{1,3}(?:[ .'\u00a0\u202f]\\d{3})+|-?\\d{1,3}(?:,\\d{3}){2,}");
+          "\\d+-|-?\\d+\\.0|-?\\d{1,3}(?:[ .'\u00a0\u202f]\\d{3})+|-?\\d{1,3}(?:,\\d{3}){2,}");
   private static final Pattern NO_ANSWER =
       Pattern.compile("(?i)|[-\u2013\u2014?]|#?n/?a|null|none|nan");
 

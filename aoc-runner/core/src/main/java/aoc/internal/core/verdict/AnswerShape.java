@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Tells a text that cannot be the answer to any puzzle, such as "None" or "3.0". */
-final class AnswerShape {
+public final class AnswerShape {
   /** The longest real answers have about 60 characters. */
   private static final int LONGEST = 200;
 
@@ -30,7 +30,8 @@ final class AnswerShape {
 
   private AnswerShape() {}
 
-  static Optional<String> fault(String value) {
+  /** Why no puzzle has this answer; empty if one may. */
+  public static Optional<String> fault(String value) {
     if (value.length() > LONGEST && !value.contains("\n")) {
       return Optional.of("the answer has " + value.length() + " characters, which no real one has");
     }
@@ -41,7 +42,7 @@ final class AnswerShape {
       why = "programs print that when they have none";
     } else if (value.matches("[-+]?(\\d*\\.\\d+([eE][-+]?\\d+)?|\\d[eE][-+]\\d+)")) {
       why = "it is a floating-point number; compute with integers";
-    } else if (!value.matches("[!-~&&[^\\[\\](){}<>\"'@]]+") || value.matches("[#.]+")) {
+    } else if (!value.matches("[!-~&&[^\\[\\](){}<>\"'@`*]]+") || value.matches("[#.]+")) {
       why = "answers are one word of letters and digits, with no label, brackets or quotes";
     } else {
       return Optional.empty();

@@ -23,6 +23,7 @@ final class WorkerProcess {
   private final Wire wire;
   private boolean calledExit;
   private volatile boolean silent;
+  private volatile boolean printed;
 
   WorkerProcess(Setup setup, List<String> jvmOptions, Set<String> excluded) throws IOException {
     try (Rendezvous rendezvous = Rendezvous.open()) {
@@ -79,6 +80,10 @@ final class WorkerProcess {
     silent = true;
   }
 
+  boolean hasPrinted() {
+    return printed;
+  }
+
   void kill() {
     child.kill();
     closeQuietly(wire);
@@ -104,6 +109,7 @@ final class WorkerProcess {
                 byte[] buffer = new byte[8192];
                 for (int count; (count = process.getInputStream().read(buffer)) >= 0; ) {
                   System.err.write(buffer, 0, silent ? 0 : count);
+                  printed = true;
                 }
               } catch (IOException workerIsGone) {
                 // Nothing more to copy.

@@ -50,6 +50,7 @@ public final class WorkerRunner implements Runner {
   private volatile @Nullable WorkerProcess standby;
   private volatile boolean cancelled;
   private boolean silent;
+  private boolean printed;
 
   /** Whether the worker has run a solver, which may have left a thread or a full heap behind. */
   private boolean used;
@@ -146,6 +147,11 @@ public final class WorkerRunner implements Runner {
     Optional.ofNullable(worker).ifPresent(WorkerProcess::silence);
   }
 
+  /** Once this is closed: whether any solver printed anything. */
+  public boolean hasPrinted() {
+    return printed;
+  }
+
   /** The classes that hung or exited while loading, each as "plugin/class". */
   public Set<String> excluded() {
     return Set.copyOf(excluded.keySet());
@@ -237,6 +243,7 @@ public final class WorkerRunner implements Runner {
     used = false;
     if (process != null) {
       process.end();
+      printed |= process.hasPrinted();
     }
   }
 

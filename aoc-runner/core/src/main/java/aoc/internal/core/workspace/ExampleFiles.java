@@ -6,6 +6,7 @@ import aoc.api.Line;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.Sample;
 import java.io.IOException;
@@ -18,6 +19,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -27,6 +31,12 @@ import java.util.stream.IntStream;
  */
 public record ExampleFiles(Path root) {
   private static final String ANSWERS = ".answers";
+
+  /** "key = value". As in aoc.toml, the value may stand in quotes, and a comment may follow. */
+  private static final Pattern ENTRY =
+      Pattern.compile(
+          "\\h*(?<key>part[12]|(?!(?i)part[_.-]?(\\d|one|two))[\\w.-]+)\\h*=\\h*"
+              + "(?<quote>[\"']?)(?<value>\\H.*?)\\k<quote>(\\h+#.*)?\\h*");
 
   public Path folder() {
     return root.resolve("examples");
@@ -44,13 +54,28 @@ public record ExampleFiles(Path root) {
         .toList();
   }
 
-  /** By name. Throws if a file is damaged, naming it and the line. */
+  /** By name, without those that cannot be read. */
   public List<Sample> of(PuzzleId puzzle) {
-    String[] names = folderOf(puzzle).toFile().list((folder, name) -> name.endsWith(ANSWERS));
-    return Arrays.stream(names == null ? new String[0] : names)
+    return of(puzzle, why -> {});
+  }
+
+  /** By name. An example that cannot be read is left out, and {@code trouble} hears why. */
+  public List<Sample> of(PuzzleId puzzle, Consumer<String> trouble) {
+    String[] files =
+        folderOf(puzzle).toFile().list((folder, name) -> name.matches("[^.].*\\.answers"));
+    List<Sample> samples = new ArrayList<>();
+    Arrays.stream(files == null ? new String[0] : files)
+        .map(file -> file.substring(0, file.lastIndexOf('.')))
         .sorted()
-        .map(name -> read(puzzle, name.substring(0, name.length() - ANSWERS.length())))
-        .toList();
+        .forEach(
+            name -> {
+              try {
+                samples.add(read(puzzle, name));
+              } catch (BadInputException e) {
+                trouble.accept("" + e.getMessage());
+              }
+            });
+    return samples;
   }
 
   /**
@@ -78,17 +103,29 @@ public record ExampleFiles(Path root) {
               + "; use --force to change it");
     }
     Path text = folderOf(puzzle).resolve(name + ".txt");
-    List<String> lines = new ArrayList<>();
+    Path answers = folderOf(puzzle).resolve(name + ANSWERS);
+    String line = "part" + part.number() + " = " + expected;
     if (same.isPresent()) {
-      lines.addAll(text(puzzle, name + ANSWERS).strings()); // The user's comments stay.
+      setLine(answers, "part" + part.number(), line);
     } else {
+      StringBuilder lines = new StringBuilder();
+      input.parameters().forEach((key, value) -> lines.append(key + " = " + value + "\n"));
       AtomicFiles.write(text, input.text());
-      input.parameters().forEach((key, value) -> lines.add(key + " = " + value));
+      AtomicFiles.write(answers, lines + line + "\n");
     }
-    lines.removeIf(line -> line.matches("\\s*part" + part.number() + "\\s*=.*"));
-    lines.add("part" + part.number() + " = " + expected);
-    AtomicFiles.write(folderOf(puzzle).resolve(name + ANSWERS), String.join("\n", lines) + "\n");
     return text;
+  }
+
+  /** Replaces a key's line, or adds one. All else stays as the user saved it. */
+  private static void setLine(Path file, String key, String line) throws IOException {
+    TextFile old = TextFile.of(Files.readAllBytes(file));
+    Matcher present =
+        Pattern.compile("(?m)^\\h*" + key + "\\h*=.*?(?=\\h+#|$)").matcher(old.text());
+    String edited =
+        present.find()
+            ? present.replaceAll(Matcher.quoteReplacement(line))
+            : old.text() + old.withLineEnds((old.text().endsWith("\n") ? "" : "\n") + line + "\n");
+    AtomicFiles.edit(file, old.saving(edited));
   }
 
   public Path folderOf(PuzzleId puzzle) {
@@ -96,26 +133,31 @@ public record ExampleFiles(Path root) {
   }
 
   private Sample read(PuzzleId puzzle, String name) {
-    Map<Part, String> answers = new TreeMap<>();
-    Map<String, String> parameters = new TreeMap<>();
+    Path file = folderOf(puzzle).resolve(name + ANSWERS);
+    Map<String, String> values = new TreeMap<>();
     for (Line line : text(puzzle, name + ANSWERS).trimmed().lines()) {
-      if (line.isEmpty() || line.startsWith("#")) {
+      if (line.text().isBlank() || line.text().strip().startsWith("#")) {
         continue;
       }
-      String[] sides = line.text().strip().split("\\s*=\\s*", 2);
-      if (sides.length < 2
-          || sides[1].isEmpty()
-          || !sides[0].matches("part[12]|(?!(?i)part\\d)[\\w.-]+")) {
+      Matcher entry = ENTRY.matcher(line.text());
+      if (!entry.matches()) {
         throw line.expected("a line such as \"part1 = 7\", or \"steps = 4\" for a parameter")
-            .in(folderOf(puzzle).resolve(name + ANSWERS));
+            .in(file);
       }
-      if (sides[0].matches("part[12]")) {
-        answers.put(Part.of(sides[0].charAt(4) - '0'), sides[1]);
-      } else {
-        parameters.put(sides[0], sides[1]);
+      String earlier = values.putIfAbsent(entry.group("key"), entry.group("value"));
+      if (earlier != null && !earlier.equals(entry.group("value"))) {
+        throw line.expected("only one value for " + entry.group("key")).in(file);
       }
     }
-    return new Sample(name, text(puzzle, name + ".txt").withParameters(parameters), answers);
+    Map<Part, String> answers = new TreeMap<>();
+    for (Part part : Part.values()) {
+      Optional.ofNullable(values.remove("part" + part.number()))
+          .ifPresent(answer -> answers.put(part, answer));
+    }
+    if (answers.isEmpty()) {
+      throw new BadInputException("expected a line such as \"part1 = 7\"").in(file);
+    }
+    return new Sample(name, text(puzzle, name + ".txt").withParameters(values), answers);
   }
 
   private Input text(PuzzleId puzzle, String file) {
@@ -124,7 +166,8 @@ public record ExampleFiles(Path root) {
 
   private String freeName(PuzzleId puzzle) {
     int number = 1;
-    while (Files.exists(folderOf(puzzle).resolve("example-" + number + ".txt"))) {
+    while (Files.exists(folderOf(puzzle).resolve("example-" + number + ".txt"))
+        || Files.exists(folderOf(puzzle).resolve("example-" + number + ANSWERS))) {
       number++;
     }
     return "example-" + number;

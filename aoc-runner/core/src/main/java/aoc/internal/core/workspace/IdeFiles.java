@@ -3,12 +3,14 @@ package aoc.internal.core.workspace;
 import aoc.api.BadInputException;
 import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Installation;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.Xml;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Keeps a workspace ready for an IDE: the interfaces' jars in {@code .aoc}, and Eclipse's project
@@ -66,18 +68,30 @@ public final class IdeFiles {
 
   /** In a class path that exists, only the libraries change, and only if it is one of ours. */
   private static void writeClassPath(Path file, List<Path> libraries) throws IOException {
-    Xml classPath = Files.exists(file) ? Xml.parse(Files.readAllBytes(file)) : newClassPath();
-    List<String> before = paths(classPath);
-    classPath.children().removeIf(IdeFiles::isOurLibrary);
-    for (Path jar : libraries) {
-      String path = jar.toString().replace(File.separatorChar, '/');
-      if (!paths(classPath).contains(path)) {
-        entry(classPath, "lib", path);
+    if (!Files.exists(file)) {
+      AtomicFiles.write(file, newClassPath().toString());
+    }
+    byte[] bytes = Files.readAllBytes(file);
+    Xml classPath = Xml.parse(bytes);
+    List<String> wanted =
+        libraries.stream().map(jar -> jar.toString().replace(File.separatorChar, '/')).toList();
+    // Lines come and go in the text itself, so that the user's comments and layout stay.
+    TextFile old = TextFile.of(bytes);
+    String text = old.text();
+    for (Xml entry : classPath.children()) {
+      if (isOurLibrary(entry) && !wanted.contains(pathOf(entry))) {
+        text = text.replaceFirst("[ \\t]*" + Pattern.quote(entry.element()) + "\\R?", "");
       }
     }
-    if (!Files.exists(file)
-        || (before.contains(".aoc/aoc-api.jar") && !before.equals(paths(classPath)))) {
-      AtomicFiles.write(file, classPath.toString());
+    for (String path : wanted) {
+      int end = text.lastIndexOf("</classpath>");
+      if (!paths(classPath).contains(path) && end >= 0) {
+        String line = "  " + entry(new Xml(""), "lib", path).element() + "\n";
+        text = text.substring(0, end) + old.withLineEnds(line) + text.substring(end);
+      }
+    }
+    if (paths(classPath).contains(".aoc/aoc-api.jar") && !text.equals(old.text())) {
+      AtomicFiles.edit(file, old.saving(text));
     }
   }
 

@@ -187,7 +187,7 @@ public final class Workspace {
     return !sources.isEmpty() && hasPrograms() ? OwnSources.among(sources) : sources;
   }
 
-  private boolean hasPrograms() {
+  public boolean hasPrograms() {
     return !manifestOrDefault().programs().isEmpty();
   }
 

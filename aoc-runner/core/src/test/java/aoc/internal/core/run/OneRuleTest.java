@@ -224,7 +224,7 @@ class OneRuleTest {
   private List<Trial> trials(Cast cast, Unnamed unnamed, ExampleUse use) {
     return Plan.of(
             cast.engines(),
-            new UserExamples(store.examples(), Optional.empty()),
+            new UserExamples(store.examples(), Optional.empty(), why -> {}),
             new Selection(Scope.of(DAY), List.of(), unnamed, 1, Map.of()),
             new Feed(use, List.of(profile())))
         .trials();
