@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 final class WorkspacePlugin implements Plugin {
   private final URL[] folders;
   private final PluginLoader libraries;
-  private final SortedSet<String> classNames;
+  private final Set<String> classNames;
   private final FreshLoader loader;
 
   /** The classes that a debugger has seen already, until a part has run on them. */
