@@ -9,12 +9,18 @@ import org.jspecify.annotations.Nullable;
  * @since 1.0
  */
 public final class Answer {
-  private static final Answer UNSOLVED = new Answer("");
+  private static final Answer UNSOLVED = new Answer("", "not solved yet");
 
   private final String text;
+  private final String reason;
 
   private Answer(String text) {
+    this(text, "");
+  }
+
+  private Answer(String text, String reason) {
     this.text = text;
+    this.reason = reason;
   }
 
   /** An integer answer. */
@@ -46,7 +52,25 @@ public final class Answer {
     return UNSOLVED;
   }
 
-  /** False only for {@link #unsolved()}. */
+  /**
+   * Like {@link #unsolved()}, which it equals, with a reason to show in place of "not solved yet".
+   *
+   * @since 2.0
+   */
+  public static Answer unsolved(String reason) {
+    return new Answer("", reason);
+  }
+
+  /**
+   * Why there is no answer; empty if there is one.
+   *
+   * @since 2.0
+   */
+  public String reason() {
+    return reason;
+  }
+
+  /** False only for {@link #unsolved()} and {@link #unsolved(String)}. */
   public boolean isSolved() {
     return !text.isEmpty();
   }

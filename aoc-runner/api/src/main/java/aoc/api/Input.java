@@ -148,6 +148,16 @@ public final class Input {
   }
 
   /**
+   * Like {@link #integers()}, as ints.
+   *
+   * @throws BadInputException if one does not fit an int
+   * @since 2.0
+   */
+  public int[] ints() {
+    return lines().stream().flatMapToInt(line -> Arrays.stream(line.ints())).toArray();
+  }
+
+  /**
    * The text as a rectangle that holds only the given characters.
    *
    * @throws BadInputException if the text is empty, is no rectangle, or holds another character

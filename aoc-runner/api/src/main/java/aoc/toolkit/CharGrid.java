@@ -8,6 +8,7 @@ import aoc.api.Input;
 import aoc.api.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
@@ -79,6 +80,23 @@ public final class CharGrid {
     return of(rows);
   }
 
+  /**
+   * A picture of the points, with '#' for each and '.' between them. It covers their {@link
+   * BoundingBox}, whose top left corner becomes 0,0. Without points it has no cells.
+   *
+   * @throws BadInputException if it would have more than 2^28 cells
+   * @since 2.0
+   */
+  public static CharGrid ofPoints(Collection<Point> points) {
+    if (points.isEmpty()) {
+      return new CharGrid(0, 0, '.');
+    }
+    BoundingBox box = BoundingBox.of(points);
+    CharGrid grid = new CharGrid(box.width(), box.height(), '.');
+    points.forEach(point -> grid.set(point.minus(box.min()), '#'));
+    return grid;
+  }
+
   /** The number of columns. */
   public int width() {
     return width;
@@ -107,6 +125,26 @@ public final class CharGrid {
   /** The character at a point, or {@link #OUTSIDE}. */
   public char get(Point point) {
     return get(point.x(), point.y());
+  }
+
+  /**
+   * The character at a position, as if the grid repeated for ever in all directions.
+   *
+   * @throws ArithmeticException if the grid has no cells
+   * @since 2.0
+   */
+  public char getWrapped(int x, int y) {
+    return cells[Math.floorMod(y, height) * width + Math.floorMod(x, width)];
+  }
+
+  /**
+   * The character at a point, as if the grid repeated for ever in all directions.
+   *
+   * @throws ArithmeticException if the grid has no cells
+   * @since 2.0
+   */
+  public char getWrapped(Point point) {
+    return getWrapped(point.x(), point.y());
   }
 
   /**

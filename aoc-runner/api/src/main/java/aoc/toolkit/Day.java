@@ -1,5 +1,6 @@
 package aoc.toolkit;
 
+import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Solver;
@@ -39,8 +40,9 @@ public abstract class Day {
   /**
    * Answers the first part.
    *
-   * @return a number, a text, a grid that shows letters, or an optional of those; null if the part
-   *     is not solved yet
+   * @return a number, a text, a point, a grid or a collection of points that shows letters, or an
+   *     optional of those. {@link Answer#unsolved()} and null show as skipped, each in its own
+   *     words.
    * @throws Throwable anything. A {@link aoc.api.BadInputException} blames the input, a {@link
    *     DeclinedException} skips it, and the rest count as a crash.
    */
@@ -51,7 +53,7 @@ public abstract class Day {
    * skipped.
    */
   public @Nullable Object part2(Input input) throws Throwable {
-    return null;
+    return Answer.unsolved();
   }
 
   /** Small inputs with known answers. Every engine of the puzzle is checked against them. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import aoc.api.Answer;
 import aoc.api.Example;
-import aoc.api.Grid;
 import aoc.api.Input;
 import aoc.api.Parameter;
 import aoc.api.Part;
@@ -15,17 +14,9 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
 
 /** A {@link Day} as a {@link Solver}. It makes a new instance of the day for every part. */
 final class DaySolver implements Solver {
-  /** Below this, a double holds every integer exactly. */
-  private static final double EXACT_DOUBLES = 0x1p53;
-
   private static final ClassValue<List<Parameter>> PARAMETERS =
       new ClassValue<>() {
         @Override
@@ -89,50 +80,10 @@ final class DaySolver implements Solver {
       constructor.setAccessible(true);
       Day fresh = constructor.newInstance().sharing(sharedWork);
       Input own = input.forPart(part, parameters());
-      return answerOf(part == Part.ONE ? fresh.part1(own) : fresh.part2(own));
+      return Returned.asAnswer(part == Part.ONE ? fresh.part1(own) : fresh.part2(own));
     } catch (Throwable thrown) {
       throw DaySolver.<RuntimeException>unchecked(thrown);
     }
-  }
-
-  private static Answer answerOf(@Nullable Object value) {
-    if (value == null) {
-      return Answer.unsolved();
-    }
-    if (value instanceof Answer answer) {
-      return answer;
-    }
-    if (value instanceof Optional<?> optional) {
-      return answerOf(optional.orElseThrow(DaySolver::empty));
-    }
-    if (value instanceof OptionalInt optional) {
-      return Answer.of(optional.orElseThrow(DaySolver::empty));
-    }
-    if (value instanceof OptionalLong optional) {
-      return Answer.of(optional.orElseThrow(DaySolver::empty));
-    }
-    if (value instanceof Double real && real == Math.rint(real) && Math.abs(real) < EXACT_DOUBLES) {
-      return Answer.of(real.longValue());
-    }
-    if (value instanceof char[] letters) {
-      return Answer.of(new String(letters));
-    }
-    if (value instanceof Number
-        || value instanceof CharSequence
-        || value instanceof Character
-        || value instanceof Point
-        || value instanceof Point3
-        || value instanceof Grid
-        || value instanceof CharGrid) {
-      return Answer.of(value.toString());
-    }
-    throw new IllegalStateException(
-        "a part must return a number or a text, but this one returned a "
-            + value.getClass().getSimpleName());
-  }
-
-  private static NoSuchElementException empty() {
-    return new NoSuchElementException("the part returned an empty optional");
   }
 
   private static List<Parameter> declaredParameters(Class<?> type) {

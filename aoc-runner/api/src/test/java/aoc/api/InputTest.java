@@ -85,4 +85,11 @@ class InputTest {
     assertThatThrownBy(() -> Input.of("x").withParameters(Map.of("size", "0")).getInt(size, 1, 99))
         .hasMessage("parameter size: expected an integer from 1 to 99, but found \"0\"");
   }
+
+  @Test
+  void intsComeFromEveryLineAndMustFit() {
+    assertThat(Input.of("x=3, y=-4\n5").ints()).containsExactly(3, -4, 5);
+    assertThatThrownBy(() -> Input.of("1\n3000000000").ints())
+        .hasMessageContainingAll("line 2", "use integers()");
+  }
 }

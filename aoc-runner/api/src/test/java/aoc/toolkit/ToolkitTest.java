@@ -133,4 +133,26 @@ class ToolkitTest {
         .containsExactly(true, true, false);
     assertThat(List.of(groups.groups(), groups.size(2))).containsExactly(3, 3);
   }
+
+  @Test
+  void aBoxIncludesItsOutermostPoints() {
+    BoundingBox box = BoundingBox.of(List.of(new Point(2, -1), new Point(-1, 0)));
+
+    assertThat(box).isEqualTo(new BoundingBox(new Point(-1, -1), new Point(2, 0)));
+    assertThat(box.area()).isEqualTo(4 * 2);
+    assertThat(new Point(2, 0).around()).filteredOn(box::contains).hasSize(3);
+    assertThat(box.grown(1).area()).isEqualTo(6 * 4);
+    assertThatThrownBy(() -> BoundingBox.of(List.of())).hasMessageContaining("no points");
+  }
+
+  @Test
+  void aGridDrawsPointsAndWrapsRound() {
+    assertThat(CharGrid.ofPoints(List.of(new Point(2, -1), new Point(-1, 0))))
+        .hasToString("...#\n#...");
+    assertThat(CharGrid.ofPoints(List.of())).hasToString("");
+
+    CharGrid grid = CharGrid.of(List.of("abc", "def"));
+    assertThat(grid.getWrapped(-1, -1)).isEqualTo('f');
+    assertThat(grid.getWrapped(new Point(7, 4))).isEqualTo('b');
+  }
 }

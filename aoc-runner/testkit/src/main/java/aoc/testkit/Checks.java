@@ -29,7 +29,7 @@ final class Checks {
     Optional<String> refusal = solver.refusal(part, input);
     assumeTrue(refusal.isEmpty(), () -> refusal.orElseThrow());
     Answer answer = solve(solver, part, input);
-    assumeTrue(answer.isSolved(), "not solved yet");
+    assumeTrue(answer.isSolved(), answer.reason());
     assertThat(AnswerText.read(answer.toString()))
         .as("%s %s", solver.puzzle(), part)
         .isEqualTo(AnswerText.read(expected.toString()));

@@ -114,7 +114,7 @@ public final class LocalRunner implements Runner {
       }
       return answer.isSolved()
           ? new Attempt(Kind.ANSWERED, AnswerText.read(answer.toString()), nanos)
-          : new Attempt(Kind.DECLINED, "not solved yet", 0);
+          : new Attempt(Kind.DECLINED, answer.reason(), 0);
     } catch (DeclinedException e) {
       return new Attempt(Kind.DECLINED, "" + e.getMessage(), 0);
     } catch (BadInputException e) {
