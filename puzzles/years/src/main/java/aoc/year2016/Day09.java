@@ -1,28 +1,40 @@
 package aoc.year2016;
 
+import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import com.google.auto.service.AutoService;
+import java.nio.CharBuffer;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Day 9: Explosives in Cyberspace.
  *
  * <p>Only lengths are needed: a marker adds its section's length, so many times over. In version
- * two that length is found in the same way. This needs each inner marker to stay within the section
- * around it, and declines if one does not.
+ * two that length is found in the same way, if each inner marker stays within the section. If one
+ * reaches out, the copies differ in what follows them. They are then written out in the marker's
+ * place, and read again:
+ *
+ * <pre>
+ * (6x2)Q(2x3)RST    the section is "Q(2x3)"
+ * Q(2x3)Q(2x3)RST   the section is "Q("
+ * QQ(Q(Q(2x3)RST    a bracket that opens no marker is data
+ * QQ(Q(QRSRSRST     13 characters
+ * </pre>
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {
+  private static final Pattern MARKER = Pattern.compile("\\((\\d+)x(\\d+)\\)");
   private static final int DEEPEST = 2000;
 
-  private enum Version {
-    ONE,
-    TWO
-  }
+  /** Overlapping markers need not ever end: "(5x2)(5x2)" becomes itself. */
+  private static final int MOST_WRITTEN_OUT = 1 << 24;
 
   @Override
   public List<Example> examples() {
@@ -32,51 +44,123 @@ public final class Day09 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return length(input, Version.ONE);
+    return versionOne(parse(input));
   }
 
   @Override
   public Object part2(Input input) {
-    return length(input, Version.TWO);
+    Line file = parse(input);
+    versionOne(file); // It can say where a broken marker is.
+    return versionTwo(CharBuffer.wrap(file.text().toCharArray()));
   }
 
-  private static long length(Input input, Version version) {
+  private static long versionOne(Line file) {
+    long length = 0;
+    int at = 0;
+    for (int open; (open = file.text().indexOf('(', at)) >= 0; ) {
+      int start = file.text().indexOf(')', open) + 1;
+      int[] marker =
+          file.slice(open, start == 0 ? file.length() : start).ints("({}x{})", 0, Input.MAX_BYTES);
+      if (start + marker[0] > file.length()) {
+        throw file.slice(open).error("this marker reaches beyond the end of the file");
+      }
+      length = Math.addExact(length, open - at + (long) marker[0] * marker[1]);
+      at = start + marker[0];
+    }
+    return length + file.length() - at;
+  }
+
+  private static long versionTwo(CharBuffer file) {
+    long length = 0;
+    long written = 0;
+    for (CharBuffer rest = file; rest.hasRemaining(); ) {
+      Matcher marker = MARKER.matcher(rest);
+      if (!marker.lookingAt()) {
+        rest.get();
+        length = Math.incrementExact(length);
+        continue;
+      }
+      int times = number(marker, 2);
+      int end = marker.end() + number(marker, 1);
+      if (end > rest.length()) {
+        throw new BadInputException(marker.group() + " reaches beyond the end of the file");
+      }
+      CharBuffer section = rest.subSequence(marker.end(), end);
+      rest.position(rest.position() + end);
+      OptionalLong once = lengthAlone(section, 0);
+      if (once.isPresent()) {
+        length = Math.addExact(length, Math.multiplyExact(once.getAsLong(), times));
+        continue;
+      }
+      written += (long) section.length() * times;
+      if (written > MOST_WRITTEN_OUT) {
+        throw new DeclinedException(
+            "it writes out at most " + MOST_WRITTEN_OUT + " characters for markers that overlap");
+      }
+      rest = prepend(section.toString().repeat(times), rest);
+    }
+    return length;
+  }
+
+  /** A section's length in version two; empty if that depends on what follows it. */
+  private static OptionalLong lengthAlone(CharBuffer section, int depth) {
+    if (depth > DEEPEST) {
+      throw new DeclinedException("it takes markers that are nested at most " + DEEPEST + " deep");
+    }
+    long length = 0;
+    for (int at = 0; at < section.length(); ) {
+      if (section.charAt(at) == '(') {
+        Matcher marker = MARKER.matcher(section).region(at, section.length());
+        if (marker.lookingAt()) {
+          at = marker.end() + number(marker, 1);
+          OptionalLong once =
+              at > section.length()
+                  ? OptionalLong.empty()
+                  : lengthAlone(section.subSequence(marker.end(), at), depth + 1);
+          if (once.isEmpty()) {
+            return once;
+          }
+          length = Math.addExact(length, Math.multiplyExact(once.getAsLong(), number(marker, 2)));
+          continue;
+        }
+        if (marker.hitEnd()) {
+          return OptionalLong.empty(); // The section ends in what may be half a marker.
+        }
+      }
+      at++;
+      length = Math.incrementExact(length);
+    }
+    return OptionalLong.of(length);
+  }
+
+  private static int number(Matcher marker, int group) {
+    double number = Double.parseDouble(marker.group(group));
+    if (number > Input.MAX_BYTES) {
+      throw new BadInputException(marker.group() + " has a number above " + Input.MAX_BYTES);
+    }
+    return (int) number;
+  }
+
+  /** Uses the room of what has been read, and doubles the buffer when that is too little. */
+  private static CharBuffer prepend(String text, CharBuffer rest) {
+    if (rest.position() < text.length()) {
+      int room = text.length() + rest.remaining();
+      return prepend(
+          text,
+          CharBuffer.allocate(room + rest.remaining()).position(room).put(rest).position(room));
+    }
+    int start = rest.position() - text.length();
+    return rest.position(start).put(text).position(start);
+  }
+
+  private static Line parse(Input input) {
     List<Line> lines = input.trimmed().lines();
     lines.forEach(
         line -> line.words().forEach(word -> word.only("ABCDEFGHIJKLMNOPQRSTUVWXYZx0123456789()")));
     String data = input.trimmed().text().replaceAll("\\s", "");
     // The file's own line places errors, unless white space has moved them.
-    Line file =
-        lines.size() == 1 && lines.get(0).length() == data.length()
-            ? lines.get(0)
-            : Input.of(data).line();
-    return length(file, version, 0);
-  }
-
-  private static long length(Line section, Version version, int depth) {
-    if (depth > DEEPEST) {
-      throw new DeclinedException("it takes markers that are nested at most " + DEEPEST + " deep");
-    }
-    long length = 0;
-    int at = 0;
-    for (int open; (open = section.text().indexOf('(', at)) >= 0; ) {
-      int start = section.text().indexOf(')', open) + 1;
-      int[] marker =
-          section
-              .slice(open, start == 0 ? section.length() : start)
-              .ints("({}x{})", 0, Input.MAX_BYTES);
-      if (start + marker[0] > section.length()) {
-        throw depth == 0
-            ? section.slice(open).error("this marker reaches beyond the end of the file")
-            : new DeclinedException("it needs each marker to stay within the section around it");
-      }
-      long once =
-          version == Version.ONE
-              ? marker[0]
-              : length(section.slice(start, start + marker[0]), version, depth + 1);
-      length = Math.addExact(length, Math.addExact(open - at, Math.multiplyExact(once, marker[1])));
-      at = start + marker[0];
-    }
-    return Math.addExact(length, section.length() - at);
+    return lines.size() == 1 && lines.get(0).length() == data.length()
+        ? lines.get(0)
+        : Input.of(data).line();
   }
 }

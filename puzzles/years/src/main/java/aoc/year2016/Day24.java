@@ -30,7 +30,8 @@ public final class Day24 extends Day {
 
   @Override
   public Object part1(Input input) {
-    long[][] steps = Arrays.stream(distances.apply(input)).map(long[]::clone).toArray(long[][]::new);
+    long[][] steps =
+        Arrays.stream(distances.apply(input)).map(long[]::clone).toArray(long[][]::new);
     for (long[] from : steps) {
       from[0] = 0;
     }
