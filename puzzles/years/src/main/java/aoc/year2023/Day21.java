@@ -5,6 +5,7 @@ import aoc.api.Input;
 import aoc.api.Parameter;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
+import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
@@ -51,6 +52,12 @@ public final class Day21 extends Day {
     Point start = map.find('S');
     int steps = input.getInt(STEPS, 0, MOST_STEPS);
     if (!hasClearLanes(map, start)) {
+      if (steps > Day21Plain.LONGEST_WALK) {
+        throw new DeclinedException(
+            "more than "
+                + Day21Plain.LONGEST_WALK
+                + " steps need a square map with no rock on its border or in line with S");
+      }
       return Day21Plain.onEndlessMap(map, steps);
     }
     int size = map.width();

@@ -17,7 +17,7 @@ import java.util.function.ToIntFunction;
 @AutoService(Day.class)
 public final class Day21Plain extends Day {
   private static final Parameter STEPS = Day21.STEPS;
-  private static final int LONGEST_WALK = 5000;
+  static final int LONGEST_WALK = 5000;
 
   @Override
   public Object part1(Input input) {
@@ -34,20 +34,12 @@ public final class Day21Plain extends Day {
   }
 
   static long onEndlessMap(CharGrid map, int steps) {
-    return walk(
-        map.find('S'),
-        steps,
-        plot ->
-            map.get(Math.floorMod(plot.x(), map.width()), Math.floorMod(plot.y(), map.height()))
-                != '#');
+    return walk(map.find('S'), steps, plot -> map.getWrapped(plot) != '#');
   }
 
   private static long walk(Point start, int steps, Predicate<Point> isPlot) {
     if (steps > LONGEST_WALK) {
-      throw new DeclinedException(
-          "more than "
-              + LONGEST_WALK
-              + " steps need the default engine, and a square map with no rock on its border or in line with S");
+      throw new DeclinedException("it walks at most " + LONGEST_WALK + " steps");
     }
     if (steps > 0 && start.neighbours().stream().noneMatch(isPlot)) {
       return 0;

@@ -2,6 +2,7 @@ package aoc.year2023;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aoc.api.Input;
 import aoc.api.Part;
@@ -232,5 +233,15 @@ class ShortCutsTest {
         random.nextLong(-largest, largest),
         random.nextLong(-largest, largest),
         random.nextLong(-largest, largest));
+  }
+
+  @Test
+  void eachStepCounterDeclinesALongWalkForItsOwnReason() {
+    Input rockInLine = Input.of("...\n#S.\n...");
+
+    assertThatThrownBy(() -> new Day21().asSolver().part2(rockInLine))
+        .hasMessageStartingWith("more than 5000 steps need a square map");
+    assertThatThrownBy(() -> new Day21Plain().asSolver().part2(rockInLine))
+        .hasMessage("it walks at most 5000 steps");
   }
 }
