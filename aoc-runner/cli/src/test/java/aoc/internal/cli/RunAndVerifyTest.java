@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.internal.cli.Sandbox.Run;
+import aoc.internal.kit.Xml;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -204,6 +206,27 @@ class RunAndVerifyTest {
     assertThat(names).startsWith("start", "run", "verify", "list", "bench").endsWith("completion");
     for (String name : names) {
       assertThat(aoc.run(name + " --help").out()).contains("Usage: aoc " + name, "--format");
+    }
+  }
+
+  @Test
+  void theJunitReportHasOnlyWhatJenkinsAllows() throws Exception {
+    aoc.pipe("1", "input add 2021 2 -");
+    aoc.pipe("-4", "input add 2021 2 - --profile other");
+    Path report = aoc.folder.resolve("junit.xml");
+    aoc.run("verify --junit " + report);
+
+    Xml root = Xml.parse(Files.readAllBytes(report));
+    assertThat(root.attributes()).containsOnlyKeys("name", "tests", "failures", "errors", "time");
+    assertThat(root.children()).isNotEmpty();
+    for (Xml suite : root.children()) {
+      assertThat(suite.attributes())
+          .containsOnlyKeys("name", "tests", "failures", "errors", "skipped", "time");
+      for (Xml test : suite.children()) {
+        assertThat(test.attributes()).containsOnlyKeys("classname", "name", "time");
+        assertThat(test.children())
+            .allSatisfy(outcome -> assertThat(outcome.attributes()).containsOnlyKeys("message"));
+      }
     }
   }
 }

@@ -45,6 +45,8 @@ public final class JunitReport {
         (name, cases) -> {
           Xml suite = root.add("testsuite");
           count(suite, name, cases);
+          // Jenkins's xUnit schema allows this on a suite, but not on the root.
+          suite.set("skipped", countOf("skipped", cases));
           cases.forEach(test -> write(suite, test));
         });
     return root.toString();
@@ -69,12 +71,12 @@ public final class JunitReport {
 
   private static void count(Xml element, String name, List<Case> cases) {
     element.set("name", name).set("tests", cases.size());
-    for (String outcome : List.of("failure", "error", "skipped")) {
-      element.set(
-          outcome.equals("skipped") ? outcome : outcome + "s",
-          cases.stream().filter(test -> test.outcome().equals(outcome)).count());
-    }
+    element.set("failures", countOf("failure", cases)).set("errors", countOf("error", cases));
     element.set("time", seconds(cases.stream().mapToLong(Case::nanos).sum()));
+  }
+
+  private static long countOf(String outcome, List<Case> cases) {
+    return cases.stream().filter(test -> test.outcome().equals(outcome)).count();
   }
 
   private static void write(Xml suite, Case test) {
