@@ -74,11 +74,13 @@ class LauncherTest extends EndToEnd {
 
   @Test
   void bashCompletesAndZshLoadsItsScript() throws Exception {
+    // The bash 3.2 of macOS cannot source a pipe.
+    assertThat(aoc.ok("completion --help").out()).contains("eval").doesNotContain("source");
     assertThat(
             aoc.shell(
                     "bash",
                     """
-        source <(aoc completion bash); COMP_WORDS=(aoc run 2020 17 --engine stack); COMP_CWORD=5; _aoc; echo "${COMPREPLY[*]}"
+        eval "$(aoc completion bash)"; COMP_WORDS=(aoc run 2020 17 --engine stack); COMP_CWORD=5; _aoc; echo "${COMPREPLY[*]}"
         """)
                 .out())
         .isEqualTo("stack-cache\n");
@@ -87,7 +89,7 @@ class LauncherTest extends EndToEnd {
             aoc.shell(
                     "zsh",
                     """
-        compdef() { :; }; compadd() { print $candidates; }; source <(aoc completion zsh); words=(aoc life ru); CURRENT=3; _aoc
+        compdef() { :; }; compadd() { print $candidates; }; eval "$(aoc completion zsh)"; words=(aoc life ru); CURRENT=3; _aoc
         """)
                 .out())
         .isEqualTo("run\n");

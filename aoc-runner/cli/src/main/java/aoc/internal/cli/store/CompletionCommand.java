@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
     description = {
       "Print the completion script for bash or zsh.",
-      "Add to your shell's start-up file: source <(aoc completion bash)"
+      "Add to your shell's start-up file: eval \"$(aoc completion bash)\""
     })
 public final class CompletionCommand implements BuiltInCommand, Callable<ExitStatus> {
   enum Shell {
