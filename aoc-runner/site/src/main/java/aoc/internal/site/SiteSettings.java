@@ -2,33 +2,29 @@ package aoc.internal.site;
 
 import aoc.api.BadInputException;
 import aoc.internal.kit.Installation;
-import java.net.InetSocketAddress;
-import java.net.ProxySelector;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import javax.net.ssl.SSLContext;
 
 /** Where the site is and how to approach it, from the environment. */
 record SiteSettings(
-    URI base, String userAgent, Duration spacing, Duration timeout, Optional<ProxySelector> proxy) {
+    URI base,
+    String userAgent,
+    Duration spacing,
+    Duration timeout,
+    Optional<WebProxy> proxy,
+    Optional<SSLContext> trust) {
   private static final String SITE = "https://adventofcode.com";
   private static final Duration SPACING = Duration.ofSeconds(3);
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
 
-  /** As in curl. */
-  private static final int PROXY_PORT = 1080;
-
   static SiteSettings of(Map<String, String> environment, Optional<String> contact) {
-    URI base =
-        uri(
-            "AOC_SITE_URL",
-            variable(environment, "AOC_SITE_URL").orElse(SITE).replaceFirst("/+$", ""));
+    URI base = uri(variable(environment, "AOC_SITE_URL").orElse(SITE).replaceFirst("/+$", ""));
     boolean loopback = base.getHost().matches("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
     if (!"https".equals(base.getScheme()) && !(loopback && "http".equals(base.getScheme()))) {
       throw new BadInputException(
@@ -44,7 +40,8 @@ record SiteSettings(
         seconds(environment, "AOC_REQUEST_TIMEOUT")
             .filter(limit -> !limit.isZero())
             .orElse(TIMEOUT),
-        loopback ? Optional.of(HttpClient.Builder.NO_PROXY) : proxy(environment, base.getHost()));
+        loopback ? Optional.empty() : WebProxy.toward(base, environment),
+        "https".equals(base.getScheme()) ? Authorities.namedIn(environment) : Optional.empty());
   }
 
   /** The contact goes into a header, which holds one line of ASCII. */
@@ -56,32 +53,7 @@ record SiteSettings(
     return contact;
   }
 
-  /** The proxy that curl would use. If there is none, Java's own settings apply. */
-  private static Optional<ProxySelector> proxy(Map<String, String> environment, String host) {
-    boolean exempt =
-        Pattern.compile("[,\\s]+")
-            .splitAsStream(variable(environment, "no_proxy", "NO_PROXY").orElse(""))
-            .map(entry -> entry.replaceFirst("^\\*?\\.", "").replaceFirst(":\\d+$", ""))
-            .anyMatch(
-                entry -> entry.equals("*") || host.equals(entry) || host.endsWith("." + entry));
-    if (exempt) {
-      return Optional.of(HttpClient.Builder.NO_PROXY);
-    }
-    return variable(environment, "https_proxy", "HTTPS_PROXY", "all_proxy", "ALL_PROXY")
-        .map(text -> uri("HTTPS_PROXY", text.contains("://") ? text : "http://" + text))
-        .map(
-            proxy -> {
-              if (!"http".equals(proxy.getScheme()) || proxy.getUserInfo() != null) {
-                throw new BadInputException(
-                    "the proxy in HTTPS_PROXY or ALL_PROXY must be http://HOST:PORT, without a password");
-              }
-              return ProxySelector.of(
-                  InetSocketAddress.createUnresolved(
-                      proxy.getHost(), proxy.getPort() < 0 ? PROXY_PORT : proxy.getPort()));
-            });
-  }
-
-  private static URI uri(String variable, String text) {
+  private static URI uri(String text) {
     try {
       URI uri = URI.create(text);
       if (uri.getHost() != null) {
@@ -90,7 +62,7 @@ record SiteSettings(
     } catch (IllegalArgumentException e) {
       // Reported below, without the text, which may hold a password.
     }
-    throw new BadInputException(variable + " is not a URL");
+    throw new BadInputException("AOC_SITE_URL is not a URL");
   }
 
   private static Optional<Duration> seconds(Map<String, String> environment, String name) {

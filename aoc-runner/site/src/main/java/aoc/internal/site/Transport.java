@@ -10,12 +10,14 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
+import java.net.ProxySelector;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.security.cert.CertPathBuilderException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -27,6 +29,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.net.ssl.SSLException;
 
 /**
@@ -34,6 +38,16 @@ import javax.net.ssl.SSLException;
  * follows no redirect, since the site redirects to say no, and repeats no request.
  */
 record Transport(SiteSettings settings, Store store, Timekeeper time) {
+  /** How the JDK says that a proxy turned CONNECT down. */
+  private static final Pattern NO_TUNNEL = Pattern.compile("Tunnel failed, got: (\\d{3})");
+
+  static {
+    // Else the JDK repeats a GET that fails, and keeps a password from the proxy. It reads these
+    // once, before it builds its first request.
+    System.setProperty("jdk.httpclient.redirects.retrylimit", "1");
+    System.setProperty("jdk.http.auth.tunneling.disabledSchemes", "");
+  }
+
   /** A whole reply. */
   static final class Response {
     final int status;
@@ -80,6 +94,11 @@ record Transport(SiteSettings settings, Store store, Timekeeper time) {
         HttpRequest.newBuilder(URI.create(settings.base() + path))
             .header("User-Agent", settings.userAgent());
     token.ifPresent(present -> request.header("Cookie", "session=" + present.secret()));
+    // Java sends this header to the proxy alone.
+    settings
+        .proxy()
+        .flatMap(WebProxy::authorization)
+        .ifPresent(value -> request.header("Proxy-Authorization", value));
     return request;
   }
 
@@ -109,17 +128,10 @@ record Transport(SiteSettings settings, Store store, Timekeeper time) {
   }
 
   private Response exchange(HttpRequest request) {
-    System.setProperty(
-        "jdk.httpclient.redirects.retrylimit", "1"); // Else the JDK repeats a GET that fails.
-    // A client of its own, so that no request is lost on a kept connection that the site has
-    // closed.
-    HttpClient.Builder client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1);
-    settings.proxy().ifPresent(client::proxy);
     CompletableFuture<Response> response =
-        client
-            .build()
+        client()
             .sendAsync(request, HttpResponse.BodyHandlers.ofInputStream())
-            .thenApplyAsync(Transport::readWhole);
+            .thenApplyAsync(this::readWhole);
     String failed =
         request.method() + " " + settings.base().getHost() + request.uri().getPath() + " failed: ";
     try {
@@ -127,7 +139,7 @@ record Transport(SiteSettings settings, Store store, Timekeeper time) {
     } catch (TimeoutException e) {
       response.cancel(true);
       throw new SiteException(
-          failed + "no whole reply within " + EventCalendar.span(settings.timeout()));
+          failed + "no whole reply within " + EventCalendar.span(settings.timeout()) + route());
     } catch (ExecutionException e) {
       throw new SiteException(failed + reason(e));
     } catch (InterruptedException e) {
@@ -136,7 +148,24 @@ record Transport(SiteSettings settings, Store store, Timekeeper time) {
     }
   }
 
-  private static Response readWhole(HttpResponse<InputStream> response) {
+  /** One for each request, so that none is lost on a kept connection that the site has closed. */
+  private HttpClient client() {
+    HttpClient.Builder client =
+        HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .proxy(
+                settings
+                    .proxy()
+                    .map(proxy -> ProxySelector.of(proxy.address()))
+                    .orElse(HttpClient.Builder.NO_PROXY));
+    settings.trust().ifPresent(client::sslContext);
+    return client.build();
+  }
+
+  private Response readWhole(HttpResponse<InputStream> response) {
+    if (response.statusCode() == 407 && settings.proxy().isPresent()) {
+      throw new SiteException(settings.proxy().get().refusal());
+    }
     try (InputStream in = response.body()) {
       byte[] body = in.readNBytes(Input.MAX_BYTES + 1);
       if (body.length > Input.MAX_BYTES) {
@@ -160,18 +189,27 @@ record Transport(SiteSettings settings, Store store, Timekeeper time) {
   }
 
   /** In our own words, since the JDK's may quote the reply, and the reply may echo the token. */
-  private static String reason(Throwable failure) {
+  private String reason(Throwable failure) {
+    String reason = "the connection broke" + route();
+    // The deepest cause says the most.
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      Matcher tunnel = NO_TUNNEL.matcher("" + cause.getMessage());
       if (cause instanceof SiteException) {
         return "" + cause.getMessage();
-      }
-      if (cause instanceof ConnectException) {
-        return "cannot connect";
-      }
-      if (cause instanceof SSLException) {
-        return "no secure connection (" + cause.getMessage() + ")";
+      } else if (cause instanceof ConnectException) {
+        return "cannot connect" + settings.proxy().map(proxy -> " to " + proxy).orElse("");
+      } else if (tunnel.matches() && settings.proxy().isPresent()) {
+        return settings.proxy().get() + " did not let it through (HTTP " + tunnel.group(1) + ")";
+      } else if (cause instanceof CertPathBuilderException) {
+        return "no secure connection" + route() + ": " + Authorities.REMEDY;
+      } else if (cause instanceof SSLException) {
+        reason = "no secure connection" + route() + " (" + cause.getMessage() + ")";
       }
     }
-    return "the connection broke";
+    return reason;
+  }
+
+  private String route() {
+    return settings.proxy().map(proxy -> " through " + proxy).orElse("");
   }
 }

@@ -1,14 +1,17 @@
 package aoc.internal.site;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import aoc.api.BadInputException;
+import java.util.Base64;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SiteSettingsTest {
@@ -42,11 +45,11 @@ class SiteSettingsTest {
     Function<Map<String, String>, String> route =
         environment -> {
           SiteSettings settings = of(environment);
-          return settings.proxy().orElseThrow().select(settings.base()).toString();
+          return settings.proxy().map(WebProxy::toString).orElse("[DIRECT]");
         };
     assertThat(route.apply(Map.of("HTTPS_PROXY", "http://localhost:3128")))
         .contains("localhost", "3128");
-    assertThat(route.apply(Map.of("HTTPS_PROXY", "localhost"))).endsWith(":1080]");
+    assertThat(route.apply(Map.of("HTTPS_PROXY", "localhost"))).contains(":1080 ");
     assertThat(
             route.apply(
                 Map.of("HTTPS_PROXY", "localhost:3128", "no_proxy", "a, .adventofcode.com")))
@@ -61,5 +64,27 @@ class SiteSettingsTest {
   void keepsAContactFromAddingHeaders() {
     assertThatThrownBy(() -> SiteSettings.of(Map.of(), Optional.of("a\r\nCookie: x")))
         .isInstanceOf(BadInputException.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "http://elf:s%40c+ret@my_proxy:8080/, elf:s@c+ret",
+    "elf:s@c/r#t%@my_proxy:8080, elf:s@c/r#t%",
+    "HTTP://elf@my_proxy:8080, elf:"
+  })
+  void readsAProxysPasswordAndNeverPrintsIt(String url, String pair) {
+    WebProxy proxy = of(Map.of("https_proxy", url)).proxy().orElseThrow();
+
+    assertThat(proxy.authorization())
+        .contains("Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8)));
+    assertThat(proxy).hasToString("the proxy my_proxy:8080 in https_proxy");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"socks5://elf:secret@host", "elf:secret", "elf:secret@host:99999"})
+  void refusesAnotherKindOfProxyWithoutQuotingIt(String url) {
+    assertThatThrownBy(() -> of(Map.of("ALL_PROXY", url)))
+        .hasMessageContaining("ALL_PROXY must be")
+        .hasMessageNotContaining("secret");
   }
 }
