@@ -1,6 +1,7 @@
 package aoc.internal.core.host;
 
 import aoc.api.Progress;
+import java.util.concurrent.TimeUnit;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -14,6 +15,7 @@ final class ProgressLine implements Progress {
 
   private final String task;
   private final StatusLine line;
+  private final long start = System.nanoTime();
   private volatile long done;
   private volatile long total;
   private volatile String status = "";
@@ -78,10 +80,12 @@ final class ProgressLine implements Progress {
     }
   }
 
-  /** Without a total there is no fraction to draw, and the words deserve the room. */
+  /** Without a total there is no fraction to draw, so the clock shows that work goes on. */
   private synchronized void draw(String bar) {
     if (!closed) {
-      String text = total > 0 ? bar : task + (done > 0 ? " " + done : "") + " " + status;
+      long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
+      String count = task + (done > 0 ? " " + done : "");
+      String text = total > 0 ? bar : (count + " (" + seconds + " s) " + status).strip();
       line.show(text.substring(0, Math.min(text.length(), WIDTH)));
     }
   }

@@ -15,16 +15,13 @@ import java.util.function.Consumer;
 
 /** Puts trials to their engines, one at a time so that the times mean something. */
 public record Pipeline(Runner runner, Terminal terminal) {
-  /** How finely one attempt's progress is counted. */
-  private static final int STEPS = 100;
-
   /** A right solver may hang on an invented or guessed example, which must not hold up the rest. */
   private static final Duration UNSURE_LIMIT = Duration.ofSeconds(5);
 
   /** Judges every trial, telling {@code listener} of each verdict as it comes. */
   public List<Verdict> run(List<Trial> trials, Consumer<Verdict> listener) {
-    long total = trials.stream().mapToLong(trial -> trial.everyone().size()).sum() * STEPS;
-    long done = 0;
+    int total = trials.stream().mapToInt(trial -> trial.everyone().size()).sum();
+    int started = 0;
 
     List<Verdict> verdicts = new ArrayList<>();
     try (Progress progress = terminal.progress("")) {
@@ -32,11 +29,13 @@ public record Pipeline(Runner runner, Terminal terminal) {
         List<Attempt> attempts = new ArrayList<>();
 
         for (Engine engine : trial.everyone()) {
-          Share share = new Share(progress, trial.puzzle() + " " + engine.name(), done, total);
-          share.update(0, 1);
-          share.status("");
-          attempts.add(attempt(engine, trial, share));
-          done += STEPS;
+          started++;
+          String label =
+              "[" + started + "/" + total + "] " + trial.question() + " " + engine.name();
+          Progress own = new Labelled(progress, label);
+          own.update(0, 0);
+          own.status("");
+          attempts.add(attempt(engine, trial, own));
         }
         Verdict verdict = Judge.judge(trial, attempts, verdicts);
         verdicts.add(verdict);
@@ -61,12 +60,11 @@ public record Pipeline(Runner runner, Terminal terminal) {
             mayHang ? Optional.of(UNSURE_LIMIT) : Optional.empty()));
   }
 
-  /** One attempt's share of the whole run's progress, which is shown as a percentage. */
-  private record Share(Progress whole, String label, long before, long all) implements Progress {
+  /** One attempt's progress. Only its solver can know a fraction: no two attempts take as long. */
+  private record Labelled(Progress whole, String label) implements Progress {
     @Override
     public void update(long done, long total) {
-      double own = total > 0 ? (double) done / total * STEPS : 0;
-      whole.update((long) ((before + own) * 100 / all), 100);
+      whole.update(done, total);
     }
 
     @Override
