@@ -11,11 +11,12 @@ if defined JAVA_HOME set "_java=%JAVA_HOME:"=%\bin\java.exe"
 if "%_java%"=="" goto no_java
 if not exist "%_java%" goto no_java
 
-rem The serial collector starts soonest. Java refuses to be given two.
+rem The serial collector starts soonest. Java refuses to be given two,
+rem so leave it out if the user's options may name one, even in a file.
 setlocal EnableDelayedExpansion
-set "_given=- !AOC_JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! -"
-set "_collector="
-if "!_given:GC =!"=="!_given!" set "_collector=-XX:+UseSerialGC"
+set "_given=- !AOC_JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS! -"
+set "_collector=-XX:+UseSerialGC"
+for %%W in (GC AggressiveHeap @ VMOptionsFile XX:Flags) do if not "!_given:%%W=!"=="!_given!" set "_collector="
 endlocal & set "_collector=%_collector%"
 set _jvm="%_java%" "@%_install%\bin\jvm.options" "@%_install%\bin\windows.options" %_collector% -cp "%_install%\lib\*"
 
@@ -25,6 +26,7 @@ if not exist "%_cache%" mkdir "%_cache%" 2>nul
 if not exist "%_cache%" set "_cache=%LOCALAPPDATA%\aoc-cache"
 set /p _key=<"%_install%\build.txt"
 for %%J in ("%_java%") do set "_key=%_key% %%~tJ %%~zJ."
+if not exist "%_java%\..\..\release" call :ask_shim
 set "_made_for="
 if exist "%_cache%\key" set /p _made_for=<"%_cache%\key"
 if "%_made_for%"=="%_key%" goto run
@@ -39,6 +41,12 @@ exit /b %errorlevel%
 rem Only in a subroutine is the script's folder right however the script was named.
 :find_installation
 for %%F in ("%~dp0..") do set "_install=%%~fF"
+exit /b
+
+rem A version manager's shim lies in no JDK, and stays the same when the JDK changes.
+:ask_shim
+for /f "delims=" %%V in ('call "%%_java%%" -Xinternalversion 2^>nul') do set "_key=%_key% %%V."
+set "_key=%_key:"=%"
 exit /b
 
 :remember_key

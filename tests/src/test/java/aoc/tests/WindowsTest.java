@@ -202,6 +202,14 @@ class WindowsTest extends EndToEnd {
   }
 
   @Test
+  void startsWithAnotherCollector() throws Exception {
+    aoc.write("options", "-XX:+UseG1GC");
+    cmd(0, "export _JAVA_OPTIONS=-XX:+UseG1GC; aoc --version");
+    cmd(0, "export JDK_JAVA_OPTIONS=@options; aoc --version");
+    cmd(0, "export AOC_JAVA_OPTS='\"-XX:+UseParallelGC\"'; aoc --version");
+  }
+
+  @Test
   void saysThatJavaIsMissing() throws Exception {
     aoc.environment.put("JAVA_HOME", "C:\\nowhere");
     assertThat(cmd(2, "aoc --version").err()).contains("Java is missing");

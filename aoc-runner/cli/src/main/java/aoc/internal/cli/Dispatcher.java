@@ -6,6 +6,7 @@ import aoc.internal.cli.common.BuiltIns;
 import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.PluginCommands;
 import aoc.internal.cli.common.Surroundings;
+import aoc.internal.core.catalog.Assertions;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
@@ -80,6 +81,10 @@ final class Dispatcher {
   private ExitStatus run(String name, List<String> args) throws IOException {
     Terminal terminal = surroundings.terminal();
     boolean isHelp = args.contains("--help") || args.contains("-h");
+    // A plugin's own, such as "life bench", too. It must be known before any plugin loads.
+    if (name.equals("bench") || args.indexOf("bench") == 0) {
+      Assertions.turnOff();
+    }
     ExitStatus status;
     if (builtIns.names().contains(name)) {
       CommandLine command = builtIns.commandLine(name);
@@ -102,6 +107,9 @@ final class Dispatcher {
                 .toList());
       }
       Origin origin = host.get().plugins().owner(command.getClass()).origin();
+      if (origin == Origin.BUNDLED) {
+        System.setProperty("java.awt.headless", "true"); // Ours draw only into files.
+      }
       status = command.run(args, host.get().with(terminal.forCommandOf(origin)));
     }
     if (status == ExitStatus.OK && isHelp) {

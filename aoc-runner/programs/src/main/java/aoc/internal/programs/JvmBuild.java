@@ -3,6 +3,7 @@ package aoc.internal.programs;
 import static java.util.stream.Collectors.joining;
 
 import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.core.worker.JvmOptions;
 import aoc.internal.core.workspace.Libraries;
 import java.io.File;
 import java.io.IOException;
@@ -125,8 +126,8 @@ final class JvmBuild {
             .distinct()
             .collect(joining(File.pathSeparator));
     List<String> command = new ArrayList<>();
-    Collections.addAll(
-        command, jdk.tool("javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC");
+    Collections.addAll(command, jdk.tool("javac"), "-J-XX:TieredStopAtLevel=1");
+    JvmOptions.quickCollector().forEach(option -> command.add("-J" + option));
     Collections.addAll(command, "-nowarn", "--enable-preview", "-source", "" + jdk.version());
     Collections.addAll(command, "-encoding", "UTF-8");
     Collections.addAll(command, "-d", CLASSES, "-sourcepath", sourcePath, "-cp", joined(libraries));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import aoc.api.Part;
 import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.core.worker.JvmOptions;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.FileTrees;
 import java.io.File;
@@ -264,12 +265,8 @@ public final class Stage {
     classPath.addAll(classes.classPath());
     List<String> words = new ArrayList<>();
     Collections.addAll(
-        words,
-        classes.jdk().tool("java"),
-        "--enable-preview",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-Xss256m");
+        words, classes.jdk().tool("java"), "--enable-preview", "-XX:-UsePerfData", "-Xss256m");
+    words.addAll(JvmOptions.quickCollector());
     Collections.addAll(words, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8");
     if (!recipe.runsInPlace()) {
       words.add("-Duser.home=" + copy.home());

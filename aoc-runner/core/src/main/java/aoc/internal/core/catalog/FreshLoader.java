@@ -19,6 +19,7 @@ public final class FreshLoader extends URLClassLoader {
   public FreshLoader(URL[] places, Predicate<String> isOwn, ClassLoader libraries) {
     super(libraries.getName(), places, libraries);
     this.isOwn = isOwn;
+    Assertions.applyTo(this);
   }
 
   /** The user's own class wins over a library's of the same name. */

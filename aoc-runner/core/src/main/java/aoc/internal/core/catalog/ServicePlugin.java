@@ -23,6 +23,7 @@ record ServicePlugin(String name, Origin origin, ClassLoader loader) implements 
   static ServicePlugin at(Path path) throws IOException {
     String name = InstalledPlugins.nameOf(path);
     PluginLoader loader = new PluginLoader(name, PluginLoader.classPathOf(path));
+    Assertions.applyTo(loader);
     return new ServicePlugin(name, Origin.PLUGIN, loader);
   }
 
