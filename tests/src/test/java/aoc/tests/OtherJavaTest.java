@@ -56,8 +56,12 @@ class OtherJavaTest extends EndToEnd {
         .setExecutable(true);
     aoc.environment.remove("JAVA_HOME");
     // A copy, since other tests are using the distribution's own archive.
-    aoc.shell("sh", "tar xzf '" + Aoc.DISTRIBUTION + "'-*.tar.gz");
-    String launcher = "PATH=$PWD/shims:$PATH aoc-*/bin/aoc ";
+    aoc.shell(
+        "sh",
+        "mkdir copy; to=$PWD/copy; cd '"
+            + Aoc.DISTRIBUTION
+            + "'; cp -R bin lib training build.txt \"$to\"");
+    String launcher = "PATH=$PWD/shims:$PATH copy/bin/aoc ";
     aoc.environment.put("CHOSEN", System.getProperty("java.home"));
     assertThat(aoc.shell("sh", launcher + "--version").exit()).isZero();
 
