@@ -4,7 +4,6 @@ import aoc.api.Line;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * The names under which the Catagolue census lists patterns. The glider is {@code xq4_153}: a
@@ -82,8 +81,7 @@ public final class Apgcode {
         }
       }
     }
-    return PatternFile.of(
-        cells.pattern(), Arrays.stream(codeAndRule).skip(1).findFirst(), Optional.empty());
+    return PatternFile.of(cells.pattern(), Arrays.stream(codeAndRule).skip(1).findFirst());
   }
 
   private static int digit(Line line, String code, int at) {

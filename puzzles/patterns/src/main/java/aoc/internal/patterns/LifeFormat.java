@@ -44,7 +44,7 @@ final class LifeFormat {
         add(cells, cell.x(), cell.y(), line);
       }
     }
-    return PatternFile.of(cells.pattern(), rule, Optional.empty());
+    return PatternFile.of(cells.pattern(), rule);
   }
 
   private static void readRow(Line line, Place start, LiveCells cells) {

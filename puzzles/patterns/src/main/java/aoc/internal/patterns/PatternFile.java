@@ -21,25 +21,21 @@ import java.util.zip.GZIPInputStream;
  *
  * @param rule the rule that the file names, birth first ({@code B3/S23}) if it has such a form. It
  *     is not checked here, since the user may give another.
- * @param warning why the pattern may not be the one that was meant
  */
-public record PatternFile(Pattern pattern, Optional<String> rule, Optional<String> warning) {
+public record PatternFile(Pattern pattern, Optional<String> rule) {
   /** Help for the argument that {@link #load} takes. */
   public static final String HELP =
       "A grid of # and ., RLE, .cells, Life 1.05 or 1.06; - for standard input; or an apgcode.";
 
   /**
-   * Reads what a user named: a file, standard input, or an apgcode if no file has that name. Prints
-   * any warning, and throws a {@link BadInputException} that names the file.
+   * Reads what a user named: a file, standard input, or an apgcode if no file has that name. Throws
+   * a {@link BadInputException} that names the file.
    */
   public static PatternFile load(String name, Context context) {
     boolean code = Apgcode.recognises(name) && !name.contains(".") && !new File(name).exists();
     byte[] bytes = code ? name.getBytes(UTF_8) : UserFiles.bytes(name, context.in());
     try {
-      PatternFile file = read(UserFiles.decode(unpacked(bytes)));
-      file.warning.ifPresent(
-          doubt -> context.err().println("aoc: warning: " + UserFiles.label(name) + ": " + doubt));
-      return file;
+      return read(UserFiles.decode(unpacked(bytes)));
     } catch (BadInputException e) {
       throw e.in(UserFiles.label(name));
     }
@@ -73,13 +69,12 @@ public record PatternFile(Pattern pattern, Optional<String> rule, Optional<Strin
       return Rle.read(lines);
     }
     Pattern pattern = CellsFormat.recognises(lines) ? CellsFormat.read(lines) : grid(lines);
-    return of(pattern, Optional.empty(), Optional.empty());
+    return of(pattern, Optional.empty());
   }
 
   /** A file whose rule is as it was written. */
-  static PatternFile of(Pattern pattern, Optional<String> rule, Optional<String> warning) {
-    return new PatternFile(
-        pattern, rule.map(text -> RuleText.tryBirthFirst(text).orElse(text)), warning);
+  static PatternFile of(Pattern pattern, Optional<String> rule) {
+    return new PatternFile(pattern, rule.map(text -> RuleText.tryBirthFirst(text).orElse(text)));
   }
 
   /** Golly keeps large patterns as {@code .rle.gz}. One byte past the limit is enough to refuse. */

@@ -95,13 +95,12 @@ public final class Rle {
       first++;
     }
     RleBody body = readBody(lines.subList(first, lines.size()), rule);
-    Optional<String> warning = Optional.empty();
     if (body.stopsShortOf(width, height)) {
-      warning =
-          Optional.of(
-              "the RLE pattern has no closing \"!\" and is smaller than its header says: is it cut short?");
+      throw new BadInputException(
+          "the RLE pattern has no closing \"!\" and is smaller than its header says: is it cut short?"
+              + " If it is whole, end it with \"!\"");
     }
-    return PatternFile.of(body.pattern(), rule, warning);
+    return PatternFile.of(body.pattern(), rule);
   }
 
   private static RleBody readBody(List<Line> lines, Optional<String> rule) {

@@ -107,16 +107,15 @@ class PatternFileTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "bo$2bo$3o, false",
-    "bo$2bo!, false",
-    "bo$2bo, true",
-    "bo$2bo$, true",
-    "bo$2bo$3, true",
-    "bo$o$2o, true"
-  })
-  void warnsOfAnOpenEndOnlyIfSomethingIsMissing(String body, boolean warns) {
-    assertThat(read("x = 3, y = 3\n" + body).warning().isPresent()).isEqualTo(warns);
+  @CsvSource({"bo$2bo$3o, 3", "bo$2bo!, 2"})
+  void takesAPatternThatIsClosedOrFillsItsHeader(String body, int height) {
+    assertThat(read("x = 3, y = 3\n" + body).pattern().height()).isEqualTo(height);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"bo$2bo", "bo$2bo$", "bo$2bo$3", "bo$o$2o"})
+  void refusesAnOpenEndIfSomethingIsMissing(String body) {
+    assertThatThrownBy(() -> read("x = 3, y = 3\n" + body)).hasMessageContaining("cut short");
   }
 
   @ParameterizedTest

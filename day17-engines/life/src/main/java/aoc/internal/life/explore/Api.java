@@ -84,10 +84,6 @@ final class Api {
   /** A text that names no rule gets B3/S23, which the page must not take for a choice. */
   private static Json pattern(Input text) {
     PatternFile file = PatternFile.read(text);
-    if (file.warning()
-        .isPresent()) { // On the page, a population would pass for that of the whole pattern.
-      throw new BadInputException(file.warning().get());
-    }
     return seed(SeedFile.parse(text, true)).put("namesRule", file.rule().isPresent());
   }
 
