@@ -1,5 +1,7 @@
 package aoc.internal.kit;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import java.io.ByteArrayInputStream;
@@ -29,6 +31,15 @@ public record TextFile(String text, Charset charset, int size) {
       return new TextFile(text.toString(), reader.getEncoding(), bytes.length);
     } catch (IOException e) {
       throw notText();
+    }
+  }
+
+  /** The text in which to look for ASCII words: if the bytes are no text, one to a character. */
+  public static String toScan(byte[] bytes) {
+    try {
+      return of(bytes).text;
+    } catch (BadInputException notText) {
+      return new String(bytes, ISO_8859_1);
     }
   }
 

@@ -16,7 +16,7 @@ public final class JvmSources {
     for (String file : tree.visible()) {
       if (file.matches(".*\\.(java|kt)")
           && !file.matches("(.*/)?(src/test/.*|module-info\\.java)")
-          && !OwnSources.isWrittenForAoc(tree.text(file))) {
+          && !OwnSources.isWrittenForAoc(tree.words(file))) {
         String folder = "/" + SourceTree.folderOf(file);
         String suffix = "/" + packageOf(file).replace('.', '/');
         String root =
@@ -52,6 +52,6 @@ public final class JvmSources {
   }
 
   private String packageOf(String file) {
-    return OwnSources.packageIn(tree.text(file));
+    return OwnSources.packageIn(tree.words(file));
   }
 }

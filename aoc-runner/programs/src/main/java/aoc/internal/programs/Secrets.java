@@ -1,5 +1,9 @@
 package aoc.internal.programs;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import aoc.api.BadInputException;
+import aoc.internal.kit.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -44,8 +48,18 @@ public final class Secrets {
     return NAME.matcher(text).find();
   }
 
-  /** The text with x's in place of anything that looks like a token. */
-  static String blankedOut(String text) {
+  /** A file with x's in place of anything that looks like a token, unless it is binary. */
+  static byte[] blankedOut(byte[] bytes) {
+    try {
+      TextFile file = TextFile.of(bytes);
+      return file.saving(blankedOut(file.text()));
+    } catch (BadInputException otherEncodingOrBinary) {
+      String raw = new String(bytes, ISO_8859_1);
+      return raw.indexOf('\0') >= 0 ? bytes : blankedOut(raw).getBytes(ISO_8859_1);
+    }
+  }
+
+  private static String blankedOut(String text) {
     return TOKEN
         .matcher(text)
         .replaceAll(hex -> looksRandom(hex.group()) ? "x".repeat(hex.group().length()) : "$0");

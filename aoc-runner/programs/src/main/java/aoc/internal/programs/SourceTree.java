@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import aoc.internal.kit.TextFile;
 import aoc.internal.store.FileTrees;
 import aoc.internal.store.Hashes;
 import java.io.File;
@@ -97,6 +98,12 @@ public final class SourceTree {
         });
   }
 
+  /** A file's text for searching, which differs from {@link #text} if it is in UTF-16 or -32. */
+  public String words(String file) {
+    String raw = text(file);
+    return raw.indexOf('\0') < 0 ? raw : TextFile.toScan(raw.getBytes(ISO_8859_1));
+  }
+
   public static boolean isSource(String file) {
     return SOURCE.matcher(file).matches();
   }
@@ -150,8 +157,7 @@ public final class SourceTree {
   void copy(String file, Path toRoot) throws IOException {
     Path copy = toRoot.resolve(file);
     Files.createDirectories(copy.getParent());
-    boolean isBinary = text(file).indexOf('\0') >= 0;
-    Files.writeString(copy, isBinary ? text(file) : Secrets.blankedOut(text(file)), ISO_8859_1);
+    Files.write(copy, Secrets.blankedOut(text(file).getBytes(ISO_8859_1)));
     if (Files.isExecutable(root.resolve(file))) {
       copy.toFile().setExecutable(true);
     }
@@ -169,8 +175,8 @@ public final class SourceTree {
     if (SETTINGS.matcher(file).matches()) {
       return !(STORED.matcher(name).find()
           || file.matches("(?i)(.*/)?(answer|result|output|input|cache)s?/.*")
-          || Secrets.areMentionedIn(name + text(file))
-          || Secrets.usesNetwork(text(file)));
+          || Secrets.areMentionedIn(name + words(file))
+          || Secrets.usesNetwork(words(file)));
     }
     // Among tests may lie real inputs and answers too.
     return isNamedAsExample(

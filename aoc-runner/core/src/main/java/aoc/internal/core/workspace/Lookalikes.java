@@ -1,8 +1,7 @@
 package aoc.internal.core.workspace;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import aoc.api.PuzzleId;
+import aoc.internal.kit.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +47,7 @@ public final class Lookalikes {
   private static boolean declaresSolver(Path file) {
     try {
       return Pattern.compile("implements\\s+[\\w.]*Solver|extends\\s+[\\w.]*Day\\b|PuzzleId")
-          .matcher(Files.readString(file, ISO_8859_1))
+          .matcher(TextFile.toScan(Files.readAllBytes(file)))
           .find();
     } catch (IOException gone) {
       return true;

@@ -1,8 +1,8 @@
 package aoc.internal.core.workspace;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
+import aoc.internal.kit.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +42,7 @@ public final class OwnSources {
     Map<Path, String> others = new TreeMap<>();
     Map<Path, String> own = new TreeMap<>();
     for (Path file : sources) {
-      String text = Files.readString(file, ISO_8859_1);
+      String text = TextFile.toScan(Files.readAllBytes(file));
       (isWrittenForAoc(text) ? own : others).put(file, text);
     }
     Deque<Path> unread = new ArrayDeque<>(own.keySet());

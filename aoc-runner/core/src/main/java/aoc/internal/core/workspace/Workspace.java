@@ -1,13 +1,12 @@
 package aoc.internal.core.workspace;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import aoc.api.BadInputException;
 import aoc.api.Solver;
 import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.kit.Installation;
+import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.FileTrees;
 import java.io.IOException;
@@ -145,7 +144,7 @@ public final class Workspace {
   public boolean mayHalt() {
     try {
       for (Path file : sources()) {
-        String text = Files.readString(file, ISO_8859_1);
+        String text = TextFile.toScan(Files.readAllBytes(file));
         if (text.contains("halt") && text.contains("Runtime")) {
           return true;
         }

@@ -45,7 +45,7 @@ public final class Repository {
     for (String file : tree.visible()) {
       if ((Language.of(file).isEmpty() && !file.matches(".*\\.h(h|pp)?"))
           || TEST.matcher(file).find()
-          || OwnSources.isWrittenForAoc(tree.text(file))) {
+          || OwnSources.isWrittenForAoc(tree.words(file))) {
         continue;
       }
       Optional<DayPath> path = DayPath.of(file);
@@ -104,7 +104,7 @@ public final class Repository {
 
   /** A source without its comment lines. */
   String code(String file) {
-    return code.computeIfAbsent(file, name -> COMMENT.matcher(tree.text(name)).replaceAll(""));
+    return code.computeIfAbsent(file, name -> COMMENT.matcher(tree.words(name)).replaceAll(""));
   }
 
   /** Why a file must never be started; empty if it may be. */
