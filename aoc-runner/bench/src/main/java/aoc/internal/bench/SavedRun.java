@@ -26,6 +26,7 @@ public record SavedRun(List<Map<?, ?>> results) {
     String text = UserFiles.read(file.toString(), InputStream.nullInputStream()).text();
     try {
       if (JSON.std.anyFrom(text) instanceof Map<?, ?> run
+          && run.size() == 1
           && run.get("results") instanceof List<?> results
           && results.stream().allMatch(SavedRun::isResult)) {
         return new SavedRun(results.stream().<Map<?, ?>>map(result -> (Map<?, ?>) result).toList());
@@ -36,14 +37,17 @@ public record SavedRun(List<Map<?, ?>> results) {
     throw new BadInputException(file + " does not hold results saved by 'aoc bench --save'");
   }
 
+  /** The results in a file that is to take more. One that holds anything else is refused. */
+  public static List<Map<?, ?>> heldBy(Path file) throws IOException {
+    return Files.isRegularFile(file) && Files.size(file) > 0 ? read(file).results() : List.of();
+  }
+
   /** Saves the timings, and keeps what the file holds about other days and engines. */
   public static void write(Path file, List<Timing> timings) throws IOException {
     List<Object> results = new ArrayList<>();
-    if (Files.isRegularFile(file) && Files.size(file) > 0) {
-      read(file).results().stream()
-          .filter(old -> timings.stream().noneMatch(timing -> matches(old, timing)))
-          .forEach(results::add);
-    }
+    heldBy(file).stream()
+        .filter(old -> timings.stream().noneMatch(timing -> matches(old, timing)))
+        .forEach(results::add);
     timings.forEach(timing -> results.add(timing.toJson()));
     AtomicFiles.write(file, Json.object().put("results", results) + "\n");
   }

@@ -12,8 +12,8 @@ import aoc.internal.day17.AutoEngine;
 import aoc.internal.day17.alldims.AllDimsEngine;
 import aoc.internal.day17.alldims.Evolution;
 import aoc.internal.day17.alldims.Formula;
-import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.OutputKind;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Times;
@@ -41,6 +41,9 @@ final class RunCommand implements Callable<Report> {
   private static final long MAX_DIMENSION_SUM = 60_000_000;
 
   private static final int WIDEST_ALIGNED = 80;
+
+  private static final OutputKind RLE =
+      new OutputKind("an RLE pattern", "(?:#.*+\\s++)*+x *=.*y *=");
 
   private final Context context;
 
@@ -81,13 +84,16 @@ final class RunCommand implements Callable<Report> {
       String text = flatRle(job);
       return Report.text(out -> out.print(text)).json(() -> Json.object().put("rle", text));
     }
+    if (rle != null) {
+      RLE.check(Path.of(rle));
+    }
     List<Job> jobs = jobs(job, dimensions);
     CubeEngine engine = resolve(named, jobs);
     long start = System.nanoTime();
     List<Result> results = run(engine, jobs);
     long nanos = System.nanoTime() - start;
     if (rle != null) {
-      AtomicFiles.write(Path.of(rle), flatRle(job));
+      RLE.write(Path.of(rle), flatRle(job));
       context.err().println("Saved " + rle);
     }
     double millis = Math.round(nanos / 1e3) / 1e3;

@@ -61,4 +61,12 @@ class BenchCommandTest {
     assertThat(bench(new Faulty("mine", job -> job), "--dims 2 --engine dense --limit 0").status())
         .isEqualTo(ExitStatus.OK);
   }
+
+  @Test
+  void noChartIsSavedUnlessAsked() {
+    Outcome outcome =
+        CommandTester.of(new LifeCommand()).run("bench", "--dims", "3..3", "--engine", "packed");
+    assertThat(outcome.status()).isEqualTo(ExitStatus.OK);
+    assertThat(Path.of("")).isDirectoryNotContaining("glob:**.svg");
+  }
 }

@@ -159,10 +159,10 @@ class RunCommandTest {
   }
 
   @Test
-  void warnsOfAFileThatIsCutShort() {
+  void refusesAFileThatIsCutShort() {
     Outcome outcome = life(Format.PLAIN, "x = 3, y = 3\n3o$", "run - --cycles 0");
-    assertThat(outcome.out()).isEqualTo("3\n");
-    assertThat(outcome.err()).contains("warning: standard input", "cut short");
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err()).contains("standard input", "cut short");
   }
 
   @Test
@@ -184,5 +184,23 @@ class RunCommandTest {
     assertThat(life(Format.PLAIN, "", "run --dims 4 " + file).out()).isEqualTo("848\n");
     Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 15));
     assertThat(life(Format.PLAIN, "", "run " + file).err()).contains("glider.rle.gz", "cut short");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "run - --rle",
+    "show - --png",
+    "show - --gif",
+    "bench - --dims 3..3 --engine packed --svg"
+  })
+  void anOutputReplacesOnlyItsOwnKind(String command, @TempDir Path place) throws IOException {
+    Path file = place.resolve("out");
+    String args = command + " " + file;
+    assertThat(life(Format.PLAIN, GLIDER, args).status()).isEqualTo(ExitStatus.OK);
+    assertThat(life(Format.PLAIN, GLIDER, args).status()).isEqualTo(ExitStatus.OK);
+
+    Files.writeString(file, ".#.\n..#\n###\n");
+    assertThat(life(Format.PLAIN, GLIDER, args).err()).contains("exists and is not");
+    assertThat(file).hasContent(".#.\n..#\n###\n");
   }
 }

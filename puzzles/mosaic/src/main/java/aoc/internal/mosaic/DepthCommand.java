@@ -3,7 +3,6 @@ package aoc.internal.mosaic;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Progress;
-import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
@@ -65,6 +64,9 @@ final class DepthCommand implements Callable<ExitStatus> {
   public ExitStatus call() throws IOException {
     Bounds.within("--attempts", count, 1, MAX_ATTEMPTS);
     Bounds.within("--patience", patience, 1, Integer.MAX_VALUE);
+    if (attemptFile != null) {
+      Grids.ATTEMPT_FILE.check(attemptFile);
+    }
 
     Design design = rules.load(context);
     List<Move> start = from.read(design, context);
@@ -82,7 +84,7 @@ final class DepthCommand implements Callable<ExitStatus> {
         .json(() -> json(bands, search))
         .print(context);
     if (attemptFile != null) {
-      AtomicFiles.write(attemptFile, Grids.attempt(design.rules(), search.best()));
+      Grids.ATTEMPT_FILE.write(attemptFile, Grids.attempt(design.rules(), search.best()));
     }
     picture.save(() -> chart(bands));
     return ExitStatus.OK;

@@ -3,7 +3,6 @@ package aoc.internal.mosaic;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
 import aoc.api.Progress;
-import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Interruption;
 import aoc.internal.mosaic.analysis.Search;
@@ -54,7 +53,7 @@ final class SolveCommand implements Callable<ExitStatus> {
   @Option(
       names = "--attempt",
       paramLabel = "FILE",
-      description = "Save the moves of the last grid or best attempt here .")
+      description = "Save the moves of the last grid or best attempt here.")
   private @Nullable Path attemptFile;
 
   @Mixin private StartOptions from;
@@ -74,8 +73,7 @@ final class SolveCommand implements Callable<ExitStatus> {
   @Override
   public ExitStatus call() throws IOException {
     Bounds.within("--count", count, 1, MAX_COUNT);
-
-    files.stream().filter(Drawing::looksLikePicture).forEach(Drawing::requirePicture);
+    checkFiles();
     Design design = rules.load(context);
     List<Move> start = from.read(design, context);
     Job job = options.job(design);
@@ -94,6 +92,22 @@ final class SolveCommand implements Callable<ExitStatus> {
     }
   }
 
+  /** A search may take hours, so a file that cannot take its result is refused first. */
+  private void checkFiles() {
+    if (attemptFile != null) {
+      Grids.ATTEMPT_FILE.check(attemptFile);
+    }
+    for (Path file : files) {
+      for (int number = 1; number <= count; number++) {
+        if (Drawing.looksLikePicture(file)) {
+          Drawing.requirePicture(numbered(file, number));
+        } else {
+          Grids.GRID_FILE.check(numbered(file, number));
+        }
+      }
+    }
+  }
+
   private ExitStatus makeGrids(Design design, Series series, Relay relay, SolveReport report)
       throws IOException {
     for (int made = 0; made < count; made++) {
@@ -109,7 +123,8 @@ final class SolveCommand implements Callable<ExitStatus> {
       report.add(next.get());
       boolean stalled = next.get().outcome().status() == Status.UNKNOWN;
       if (attemptFile != null && (stalled || (next.get().solved() && made + 1 == count))) {
-        AtomicFiles.write(attemptFile, Grids.attempt(design.rules(), next.get().outcome().moves()));
+        Grids.ATTEMPT_FILE.write(
+            attemptFile, Grids.attempt(design.rules(), next.get().outcome().moves()));
         report.attemptSaved(attemptFile);
       } else if (stalled) {
         context.err().println("--attempt FILE would save the best attempt.");
@@ -131,7 +146,7 @@ final class SolveCommand implements Callable<ExitStatus> {
     if (Drawing.isPicture(file)) {
       Figure.of(design, grid).draw().save(file);
     } else {
-      AtomicFiles.write(file, String.join("\n", Grids.rows(design.rules(), grid)) + "\n");
+      Grids.GRID_FILE.write(file, String.join("\n", Grids.rows(design.rules(), grid)) + "\n");
     }
   }
 

@@ -265,4 +265,27 @@ class MosaicCommandTest {
       return command.run(args, context);
     }
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "solve, --save, a.txt",
+    "solve, --save, a.png",
+    "solve, --save, a.svg",
+    "solve, --attempt, a",
+    "depth, --attempt, a",
+    "depth, --save, a.svg"
+  })
+  void anOutputReplacesOnlyItsOwnKind(String command, String option, String name)
+      throws IOException {
+    Path output = folder.resolve(name);
+    String[] args = {command, file(CHEQUERS), option, output.toString()};
+    assertThat(plain(args).status()).isEqualTo(ExitStatus.OK);
+    assertThat(plain(args).status()).isEqualTo(ExitStatus.OK);
+
+    Files.writeString(output, CHEQUERS);
+    Outcome refused = plain(args);
+    assertThat(refused.status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(refused.out()).isEmpty();
+    assertThat(output).hasContent(CHEQUERS);
+  }
 }

@@ -2,9 +2,9 @@ package aoc.internal.ships;
 
 import aoc.api.BadInputException;
 import aoc.api.Context;
-import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.OutputKind;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.patterns.PatternFile;
@@ -75,7 +75,7 @@ final class IdentifyCommand implements Callable<Report> {
     long patience = MAX_CELL_STEPS * Math.max(1, generations / DEFAULT_GENERATIONS);
     Fate fate = new Classifier(life, generations, patience).classify(shape);
     if (gif != null) {
-      AtomicFiles.write(gif, Film.gif(shape, fate, life));
+      OutputKind.GIF.write(gif, Film.gif(shape, fate, life));
     }
     return Report.text(out -> describe(out, shape, fate, rule))
         .plain(out -> out.println(summary(fate)))

@@ -4,6 +4,7 @@ import aoc.internal.core.verdict.Result;
 import aoc.internal.core.verdict.Status;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
+import aoc.internal.kit.OutputKind;
 import aoc.internal.kit.Xml;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -16,6 +17,8 @@ import java.util.Map;
  * The XML that CI systems read: a suite for each puzzle, and one for faults of the run as a whole.
  */
 public final class JunitReport {
+  public static final OutputKind FILE = OutputKind.xml("a JUnit report", "testsuite");
+
   /**
    * The outcome is the name of the child element: failure, error or skipped; or empty for a pass.
    */

@@ -109,6 +109,9 @@ public final class BenchCommand implements BuiltInCommand, Callable<Report> {
     }
     Optional<SavedRun> earlier =
         Optional.ofNullable(compare).map(name -> SavedRun.read(fileFor(name)));
+    if (save != null) {
+      SavedRun.heldBy(fileFor(save)); // A refusal after the timing would lose it.
+    }
     List<Verdict> verdicts;
     Jmh jmh;
     WorkerRunner runner = limits.worker(runners.setup(selection.scope()));

@@ -24,7 +24,6 @@ import aoc.internal.core.run.Runner;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
-import aoc.internal.kit.AtomicFiles;
 import aoc.internal.store.KnownAnswer;
 import aoc.internal.store.Profile;
 import aoc.internal.store.Store;
@@ -107,7 +106,8 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
   public ExitStatus call() throws IOException {
     if (junit != null && Files.isRegularFile(junit)) {
       // However this run ends, an earlier report must not be taken for its own.
-      AtomicFiles.write(junit, JunitReport.of(List.of(), List.of("aoc verify did not finish")));
+      JunitReport.FILE.write(
+          junit, JunitReport.of(List.of(), List.of("aoc verify did not finish")));
     }
     Scope scope = where.scope();
     List<Profile> profiles = options.namedOrAllProfiles(store.get());
@@ -143,7 +143,7 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
     }
     summary.print(options.format() == Format.TEXT ? terminal.out() : terminal.err());
     if (junit != null) {
-      AtomicFiles.write(junit, JunitReport.of(summary.verdicts(), summary.faults()));
+      JunitReport.FILE.write(junit, JunitReport.of(summary.verdicts(), summary.faults()));
     }
     return summary.status();
   }

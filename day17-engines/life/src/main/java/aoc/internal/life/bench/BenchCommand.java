@@ -8,7 +8,7 @@ import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
 import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
-import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.OutputKind;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.Numbers;
 import aoc.internal.life.jobs.SeedFile;
@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 /** {@code aoc life bench}. */
 @Command(
     name = "bench",
-    description = "Time the engines across dimensions or cycles, warm, and draw the chart.")
+    description = "Time the engines across dimensions or cycles, warm, and chart the times.")
 public final class BenchCommand implements Callable<ExitStatus> {
   private static final String DEFAULT_SWEEP = "2..8,10,12,15,20,30,40,60,100";
   private static final int DIMENSIONS_FOR_CYCLES = 4;
@@ -77,11 +77,8 @@ public final class BenchCommand implements Callable<ExitStatus> {
       description = "An engine's sweep ends when one run takes longer; 0 for no limit. Default: 2.")
   private double limit = 2;
 
-  @Option(
-      names = "--svg",
-      paramLabel = "FILE",
-      description = "Where the chart goes. Default: ladder.svg.")
-  private Path svg = Path.of("ladder.svg");
+  @Option(names = "--svg", paramLabel = "FILE", description = "Save the chart here.")
+  private @Nullable Path svg;
 
   public BenchCommand(Context context) {
     this.context = context;
@@ -89,6 +86,9 @@ public final class BenchCommand implements Callable<ExitStatus> {
 
   @Override
   public ExitStatus call() throws IOException {
+    if (svg != null) {
+      OutputKind.SVG.check(svg);
+    }
     Stopwatch stopwatch = new Stopwatch(TimeLimit.ofSeconds("--limit", limit));
     List<CubeEngine> engines = Engines.select(Engines.installed(context), names);
     boolean byCycles = Numbers.isSeveral(cycles);
@@ -110,9 +110,11 @@ public final class BenchCommand implements Callable<ExitStatus> {
     if (!failures.isEmpty()) {
       return ExitStatus.FAILED;
     }
-    AtomicFiles.write(
-        svg, new Chart(title(jobs.values().iterator().next(), byCycles), unit, curves).toSvg());
-    context.err().println("Wrote " + svg);
+    if (svg != null) {
+      OutputKind.SVG.write(
+          svg, new Chart(title(jobs.values().iterator().next(), byCycles), unit, curves).toSvg());
+      context.err().println("Wrote " + svg);
+    }
     return ExitStatus.OK;
   }
 

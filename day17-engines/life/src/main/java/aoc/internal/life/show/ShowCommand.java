@@ -9,8 +9,8 @@ import aoc.internal.day17.alldims.AllDimsEngine;
 import aoc.internal.day17.alldims.Evolution;
 import aoc.internal.day17.alldims.Generation;
 import aoc.internal.day17.alldims.StackPlane;
-import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.OutputKind;
 import aoc.internal.kit.Report;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.JobOptions;
@@ -95,11 +95,11 @@ public final class ShowCommand implements Callable<Report> {
       ByteArrayOutputStream bytes = new ByteArrayOutputStream();
       ImageIO.setUseCache(false);
       ImageIO.write(frames.get(frames.size() - 1), "png", bytes);
-      AtomicFiles.write(png, bytes.toByteArray());
+      OutputKind.PNG.write(png, bytes.toByteArray());
       context.err().println("Saved " + png);
     }
     if (gif != null) {
-      AtomicFiles.write(gif, Gif.encode(frames, FRAME));
+      OutputKind.GIF.write(gif, Gif.encode(frames, FRAME));
       context.err().println("Saved " + gif);
     }
   }

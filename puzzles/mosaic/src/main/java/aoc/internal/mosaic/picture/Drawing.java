@@ -3,7 +3,7 @@ package aoc.internal.mosaic.picture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.BadInputException;
-import aoc.internal.kit.AtomicFiles;
+import aoc.internal.kit.OutputKind;
 import aoc.internal.kit.Svg;
 import java.awt.Color;
 import java.awt.Font;
@@ -54,17 +54,22 @@ public final class Drawing {
         .anyMatch(extension -> hasExtension(file, extension));
   }
 
-  /** Refuses a file whose name asks for no picture. */
+  /** Refuses a file whose name asks for no picture, or that holds something else. */
   public static void requirePicture(Path file) {
     if (!isPicture(file)) {
       throw new BadInputException("cannot save a picture as " + file + ": use .png or .svg");
     }
+    kindOf(file).check(file);
+  }
+
+  private static OutputKind kindOf(Path file) {
+    return hasExtension(file, ".png") ? OutputKind.PNG : OutputKind.SVG;
   }
 
   /** Writes a PNG or an SVG, by the file's name. */
   public void save(Path file) throws IOException {
     requirePicture(file);
-    AtomicFiles.write(file, hasExtension(file, ".png") ? png() : svg().getBytes(UTF_8));
+    kindOf(file).write(file, hasExtension(file, ".png") ? png() : svg().getBytes(UTF_8));
   }
 
   void box(int x, int y, int width, int height, int rgb) {

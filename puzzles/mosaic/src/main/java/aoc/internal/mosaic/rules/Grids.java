@@ -3,6 +3,7 @@ package aoc.internal.mosaic.rules;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Line;
+import aoc.internal.kit.OutputKind;
 import aoc.internal.kit.UserFiles;
 import aoc.mosaic.api.Move;
 import aoc.mosaic.api.RuleSet;
@@ -22,6 +23,12 @@ public final class Grids {
   public static final int EMPTY = -1;
 
   private static final String MAGIC = "aoc-mosaic-attempt";
+  public static final OutputKind ATTEMPT_FILE = new OutputKind("a mosaic's attempt", MAGIC);
+
+  /** A saved grid is full, so one with dots is the user's own work. */
+  public static final OutputKind GRID_FILE =
+      new OutputKind("a mosaic's grid", "[0-9a-zA-Z\\r\\n]++\\z");
+
   private static final int VERSION = 1;
   private static final String SEPARATORS = " \t,;\u00a0";
 
