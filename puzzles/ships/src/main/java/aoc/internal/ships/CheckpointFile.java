@@ -1,7 +1,5 @@
 package aoc.internal.ships;
 
-import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
-
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.internal.kit.AtomicFiles;
@@ -13,34 +11,37 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a search's checkpoint lives.
  *
- * <p>A file that the user named is written from the start, so a bad path fails at once, and it is
- * kept at the end. The default one is a safety net: it appears only if the search takes a while,
- * and goes when there is a verdict. In neither case is another search's file written over.
+ * <p>There is a file only if the user asked for one. It is written from the start, so a bad path
+ * fails at once, and never over anything but this search's own checkpoint. A file that the user
+ * named is kept at the end; one that is named after the search goes when there is a verdict.
  */
 final class CheckpointFile {
-  private final Path path;
   private final Checkpoint checkpoint;
   private final Context context;
-  private final boolean named;
 
-  /** Whether the file at the path is this search's. */
-  private boolean ours;
+  /** Null if no file is wanted, or no longer. */
+  private @Nullable Path path;
 
-  private boolean failing;
+  /** Whether the search was read from that path. */
+  private final boolean ours;
 
-  private CheckpointFile(Path path, Checkpoint checkpoint, boolean ours, Context context) {
+  private boolean kept = true;
+  private boolean warned;
+
+  private CheckpointFile(
+      @Nullable Path path, Checkpoint checkpoint, boolean ours, Context context) {
     this.path = path;
     this.checkpoint = checkpoint;
     this.ours = ours;
     this.context = context;
-    named = !path.equals(Path.of(SpaceOptions.fileName(checkpoint.options())));
   }
 
-  static CheckpointFile fresh(Path path, Map<String, String> options, Context context) {
+  static CheckpointFile fresh(@Nullable Path path, Map<String, String> options, Context context) {
     Checkpoint empty = new Checkpoint(options, new LinkedHashMap<>());
     return new CheckpointFile(path, empty, /* ours= */ false, context);
   }
@@ -71,53 +72,56 @@ final class CheckpointFile {
     return checkpoint.ledgers().computeIfAbsent(engine, key -> new Ledger());
   }
 
+  /** Has the file removed once there is a verdict. */
+  CheckpointFile untilTheVerdict() {
+    kept = false;
+    return this;
+  }
+
   /** The file that the search can be resumed from, if there is one. */
   Optional<Path> written() {
-    return ours ? Optional.of(path) : Optional.empty();
+    return Optional.ofNullable(path);
   }
 
   void begin() throws IOException {
-    boolean taken = !ours && holdsSomething(path);
-    if (taken && named) {
+    if (path == null) {
+      return;
+    }
+    if (!ours && holdsSomething(path)) {
       throw new BadInputException(
-          path + " exists: add --resume to go on from it, or remove it to start afresh");
+          path + " exists: name another file, or if it is this search's checkpoint, add --resume");
     }
-    if (taken) {
-      context.err().println("starting afresh; add --resume to go on from " + path);
-    }
-    if (named) {
-      write();
-    }
+    AtomicFiles.write(path, checkpoint.encode());
   }
 
   /** A full disk is no reason to drop days of work, so a failure here is only a warning. */
   void save() {
+    if (path == null) {
+      warn("this search is not being saved; with --resume or --checkpoint FILE it would be");
+      return;
+    }
     try {
-      write();
-      failing = false;
+      AtomicFiles.write(path, checkpoint.encode());
+      warned = false;
     } catch (IOException e) {
-      if (!failing) {
-        context.err().println("warning: no checkpoint was saved: " + e.getMessage());
-      }
-      failing = true;
+      warn("warning: no checkpoint was saved: " + e.getMessage());
     }
   }
 
   void end(boolean concluded) throws IOException {
-    if (named || !concluded) {
+    if (!concluded || (path != null && kept)) {
       save();
-    } else if (ours) {
+    } else if (path != null) {
       Files.deleteIfExists(path);
-      ours = false;
+      path = null;
     }
   }
 
-  private void write() throws IOException {
-    if (!ours && holdsSomething(path)) {
-      Path old = Files.move(path, Path.of(path + ".old"), REPLACE_EXISTING);
-      context.err().println("the earlier checkpoint is now " + old);
+  private void warn(String text) {
+    if (!warned) {
+      context.err().println(text);
+      context.err().flush();
     }
-    AtomicFiles.write(path, checkpoint.encode());
-    ours = true;
+    warned = true;
   }
 }

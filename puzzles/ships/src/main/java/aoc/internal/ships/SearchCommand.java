@@ -1,5 +1,7 @@
 package aoc.internal.ships;
 
+import static java.util.Objects.requireNonNullElse;
+
 import aoc.api.BadInputException;
 import aoc.api.Context;
 import aoc.api.ExitStatus;
@@ -33,6 +35,8 @@ import picocli.CommandLine.Option;
 final class SearchCommand implements Callable<ExitStatus> {
   /** The rest of the heap is the collector's room to work in. */
   private static final double USABLE_HEAP = 0.6;
+
+  private static final double SECONDS_BETWEEN_SAVES = 60;
 
   private final Context context;
 
@@ -72,21 +76,21 @@ final class SearchCommand implements Callable<ExitStatus> {
   @Option(
       names = "--checkpoint",
       paramLabel = "FILE",
-      description = "Save here. Default: a file in this folder, removed when the search ends.")
+      description = "Save here, so that the search can be resumed.")
   private @Nullable Path checkpoint;
 
   @Option(
       names = "--checkpoint-every",
       paramLabel = "SECONDS",
       description = "Default: 60, and sooner at first.")
-  private double checkpointEvery = 60;
+  private @Nullable Double checkpointEvery;
 
   @Option(
       names = "--resume",
       arity = "0..1",
       paramLabel = "FILE",
       description =
-          "Go on from this checkpoint; with no FILE, from this search's own if it has one.")
+          "Go on from this checkpoint. With no FILE, keep one in this folder until the verdict, and go on from it if it is there.")
   private @Nullable String resume;
 
   SearchCommand(Context context) {
@@ -110,7 +114,8 @@ final class SearchCommand implements Callable<ExitStatus> {
     List<ShipEngine> engines = Engines.select(SpaceOptions.engine(file.options()), search, context);
     file.begin();
     SearchReport report = new SearchReport(search, count, context);
-    try (Limits limits = new Limits(count, timeout, checkpointEvery)) {
+    try (Limits limits =
+        new Limits(count, timeout, requireNonNullElse(checkpointEvery, SECONDS_BETWEEN_SAVES))) {
       List<EngineRun> runs = new ArrayList<>();
       for (ShipEngine engine : engines) {
         EngineRun run = new EngineRun(engine, search, limits, file, report, context);
@@ -133,13 +138,19 @@ final class SearchCommand implements Callable<ExitStatus> {
     }
     Map<String, String> all = SpaceOptions.completed(given, hasSatOptions());
     SpaceOptions.search(all); // Bad options are named before any file is.
-    Path file = checkpoint == null ? Path.of(SpaceOptions.fileName(all)) : checkpoint;
-    if (resume != null) {
-      if (CheckpointFile.holdsSomething(file)) {
-        return CheckpointFile.resuming(file, file, all, context);
-      }
-      context.err().println("there is no checkpoint " + file + " yet, so the search starts afresh");
+    if (resume == null) {
+      return CheckpointFile.fresh(checkpoint, all, context);
     }
+    return checkpoint == null
+        ? resumeOrStart(Path.of(SpaceOptions.fileName(all)), all).untilTheVerdict()
+        : resumeOrStart(checkpoint, all);
+  }
+
+  private CheckpointFile resumeOrStart(Path file, Map<String, String> all) throws IOException {
+    if (CheckpointFile.holdsSomething(file)) {
+      return CheckpointFile.resuming(file, file, all, context);
+    }
+    context.err().println("there is no checkpoint " + file + " yet, so the search starts afresh");
     return CheckpointFile.fresh(file, all, context);
   }
 
@@ -150,7 +161,10 @@ final class SearchCommand implements Callable<ExitStatus> {
   private void checkLimits() {
     Bounds.within("--count", count, 1, Integer.MAX_VALUE);
     timeout = Bounds.timeLimit("--timeout", timeout);
-    if (!(checkpointEvery > 0)) {
+    if (checkpointEvery != null && checkpoint == null && resume == null) {
+      throw new BadInputException("--checkpoint-every needs --checkpoint FILE or --resume");
+    }
+    if (checkpointEvery != null && !(checkpointEvery > 0)) {
       throw new BadInputException("--checkpoint-every takes more than 0 seconds");
     }
     if (checkpoint != null && Files.isDirectory(checkpoint)) {

@@ -168,6 +168,7 @@ class SearchCommandTest {
           -v c/4 -w 5 --engine tabel | did you mean 'table'
           -v c/4 -w 5 --shard 0/4 | the shard must be from 1 to 4
           -v c/4 -w 5 --solver minisat | no solver 'minisat'
+          -v c/4 -w 5 --checkpoint-every 9 | needs --checkpoint FILE
           """)
   void badRequestsAreRefusedWithTheReason(String options, String reason) {
     Outcome outcome = search(options);
@@ -290,5 +291,28 @@ class SearchCommandTest {
       context.out().close();
       return command.run(args, context);
     }
+  }
+
+  @Test
+  void aStoppedSearchIsSavedOnlyIfThatWasAsked() {
+    String space = "-v c/6 -w 6 -s even";
+    Outcome unsaved = search(space + " --timeout 0.000001");
+    assertThat(unsaved.out()).contains("\"unknown\"", "\"checkpoint\":null");
+    assertThat(unsaved.err()).containsOnlyOnce("not being saved");
+    assertThat(Path.of("")).isDirectoryNotContaining("glob:**.checkpoint");
+
+    Path own = Path.of("ships-B3S23-c6-w6-even-table.checkpoint");
+    search(space + " --timeout 0.000001 --resume");
+    assertThat(own).exists();
+    assertThat(search(space + " --resume").out()).startsWith("{\"status\":\"none\"");
+    assertThat(own).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--checkpoint", "--resume", "--resume --checkpoint"})
+  void aFileThatIsNoCheckpointIsLeftAlone(String option) throws IOException {
+    Path notes = Files.writeString(folder.resolve("notes"), "mine");
+    assertThat(search("-v c/3 -w 4 " + option, notes).status()).isEqualTo(ExitStatus.BAD_INPUT);
+    assertThat(notes).hasContent("mine");
   }
 }
