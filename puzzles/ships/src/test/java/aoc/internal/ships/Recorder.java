@@ -26,6 +26,7 @@ public final class Recorder implements Monitor {
   private final Search search;
 
   private Duration time = Duration.ofSeconds(60);
+  private long mostNodes = Long.MAX_VALUE;
   private long deadline;
   private byte[] state;
 
@@ -38,8 +39,15 @@ public final class Recorder implements Monitor {
     return this;
   }
 
+  /** Stops each run after so many nodes, which is the same on any machine. */
+  public Recorder pausingAfter(long nodes) {
+    mostNodes = nodes;
+    return this;
+  }
+
   /** Runs the search, or goes on from its last save; gives "found", "none" or "unknown". */
   public String run(ShipEngine engine) {
+    nodes = 0;
     deadline = System.nanoTime() + time.toNanos();
     try {
       Ending ending = engine.search(search, this);
@@ -51,7 +59,7 @@ public final class Recorder implements Monitor {
 
   @Override
   public boolean stopRequested() {
-    return !ships.isEmpty() || System.nanoTime() - deadline > 0;
+    return !ships.isEmpty() || nodes >= mostNodes || System.nanoTime() - deadline > 0;
   }
 
   @Override

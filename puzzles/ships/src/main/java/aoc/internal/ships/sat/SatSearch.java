@@ -80,7 +80,9 @@ final class SatSearch {
       tree.read(in);
     } else if (!fronts.isEmpty()) {
       plant(fronts.get(0));
-      completeFront();
+    }
+    if (!fronts.isEmpty()) {
+      completeFront(); // On resuming too, since a stop may have cut it short.
     }
     requeue();
     ExecutorService workers = Executors.newFixedThreadPool(search.threads());
@@ -149,7 +151,7 @@ final class SatSearch {
               followers,
               rows -> {
                 harvest.examine(task.partial(rows, lattice.window));
-                inbox.add(() -> grow(task.node(), rows, task.column(), ROWS_KEPT));
+                inbox.add(() -> grow(task.node(), rows, task.column(), ROWS_KEPT, 0));
               });
       if (complete) {
         inbox.add(() -> finish(task));
@@ -170,8 +172,13 @@ final class SatSearch {
     }
   }
 
-  /** Adds up to {@code most} rows below a node, whose state the rows start with. */
-  private void grow(Node from, long[] rows, int column, int most) {
+  /**
+   * Adds up to {@code most} rows below a node, whose state the rows start with.
+   *
+   * @param closed the depth above which nodes are closed. That is done on the way, or rows that
+   *     repeat themselves would be merged into a node that is never tried.
+   */
+  private void grow(Node from, long[] rows, int column, int most, int closed) {
     Node node = from;
     int nodeColumn = column;
     int last = Math.min(rows.length, lattice.window + most);
@@ -181,6 +188,9 @@ final class SatSearch {
       if (child == null) {
         return;
       }
+      if (node.depth < closed) {
+        tree.close(node);
+      }
       queue.add(child);
       nodeColumn += child.shift - node.shift;
       node = child;
@@ -189,16 +199,14 @@ final class SatSearch {
 
   /** Starts the tree along a partial. Its last rows are often a dead end, so half stay open. */
   private void plant(Front front) {
-    grow(tree.nodes().get(0), front.rows, 0, front.soundRows());
+    int half = (front.soundRows() + 1) / 2;
+    grow(tree.nodes().get(0), front.rows, 0, front.soundRows(), half);
     queue.clear();
-    List<Node> path = tree.nodes();
-    int kept = path.size() / 2;
-    path.subList(0, kept).forEach(tree::close);
-    int breadth = path.get(path.size() - 1).state.breadth();
-    width = Math.min(Math.max(width, breadth), search.width());
+    Node last = tree.nodes().get(tree.nodes().size() - 1);
+    width = Math.min(Math.max(width, last.state.breadth()), search.width());
     monitor.note(
         "%d search rows of the partial obey the rule; the search keeps at least the first %d"
-            .formatted(front.soundRows(), kept));
+            .formatted(front.soundRows(), Math.min(half, last.depth)));
   }
 
   /** Looks for a short way to finish the partial just as it is, before the long search. */

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * Every state met so far, once each. Unless the strip is fixed, a state drops its empty columns on
  * the low side, so a ship may drift, and it counts as equal to its reflection.
  *
+ * <p>A second way to a state can be dropped because a node's tasks depend only on its state and
+ * phase, and because every known node is tried at the full width: a closed one is not known.
+ *
  * <p>Shards part at one depth, by a hash of the state. Down to there, states at different depths
  * are kept apart, so each shard meets all of its own whatever order the solvers answer in.
  */
