@@ -143,7 +143,7 @@ class WindowsTest extends EndToEnd {
 
   @Test
   void waitsToReplaceAFileThatAnotherProgramHasOpen() throws Exception {
-    aoc.write("report.xml", "old");
+    aoc.write("report.xml", "<testsuites/>");
     // It lets go a moment after the draft of the new file appears.
     aoc.write(
         "hold.py",
@@ -157,7 +157,7 @@ class WindowsTest extends EndToEnd {
     cmd(
         0,
         "wine python hold.py 2>&1 | cat & until [ -e held ]; do sleep 0.1; done; aoc verify 2020 1 --junit report.xml");
-    assertThat(aoc.folder.resolve("report.xml")).content().contains("<testsuite");
+    assertThat(aoc.folder.resolve("report.xml")).content().contains("<testcase");
   }
 
   @Test
