@@ -21,6 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -60,14 +61,18 @@ class EveryDayTest {
     }
   }
 
+  /** Without the data this counts as skipped, where a factory would vanish from the report. */
+  @Test
+  void thereArePublishedExamples() throws IOException {
+    assertThat(Published.all()).isNotEmpty();
+  }
+
   /** A case for each example, not for each day, so that a day without one does not pass. */
   @TestFactory
   Stream<DynamicTest> answersThePublishedExamples() throws IOException {
-    List<Published> all = Published.all();
-    assertThat(all).as("the published examples").isNotEmpty();
     List<PuzzleId> puzzles = puzzles();
     return DynamicTest.stream(
-        all.stream().filter(example -> puzzles.contains(example.puzzle())),
+        Published.all().stream().filter(example -> puzzles.contains(example.puzzle())),
         Published::toString,
         EveryDayTest::assertAnswers);
   }

@@ -36,6 +36,12 @@ class AnswersTest {
     return rows(RealData.path("day17"), pattern -> pattern.startsWith("personal"));
   }
 
+  /** Without the data this counts as skipped, where a factory would vanish from the report. */
+  @Test
+  void thereAreRealInputs() throws IOException {
+    assertThat(realInputs()).isNotEmpty();
+  }
+
   @Test
   void stackCacheReachesThePublishedGliderInTwentyDimensions() {
     Job job = Job.of(Seed.parse(".#.\n..#\n###"), 20, 6);
