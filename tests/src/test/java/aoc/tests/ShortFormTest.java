@@ -25,7 +25,7 @@ class ShortFormTest extends EndToEnd {
   void aCopyOfTheGeneratedFileIsAnotherDay() throws Exception {
     aoc.ok("new 2026 1");
     String generated = Files.readString(aoc.folder.resolve("src/year2026/Day01.java"));
-    assertThat(generated.lines()).hasSizeLessThanOrEqualTo(15);
+    assertThat(generated.lines()).hasSizeLessThanOrEqualTo(18);
     aoc.write(
         "src/year2026/Day02.java",
         generated
@@ -73,9 +73,9 @@ class ShortFormTest extends EndToEnd {
     Aoc.Running jdb = aoc.open(List.of("sh", "-c", "exec " + JDK + "jdb " + arguments));
     try {
       Aoc.await(() -> Files.readString(jdb.out()).contains(go.equals("run") ? "> " : "main[1]"));
-      jdb.type("stop at year2026.Day01:7\n" + go + "\n");
-      Aoc.await(() -> Files.readString(jdb.out()).contains("line=7") || !jdb.process().isAlive());
-      assertThat(jdb.out()).content().contains("year2026.Day01.part1(), line=7");
+      jdb.type("stop at year2026.Day01:10\n" + go + "\n");
+      Aoc.await(() -> Files.readString(jdb.out()).contains("line=10") || !jdb.process().isAlive());
+      assertThat(jdb.out()).content().contains("year2026.Day01.part1(), line=10");
       jdb.type("cont\n");
       jdb.finish();
     } finally {

@@ -108,9 +108,10 @@ class WindowsTest extends EndToEnd {
     aoc.write(
         "aoc.toml",
         program(
-            "hangs",
-            "import subprocess, sys; subprocess.run([sys.executable, 'child.py', '%s'])"
-                .formatted(site.getAddress().getPort())));
+                "hangs",
+                "import subprocess, sys; subprocess.run([sys.executable, 'child.py', '%s'])"
+                    .formatted(site.getAddress().getPort()))
+            + "in-place = true\n");
 
     Run run = cmd(1, "aoc verify 2026 1 --timeout 6 --format json");
 
