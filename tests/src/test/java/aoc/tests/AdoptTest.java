@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
  * Invented repositories. Their days solve an invented puzzle, whose input is one number to a line:
  * part 1 is the sum, and part 2 the product.
  */
+@FullOnly
 class AdoptTest extends EndToEnd {
   private static final String MINE = "101\n202\n";
   private static final String PYTHON =

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** What programs print, and what of it may be recorded. The gate is the one that submit uses. */
+@FullOnly
 class DoubtfulAnswersTest extends EndToEnd {
   private void addProgram(String script) throws Exception {
     aoc.write("day.sh", script);

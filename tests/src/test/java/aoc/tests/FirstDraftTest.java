@@ -10,6 +10,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** What a solver's first draft takes for granted. */
+@FullOnly
 class FirstDraftTest extends EndToEnd {
   private static final String RUN = "run 2026 1 --part 1 --input input.txt";
 

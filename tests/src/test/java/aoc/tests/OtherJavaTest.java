@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The program on another JDK, or on one that the environment gives options of its own. */
+@FullOnly
 class OtherJavaTest extends EndToEnd {
   @ParameterizedTest
   @CsvSource({

@@ -12,6 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The {@code [[program]]} entries of a manifest, and its keys. */
+@FullOnly
 class ProgramTest extends EndToEnd {
   private static final String RUN = "run 2026 1 --format plain";
 

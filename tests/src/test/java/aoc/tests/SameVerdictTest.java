@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An answer depends on its solver and its input, and not on the command or on what ran before. */
+@FullOnly
 class SameVerdictTest extends EndToEnd {
   private void addDay(int day, String members) throws IOException {
     aoc.write("aoc.toml", "");

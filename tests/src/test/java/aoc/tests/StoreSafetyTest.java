@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
+@FullOnly
 class StoreSafetyTest extends EndToEnd {
-  @FullOnly
   @Test
   void twentyWritersOfOneFileLoseNothing() throws Exception {
     aoc.ok("input add 2021 1", aoc.write("in.txt", "x"));
