@@ -114,7 +114,8 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
     Summary summary;
     try (Runner runner = limits.worker(runners.setup(scope))) {
       runners.warn(runner, scope);
-      List<Trial> trials = trials(scope, runner, profiles);
+      Selection selection = new Selection(scope, engines, Selection.Unnamed.YOUR_PUZZLES);
+      List<Trial> trials = trials(selection, runner, profiles);
       boolean few = trials.stream().map(Trial::puzzle).distinct().count() <= MOST_MATRICES;
       List<Verdict> verdicts =
           reporter.run(
@@ -122,7 +123,7 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
               trials,
               few ? RunReport.Layout.MATRIX : RunReport.Layout.CALENDAR,
               hiding.get().fromEveryone());
-      List<Engine> yours = yourEngines(scope, runner);
+      List<Engine> yours = yourEngines(selection, runner);
       Set<PuzzleId> puzzles = yours.stream().map(Engine::puzzle).collect(Collectors.toSet());
       runners.warn(runner, scope); // A class may have failed in a worker that was started since.
       boolean noneOfYours =
@@ -148,26 +149,21 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
     return summary.status();
   }
 
-  private List<Trial> trials(Scope scope, Runner runner, List<Profile> profiles) {
+  private List<Trial> trials(Selection selection, Runner runner, List<Profile> profiles) {
+    Scope scope = selection.scope();
     if (!runner.problems().isEmpty()
         && runner.engines().stream().noneMatch(engine -> scope.contains(engine.puzzle()))) {
       return List.of(); // The solver that was meant has probably just failed to load.
     }
-    Plan plan =
-        planner.plan(
-            runner,
-            new Selection(scope, engines, Selection.Unnamed.YOUR_PUZZLES),
-            new Feed(Feed.ExampleUse.EVERY, profiles));
+    Plan plan = planner.plan(runner, selection, new Feed(Feed.ExampleUse.EVERY, profiles));
     plan.damage().forEach(e -> damage.add("" + e.getMessage()));
     return plan.trials();
   }
 
-  private List<Engine> yourEngines(Scope scope, Runner runner) {
+  private static List<Engine> yourEngines(Selection selection, Runner runner) {
     return runner.engines().stream()
-        .filter(engine -> engine.isYours() && scope.contains(engine.puzzle()))
-        .filter(
-            engine ->
-                engines.isEmpty() || engines.contains("all") || engines.contains(engine.name()))
+        .filter(engine -> engine.isYours() && selection.scope().contains(engine.puzzle()))
+        .filter(selection::allows)
         .toList();
   }
 

@@ -82,12 +82,15 @@ public record Selection(
         && catalog.stream().anyMatch(Engine::isYours);
   }
 
+  /** Whether the user named an engine, or named none and so ruled none out. */
+  public boolean allows(Engine engine) {
+    return names.isEmpty() || names.contains("all") || names.contains(engine.name());
+  }
+
   /** The engines under test. Yours come first among a puzzle's engines. */
   private List<Engine> choose(List<Engine> all) {
     if (!names.isEmpty()) {
-      return all.stream()
-          .filter(engine -> names.contains("all") || names.contains(engine.name()))
-          .toList();
+      return all.stream().filter(this::allows).toList();
     }
     return switch (unnamed) {
       case DEFAULT -> List.of(all.get(0));
