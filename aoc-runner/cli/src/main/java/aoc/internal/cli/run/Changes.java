@@ -39,16 +39,18 @@ final class Changes {
     this.setup = setup;
     this.store = store;
     this.inputFile = inputFile;
-    List<Path> own = workspaceFiles();
-    this.seenRead = stamps(knownToBeRead(own));
+    Optional<Workspace> workspace = setup.workspace().map(Workspace::new);
+    List<Path> own = filesOf(workspace);
+    this.seenRead = stamps(knownToBeRead(workspace, own));
     this.seenOthers = stamps(own);
   }
 
   /** Whether anything has changed since the last call. */
   synchronized boolean happened() {
-    List<Path> own = workspaceFiles();
+    Optional<Workspace> workspace = setup.workspace().map(Workspace::new);
+    List<Path> own = filesOf(workspace);
     Map<Path, String> before = seenRead;
-    seenRead = stamps(knownToBeRead(own));
+    seenRead = stamps(knownToBeRead(workspace, own));
     boolean othersChanged = lookAtOthers(own);
     return othersChanged || !seenRead.equals(before);
   }
@@ -58,7 +60,7 @@ final class Changes {
   }
 
   synchronized void runEnded() {
-    lookAtOthers(workspaceFiles());
+    lookAtOthers(filesOf(setup.workspace().map(Workspace::new)));
     running = false;
   }
 
@@ -74,19 +76,18 @@ final class Changes {
     return !byProducts.containsAll(changed);
   }
 
-  private List<Path> workspaceFiles() {
-    return setup.workspace().stream()
-        .flatMap(root -> new Workspace(root).files().stream())
+  private List<Path> filesOf(Optional<Workspace> workspace) {
+    return workspace.stream()
+        .flatMap(each -> each.files().stream())
         .filter(file -> !file.startsWith(store.home()))
         .toList();
   }
 
-  private List<Path> knownToBeRead(List<Path> own) {
+  private List<Path> knownToBeRead(Optional<Workspace> workspace, List<Path> own) {
     List<Path> files = new ArrayList<>();
     inputFile.ifPresent(name -> files.add(Path.of(name)));
-    if (setup.workspace().isPresent()) {
-      Path root = setup.workspace().get();
-      boolean programs = new Workspace(root).hasPrograms();
+    if (workspace.isPresent()) {
+      boolean programs = workspace.get().hasPrograms();
       for (Path file : own) {
         String name = "" + file.getFileName();
         if (name.equals(Workspace.MANIFEST)
@@ -96,7 +97,7 @@ final class Changes {
           files.add(file);
         }
       }
-      addTree(new ExampleFiles(root).folder().toFile(), files);
+      addTree(new ExampleFiles(workspace.get().root()).folder().toFile(), files);
     }
     Stream.concat(setup.plugins().stream(), store.dataFolders(setup.profile()).stream())
         .forEach(root -> addTree(root.toFile(), files));
