@@ -3,6 +3,7 @@ package aoc.internal.core.verdict;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Decides whether an answer may be stored or sent. A wrong one in the store misjudges every later
@@ -22,24 +23,31 @@ public record Gate(Trial trial, List<Trial> examples, Optional<String> partOne) 
   public Optional<String> objection(List<Verdict> verdicts, Attempt again) {
     Verdict real = real(verdicts);
     String answer = real.first().answer().orElseThrow();
-    Optional<String> contradiction = trial.evidence().contradiction(answer);
-    if (contradiction.isPresent() || trial.evidence().fact().isPresent()) {
-      return contradiction;
-    }
-    return AnswerShape.fault(answer)
-        .or(() -> disagreement(real))
-        .or(() -> verdicts.stream().flatMap(each -> failures(each, true).stream()).findFirst())
-        .or(() -> change(real.first(), again))
-        // Two engines that agree outweigh a coincidence.
-        .or(() -> real.votes() > 1 ? Optional.empty() : coincidence(answer));
+    return factsFirst(
+        answer,
+        () ->
+            disagreement(real)
+                .or(
+                    () ->
+                        verdicts.stream()
+                            .flatMap(each -> failures(each, true).stream())
+                            .findFirst())
+                .or(() -> change(real.first(), again))
+                // Two engines that agree outweigh a coincidence.
+                .or(() -> real.votes() > 1 ? Optional.empty() : coincidence(answer)));
   }
 
   /** Why an answer that the user typed must not go through; empty if it may. */
   public Optional<String> objection(String answer) {
+    return factsFirst(answer, () -> coincidence(answer));
+  }
+
+  /** A fact that rules an answer in or out settles it. Only the others are open to doubts. */
+  private Optional<String> factsFirst(String answer, Supplier<Optional<String>> doubts) {
     Optional<String> contradiction = trial.evidence().contradiction(answer);
     return contradiction.isPresent() || trial.evidence().fact().isPresent()
         ? contradiction
-        : AnswerShape.fault(answer).or(() -> coincidence(answer));
+        : AnswerShape.fault(answer).or(doubts);
   }
 
   /** The one verdict on a real input, among those of a part. */
