@@ -39,6 +39,7 @@ class AnswerTableTest {
       textBlock =
           """
       1;2;3/2;1.74816E+13;4      | line 2: "1.74816E+13" looks like a number that a spreadsheet
+      1;2;3/2;167-;4             | line 2: "167-" looks like a number that a spreadsheet
       1,2,3/2,4,6,3,5            | line 2: this row has 5 cells
       1;2;3/26;4;5               | line 2: there is no day 26
       1;2;3/1;2;4                | line 2: line 1 gives another answer
