@@ -3,6 +3,7 @@ package aoc.internal.kit;
 import static java.util.Objects.requireNonNull;
 
 import aoc.api.Line;
+import aoc.toolkit.Point;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -42,6 +43,22 @@ public final class LetterArt {
   /** The letters in a picture; any other answer, or a picture with an unknown letter, unchanged. */
   public static String read(String answer) {
     return answer.indexOf('\n') < 0 ? answer : read(answer.lines().toList()).orElse(answer);
+  }
+
+  /** The lit points of a letter in the font of some height; none if that font lacks it. */
+  public static List<Point> pointsOf(char letter, int height) {
+    List<Point> lit = new ArrayList<>();
+    Fonts.BY_HEIGHT
+        .getOrDefault(height, Map.of())
+        .forEach(
+            (columns, name) -> {
+              for (int at = 0; name.charAt(0) == letter && at < columns.size() * height; at++) {
+                if ((columns.get(at / height) >> (at % height) & 1) == 1) {
+                  lit.add(new Point(at / height, at % height));
+                }
+              }
+            });
+    return lit;
   }
 
   /** How many of a program's last lines are one picture; 1 if they are none. */
