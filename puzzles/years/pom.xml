@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>aoc-years</artifactId>
-  <description>A solver for every day, with a package for each year.</description>
+  <description>A solver and a generator for every day, with a package for each year.</description>
 
   <properties>
     <!-- Parsed inputs are records of arrays, which are never compared or hashed. -->
@@ -26,6 +26,10 @@
     </dependency>
     <dependency>
       <groupId>aoc</groupId>
+      <artifactId>aoc-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
       <artifactId>aoc-testkit</artifactId>
       <scope>test</scope>
     </dependency>
@@ -35,10 +39,5 @@
       <version>1.24.1</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.jr</groupId>
-      <artifactId>jackson-jr-objects</artifactId>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
+    </dependencies>
 </project>
