@@ -90,6 +90,30 @@ class UsersFilesTest {
   }
 
   @Test
+  void aTimeGoesOnlyIfItsSolverRanAgain() throws IOException {
+    String source =
+        "public class Y2021Day01 extends aoc.toolkit.Day {"
+            + " public Object part1(aoc.api.Input input) { return %s; } }";
+    aoc.pipe("4", "input add 2021 1 -");
+    write("aoc.toml", "");
+    write("Y2021Day01.java", source.formatted("4"));
+    assertThat(aoc.run("report --readme README.md").err()).isEmpty();
+    String table = Files.readString(readme);
+    assertThat(table).contains("2021/day/1");
+
+    write("Y2021Day01.java", source.formatted("typo"));
+    assertThat(aoc.run("report --readme README.md").err()).contains("a time for 2021 day 1");
+    write("Y2021Day01.java", source.formatted("null"));
+    Files.delete(aoc.folder.resolve("aoc.toml"));
+    assertThat(aoc.run("report --readme README.md").err()).contains("a time for 2021 day 1");
+    assertThat(readme).hasContent(table);
+
+    write("aoc.toml", "");
+    aoc.run("report --readme README.md");
+    assertThat(readme).content().contains("No stars yet.");
+  }
+
+  @Test
   @DisabledOnOs(OS.WINDOWS)
   void theModeAndTheLinksStay() throws IOException {
     Path real = write("docs/real.md", "# Mine\n");

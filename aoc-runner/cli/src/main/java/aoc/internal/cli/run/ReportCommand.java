@@ -29,6 +29,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -53,7 +54,7 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
       description = "Keep the table up to date in this file, between two markers.")
   @Nullable Path readme;
 
-  @Option(names = "--force", description = "Replace a table that knows more than this store.")
+  @Option(names = "--force", description = "Replace a table even if stars or times are lost.")
   boolean force;
 
   @Mixin WorkerOptions limits = new WorkerOptions();
@@ -99,7 +100,7 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
           .write(
               old -> {
                 if (!force) {
-                  requireNothingLost(old);
+                  requireNothingLost(old, times.keySet());
                 }
                 return table.markdown();
               });
@@ -109,6 +110,7 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
         .json(table::json);
   }
 
+  /** Every puzzle on which a solver of the user's ran has an entry, even if it earned no time. */
   private Map<PuzzleId, Map<Part, Long>> times(Scope scope) {
     Map<PuzzleId, Map<Part, Long>> times = new HashMap<>();
     try (WorkerRunner runner = limits.worker(runners.setup(scope))) {
@@ -130,10 +132,10 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
               .toList();
       for (Verdict verdict : new Pipeline(runner, surroundings.terminal()).run(own, each -> {})) {
         Result result = verdict.first();
+        Map<Part, Long> ofDay =
+            times.computeIfAbsent(verdict.trial().puzzle(), puzzle -> new EnumMap<>(Part.class));
         if (result.status() == Status.PASS || result.status() == Status.UNCHECKED) {
-          times
-              .computeIfAbsent(verdict.trial().puzzle(), puzzle -> new EnumMap<>(Part.class))
-              .put(verdict.trial().part(), result.attempt().nanos());
+          ofDay.put(verdict.trial().part(), result.attempt().nanos());
         } else if (result.status().isFailure()) {
           surroundings
               .terminal()
@@ -144,8 +146,11 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
     return times;
   }
 
-  /** A second computer's store may hold less than the one that the table was made from. */
-  private void requireNothingLost(String oldTable) {
+  /**
+   * A second computer's store may hold less than the one that the table was made from, and another
+   * folder has not the solvers that it timed.
+   */
+  private void requireNothingLost(String oldTable, Set<PuzzleId> ran) {
     for (StarTable.Claim claim : StarTable.claimsIn(oldTable)) {
       boolean lacksStars = claim.stars() > profile.get().earnedStars(claim.puzzle());
       if (lacksStars || (claim.timed() && !profile.get().inputs().has(claim.puzzle()))) {
@@ -154,6 +159,12 @@ public final class ReportCommand implements BuiltInCommand, Callable<Report> {
                     + " brings those, and --force replaces the table anyway")
                 .formatted(
                     profile.get().name(), lacksStars ? "a star" : "the input", claim.puzzle()));
+      }
+      if (claim.timed() && !ran.contains(claim.puzzle())) {
+        throw new BadInputException(
+            ("the table has a time for %s, but no solver of yours for it ran here; run this in the"
+                    + " workspace where that solver compiles, or give --force to drop the time")
+                .formatted(claim.puzzle()));
       }
     }
   }
