@@ -158,7 +158,16 @@ class UsersFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "part1 = 5\npart1 = 6", "part_1 = 5", "steps = 4", "part1: 5"})
+  @ValueSource(
+      strings = {
+        "",
+        "part1 = 5\npart1 = 6",
+        "part_1 = 5",
+        "steps = 4",
+        "part1: 5",
+        "part1 = # to do",
+        "part1 = \"\""
+      })
   void oneBadExampleCostsOnlyItself(String answers) throws IOException {
     write("aoc.toml", "");
     write("examples/2021/01/a.txt", "5\n");

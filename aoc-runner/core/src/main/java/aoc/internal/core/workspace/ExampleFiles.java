@@ -35,7 +35,8 @@ public record ExampleFiles(Path root) {
   /** "key = value". As in aoc.toml, the value may stand in quotes, and a comment may follow. */
   private static final Pattern ENTRY =
       Pattern.compile(
-          "\\h*(?<key>part[12]|(?!(?i)part[_.-]?(\\d|one|two))[\\w.-]+)\\h*=\\h*"
+          "\\h*(?<key>part[12]|(?!(?i)part[_.-]?(\\d|one|two))[\\w.-]+)\\h*=\\h*+"
+              + "(?!#\\h|#$|\"\"|'')" // A comment or empty quotes are no value, but "#..#" is one.
               + "(?<quote>[\"']?)(?<value>\\H.*?)\\k<quote>(\\h+#.*)?\\h*");
 
   public Path folder() {
