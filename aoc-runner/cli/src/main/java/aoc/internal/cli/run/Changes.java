@@ -4,9 +4,12 @@ import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.programs.SourceTree;
+import aoc.internal.site.Timekeeper;
 import aoc.internal.store.Store;
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -23,19 +26,28 @@ import java.util.stream.Stream;
  *
  * <p>Some files a run is known to read: the sources, the manifest, plugins, examples and inputs.
  * Any other file of the workspace may be data that a solver reads, or a picture that it writes. The
- * second kind gives itself away by changing while a run is going on, and is ignored from then on.
- * Otherwise each run would start the next.
+ * second kind gives itself away by changing while a run is going on, and is ignored, or else each
+ * run would start the next. But it may have been the user who saved it just then, so it counts
+ * again once the run is over and the file has come to rest.
  */
 final class Changes {
+  /** A log of the run, as with {@code | tee}, is still written to a little after the run's end. */
+  private static final Duration REST = Duration.ofSeconds(1);
+
   private final Setup setup;
   private final Store store;
   private final Optional<String> inputFile;
-  private final Set<Path> byProducts = new HashSet<>();
+  private final Timekeeper time;
+
+  /** Each with the time from which it counts again. */
+  private final Map<Path, Instant> byProducts = new HashMap<>();
+
   private Map<Path, String> seenRead;
   private Map<Path, String> seenOthers;
   private boolean running;
 
-  Changes(Setup setup, Store store, Optional<String> inputFile) {
+  Changes(Setup setup, Store store, Optional<String> inputFile, Timekeeper time) {
+    this.time = time;
     this.setup = setup;
     this.store = store;
     this.inputFile = inputFile;
@@ -70,10 +82,18 @@ final class Changes {
     Set<Path> changed = new HashSet<>(before.keySet());
     changed.addAll(seenOthers.keySet());
     changed.removeIf(file -> Objects.equals(before.get(file), seenOthers.get(file)));
-    if (running) {
-      byProducts.addAll(changed);
+    Instant now = time.now();
+    boolean anyCounts = false;
+    for (Path file : changed) {
+      if (running || byProducts.containsKey(file)) {
+        byProducts.put(file, now.plus(REST));
+      } else {
+        anyCounts = true;
+      }
     }
-    return !byProducts.containsAll(changed);
+    byProducts.replaceAll((file, until) -> running ? now.plus(REST) : until);
+    byProducts.values().removeIf(now::isAfter);
+    return anyCounts;
   }
 
   private List<Path> filesOf(Optional<Workspace> workspace) {

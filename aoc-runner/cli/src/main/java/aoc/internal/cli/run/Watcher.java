@@ -55,7 +55,8 @@ public final class Watcher {
       Optional<String> inputFile,
       Consumer<Runner> round,
       String closingNote) {
-    return new Watch(setup, limits, new Changes(setup, store, inputFile), round, closingNote);
+    return new Watch(
+        setup, limits, new Changes(setup, store, inputFile, Timekeeper.SYSTEM), round, closingNote);
   }
 
   /** A series of rounds. */
