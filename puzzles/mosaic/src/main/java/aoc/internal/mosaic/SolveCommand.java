@@ -73,8 +73,8 @@ final class SolveCommand implements Callable<ExitStatus> {
   @Override
   public ExitStatus call() throws IOException {
     Bounds.within("--count", count, 1, MAX_COUNT);
-    checkFiles();
     Design design = rules.load(context);
+    checkFiles(design);
     List<Move> start = from.read(design, context);
     Job job = options.job(design);
     job = infinite ? job.withExhaustiveSearch(start) : job.withFixed(start);
@@ -93,7 +93,7 @@ final class SolveCommand implements Callable<ExitStatus> {
   }
 
   /** A search may take hours, so a file that cannot take its result is refused first. */
-  private void checkFiles() {
+  private void checkFiles(Design design) {
     if (attemptFile != null) {
       Grids.ATTEMPT_FILE.check(attemptFile);
     }
@@ -102,7 +102,7 @@ final class SolveCommand implements Callable<ExitStatus> {
         if (Drawing.looksLikePicture(file)) {
           Drawing.requirePicture(numbered(file, number));
         } else {
-          Grids.GRID_FILE.check(numbered(file, number));
+          Grids.gridFile(design.rules()).check(numbered(file, number));
         }
       }
     }
@@ -146,7 +146,8 @@ final class SolveCommand implements Callable<ExitStatus> {
     if (Drawing.isPicture(file)) {
       Figure.of(design, grid).draw().save(file);
     } else {
-      Grids.GRID_FILE.write(file, String.join("\n", Grids.rows(design.rules(), grid)) + "\n");
+      Grids.gridFile(design.rules())
+          .write(file, String.join("\n", Grids.rows(design.rules(), grid)) + "\n");
     }
   }
 

@@ -288,4 +288,16 @@ class MosaicCommandTest {
     assertThat(refused.out()).isEmpty();
     assertThat(output).hasContent(CHEQUERS);
   }
+
+  @Test
+  void aGridReplacesNoOtherLinesOfDigits() throws IOException {
+    for (String text : List.of("199\n200\n208\n", "12\n34\n", "01\n10\n11\n", "notes\n")) {
+      String other = file(text);
+
+      assertThat(plain("solve", file(CHEQUERS), "--save", other).status())
+          .isEqualTo(ExitStatus.BAD_INPUT);
+
+      assertThat(Path.of(other)).hasContent(text);
+    }
+  }
 }

@@ -25,14 +25,21 @@ public final class Grids {
   private static final String MAGIC = "aoc-mosaic-attempt";
   public static final OutputKind ATTEMPT_FILE = new OutputKind("a mosaic's attempt", MAGIC);
 
-  /** A saved grid is full, so one with dots is the user's own work. */
-  public static final OutputKind GRID_FILE =
-      new OutputKind("a mosaic's grid", "[0-9a-zA-Z\\r\\n]++\\z");
-
   private static final int VERSION = 1;
   private static final String SEPARATORS = " \t,;\u00a0";
 
   private Grids() {}
+
+  /**
+   * A full grid of these rules' size and colours. One with dots is the user's own work, and other
+   * lines of digits may be anything, such as a puzzle's input.
+   */
+  public static OutputKind gridFile(RuleSet rules) {
+    String digits = Palette.DIGITS.substring(0, rules.colours());
+    return new OutputKind(
+        "a full grid of this mosaic",
+        "(?:[%s]{%s}(?:\\R|\\z)){%s}+\\z".formatted(digits, rules.width(), rules.height()));
+  }
 
   /** The colour of every cell after some moves. */
   public static int[] colours(RuleSet rules, List<Move> moves) {
