@@ -74,6 +74,17 @@ class UsersFilesTest {
   }
 
   @Test
+  void aFileOfAnotherKindGetsNoTableUnlessItHasTheMarkers() throws IOException {
+    Path input = write("input.txt", "199\n");
+    assertThat(aoc.run("report --readme input.txt").exit()).isEqualTo(2);
+    assertThat(input).hasContent("199\n");
+
+    Path page = write("index.qmd", OPEN + "\n" + CLOSE + "\n");
+    aoc.run("report --readme index.qmd");
+    assertThat(page).content().contains("No stars yet.");
+  }
+
+  @Test
   void aStoreThatKnowsLessLeavesTheTableAlone() throws IOException {
     aoc.pipe("4", "input add 2021 1 -");
     aoc.run("answer set 2021 1 1 4");

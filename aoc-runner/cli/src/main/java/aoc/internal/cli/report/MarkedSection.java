@@ -20,11 +20,13 @@ import org.commonmark.parser.Parser;
  * byte for byte. A marker counts only on a line of its own, and not in a sentence or a code block.
  */
 public record MarkedSection(Path file, String name) {
+  private static final String MARKDOWN_NAME = "(?i)readme(\\.txt)?|.*\\.(md|mdx|markdown)";
+
   /** From the end of the opening marker to the start of the closing one. */
   private record Span(int start, int end) {}
 
   /**
-   * Replaces the section, or adds it at the end.
+   * Replaces the section, or adds it at the end of a file that is empty or named as Markdown.
    *
    * @param rewrite is given what the section holds now, and may throw to keep that
    */
@@ -33,6 +35,11 @@ public record MarkedSection(Path file, String name) {
       TextFile old = TextFile.of(Files.exists(file) ? Files.readAllBytes(file) : new byte[0]);
       String text = old.text();
       if (places(text, open()).isEmpty() && places(text, close()).isEmpty()) {
+        if (!text.isEmpty() && !("" + file.getFileName()).matches(MARKDOWN_NAME)) {
+          throw new BadInputException(
+              "its name is not that of a Markdown file; if it is one, add the lines %s and %s"
+                  .formatted(open(), close()));
+        }
         String gap = text.isEmpty() ? "" : text.endsWith("\n") ? "\n" : "\n\n";
         text += old.withLineEnds(gap + open() + "\n" + close() + "\n");
       }
