@@ -74,6 +74,17 @@ class UsersFilesTest {
   }
 
   @Test
+  void aFileOfAnotherKindGetsNoTableUnlessItHasTheMarkers() throws IOException {
+    Path input = write("input.txt", "199\n");
+    assertThat(aoc.run("report --readme input.txt").exit()).isEqualTo(2);
+    assertThat(input).hasContent("199\n");
+
+    Path page = write("index.qmd", OPEN + "\n" + CLOSE + "\n");
+    aoc.run("report --readme index.qmd");
+    assertThat(page).content().contains("No stars yet.");
+  }
+
+  @Test
   void aStoreThatKnowsLessLeavesTheTableAlone() throws IOException {
     aoc.pipe("4", "input add 2021 1 -");
     aoc.run("answer set 2021 1 1 4");
@@ -86,6 +97,30 @@ class UsersFilesTest {
     assertThat(run.err()).contains("lacks a star of 2021 day 1");
     assertThat(readme).hasContent(table);
     aoc.run("report --readme README.md --profile other --force");
+    assertThat(readme).content().contains("No stars yet.");
+  }
+
+  @Test
+  void aTimeGoesOnlyIfItsSolverRanAgain() throws IOException {
+    String source =
+        "public class Y2021Day01 extends aoc.toolkit.Day {"
+            + " public Object part1(aoc.api.Input input) { return %s; } }";
+    aoc.pipe("4", "input add 2021 1 -");
+    write("aoc.toml", "");
+    write("Y2021Day01.java", source.formatted("4"));
+    assertThat(aoc.run("report --readme README.md").err()).isEmpty();
+    String table = Files.readString(readme);
+    assertThat(table).contains("2021/day/1");
+
+    write("Y2021Day01.java", source.formatted("typo"));
+    assertThat(aoc.run("report --readme README.md").err()).contains("a time for 2021 day 1");
+    write("Y2021Day01.java", source.formatted("null"));
+    Files.delete(aoc.folder.resolve("aoc.toml"));
+    assertThat(aoc.run("report --readme README.md").err()).contains("a time for 2021 day 1");
+    assertThat(readme).hasContent(table);
+
+    write("aoc.toml", "");
+    aoc.run("report --readme README.md");
     assertThat(readme).content().contains("No stars yet.");
   }
 
@@ -134,7 +169,16 @@ class UsersFilesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "part1 = 5\npart1 = 6", "part_1 = 5", "steps = 4", "part1: 5"})
+  @ValueSource(
+      strings = {
+        "",
+        "part1 = 5\npart1 = 6",
+        "part_1 = 5",
+        "steps = 4",
+        "part1: 5",
+        "part1 = # to do",
+        "part1 = \"\""
+      })
   void oneBadExampleCostsOnlyItself(String answers) throws IOException {
     write("aoc.toml", "");
     write("examples/2021/01/a.txt", "5\n");
