@@ -2,11 +2,13 @@ package aoc.internal.cli;
 
 import aoc.internal.cli.adopt.AdoptCommand;
 import aoc.internal.cli.common.BuiltInCommand;
+import aoc.internal.cli.fuzz.FuzzCommand;
+import aoc.internal.cli.fuzz.GenerateCommand;
+import aoc.internal.cli.fuzz.ShrinkCommand;
 import aoc.internal.cli.run.BenchCommand;
 import aoc.internal.cli.run.ListCommand;
 import aoc.internal.cli.run.ReportCommand;
 import aoc.internal.cli.run.RunCommand;
-import aoc.internal.cli.run.ShrinkCommand;
 import aoc.internal.cli.run.VerifyCommand;
 import aoc.internal.cli.scaffold.NewCommand;
 import aoc.internal.cli.site.LeaderboardCommand;
@@ -53,6 +55,16 @@ interface BuiltInModule {
   @IntoMap
   @StringKey("bench")
   BuiltInCommand bench(BenchCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("fuzz")
+  BuiltInCommand fuzz(FuzzCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("generate")
+  BuiltInCommand generate(GenerateCommand command);
 
   @Binds
   @IntoMap

@@ -5,6 +5,7 @@ import aoc.api.ExitStatus;
 import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.catalog.Failures;
+import aoc.internal.core.generate.GeneratorException;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.site.SiteException;
@@ -47,6 +48,8 @@ final class Cli {
               ? file.getFile() + ": " + UserFiles.reason(file)
               : "" + e.getMessage();
       return fail(ExitStatus.TROUBLE, message, e, debug);
+    } catch (GeneratorException e) {
+      return fail(ExitStatus.FAILED, "" + e.getMessage(), e, debug);
     } catch (OutOfMemoryError | NoClassDefFoundError e) {
       return fail(ExitStatus.FAILED, Failures.describe(e), e, debug);
     } catch (RuntimeException | Error e) {

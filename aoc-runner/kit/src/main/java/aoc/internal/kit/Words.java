@@ -26,6 +26,11 @@ public final class Words {
     return number(100 * share, 1) + "%";
   }
 
+  /** A text as one word of a shell command, in quotes if it needs them. */
+  public static String forShell(String text) {
+    return text.matches("[\\w./=-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
+  }
+
   private static String noun(long count, String plural) {
     return count == 1 ? plural.replaceAll("s$", "") : plural;
   }

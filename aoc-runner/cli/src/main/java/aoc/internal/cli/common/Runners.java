@@ -1,10 +1,12 @@
 package aoc.internal.cli.common;
 
+import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.generate.Generators;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.LocalRunner;
@@ -85,6 +87,26 @@ public final class Runners {
     return hasUsersCode()
         ? new WorkerRunner(setup(scope), LOOK_LIMIT, List.of())
         : new LocalRunner(host.get().narrowedTo(scope));
+  }
+
+  /** For running generators: a worker, unless all code is our own and there is no limit. */
+  public Runner guarded(WorkerOptions limits, Scope scope) {
+    return hasUsersCode() ? limits.worker(setup(scope)) : runner(limits, scope);
+  }
+
+  /**
+   * Whether the puzzle's generator is ready for use, after a warning if it is not.
+   *
+   * @throws BadInputException if there is none
+   */
+  public boolean readyGenerator(Runner runner, PuzzleId puzzle) {
+    boolean has = runner.generators().has(puzzle);
+    // The bundled generator must not stand in for the user's own.
+    boolean loaded = warn(runner, Scope.of(puzzle)).stream().noneMatch(Problem::namesGenerator);
+    if (loaded && !has) {
+      throw new BadInputException(Generators.missing(puzzle));
+    }
+    return loaded;
   }
 
   /**

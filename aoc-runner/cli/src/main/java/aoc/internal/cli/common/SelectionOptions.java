@@ -64,6 +64,11 @@ public final class SelectionOptions {
     return scope;
   }
 
+  /** Whether the user said anything about the input or its parameters. */
+  public boolean choosesInput() {
+    return file != null || example || !parameters.isEmpty();
+  }
+
   public Optional<String> file() {
     return Optional.ofNullable(file);
   }

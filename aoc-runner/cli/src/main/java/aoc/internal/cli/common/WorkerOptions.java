@@ -34,6 +34,17 @@ public final class WorkerOptions {
     return seconds != null || heap != null;
   }
 
+  /** The time limit, if the user set one. */
+  public Optional<Duration> timeout() {
+    return Optional.ofNullable(seconds).map(limit -> Bounds.duration("--timeout", limit));
+  }
+
+  /** As they were given, each after a space, for a command that the user may run again. */
+  public String asOptions() {
+    return (seconds == null ? "" : " --timeout " + seconds)
+        + (heap == null ? "" : " --heap " + heap);
+  }
+
   public Optional<String> heap() {
     return Optional.ofNullable(heap);
   }

@@ -77,6 +77,12 @@ public final class BenchCommand implements BuiltInCommand, Callable<Report> {
   @Option(names = "--both", description = "Time one pass through both parts.")
   boolean both;
 
+  @Option(names = "--growth", description = "Time a day on ever larger generated inputs.")
+  boolean growth;
+
+  @Option(names = "--svg", paramLabel = "FILE", description = "With --growth, also draw a chart.")
+  @Nullable Path svg;
+
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Provider<Hiding> hiding;
@@ -104,6 +110,16 @@ public final class BenchCommand implements BuiltInCommand, Callable<Report> {
     Selection selection =
         arguments.selection(
             arguments.scope().isOneDay() ? Selection.Unnamed.ALL : Selection.Unnamed.DEFAULT);
+    if (growth) {
+      if (both || save != null || compare != null || arguments.choosesInput()) {
+        throw new BadInputException(
+            "--growth makes its own inputs, and goes with none of --input, --example, -P, --both, --save and --compare");
+      }
+      return new GrowthBench(runners, terminal).run(selection, limits, Optional.ofNullable(svg));
+    }
+    if (svg != null) {
+      throw new BadInputException("--svg needs --growth");
+    }
     if (both && selection.part() != null) {
       throw new BadInputException("give either --both or --part");
     }

@@ -29,7 +29,6 @@ import aoc.internal.store.Profile;
 import aoc.internal.store.Store;
 import aoc.internal.store.StoreException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -103,11 +102,7 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
 
   @Override
   public ExitStatus call() throws IOException {
-    if (junit != null && Files.isRegularFile(junit)) {
-      // However this run ends, an earlier report must not be taken for its own.
-      JunitReport.FILE.write(
-          junit, JunitReport.of(List.of(), List.of("aoc verify did not finish")));
-    }
+    JunitReport.begin(junit, "verify");
     Scope scope = where.scope();
     List<Profile> profiles = options.namedOrAllProfiles(store.get());
     profiles.forEach(profile -> profile.inputs().readable(terminal::warn));
@@ -144,7 +139,9 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
     }
     summary.print(options.format() == Format.TEXT ? terminal.out() : terminal.err());
     if (junit != null) {
-      JunitReport.FILE.write(junit, JunitReport.of(summary.verdicts(), summary.faults()));
+      JunitReport.FILE.write(
+          junit,
+          JunitReport.of("verify", JunitReport.casesOf(summary.verdicts()), summary.faults()));
     }
     return summary.status();
   }

@@ -12,10 +12,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** The source file of a new day, in the workspace around a folder, or in a new one there. */
-public record DayFile(Path here, PuzzleId puzzle) {
+/**
+ * The source file of a new day, in the workspace around a folder, or in a new one there.
+ *
+ * @param suffix what follows the day's number in the class's name
+ */
+public record DayFile(Path here, PuzzleId puzzle, String suffix) {
+  /** The suffix of a generator. Any other makes a solver. */
+  static final String GENERATOR = "Generator";
+
   /** A workspace's own template, in its top folder. */
   private static final String OWN_TEMPLATE = "Day.java.template";
+
+  public DayFile(Path here, PuzzleId puzzle) {
+    this(here, puzzle, "");
+  }
 
   public Workspace workspace() {
     return new Workspace(Workspace.find(here).orElse(here));
@@ -27,7 +38,7 @@ public record DayFile(Path here, PuzzleId puzzle) {
         .root()
         .resolve(workspace.hasBuildTool() ? "src/main/java" : "src")
         .resolve("year" + puzzle.year())
-        .resolve("Day" + twoDigits() + ".java");
+        .resolve(className() + ".java");
   }
 
   /**
@@ -38,11 +49,12 @@ public record DayFile(Path here, PuzzleId puzzle) {
     Workspace workspace = workspace();
     Templates templates = templates();
     Path own = workspace.root().resolve(OWN_TEMPLATE);
+    boolean isSolver = !suffix.equals(GENERATOR);
     boolean written =
-        Files.exists(own)
+        isSolver && Files.exists(own)
             ? templates.write(
                 path(), UserFiles.read(own.toString(), InputStream.nullInputStream()).text())
-            : templates.create(path(), "Day.java");
+            : templates.create(path(), isSolver ? "Day.java" : "Generator.java");
     startWorkspace(out);
     if (written) {
       IdeFiles.refresh(workspace, workspace.libraries());
@@ -73,7 +85,7 @@ public record DayFile(Path here, PuzzleId puzzle) {
             "dd",
             twoDigits(),
             "class",
-            "Day" + twoDigits(),
+            className(),
             "package",
             "year" + puzzle.year()));
   }
@@ -84,6 +96,10 @@ public record DayFile(Path here, PuzzleId puzzle) {
             + Installation.version()
             + "</version><scope>system</scope><systemPath>${project.basedir}/.aoc/aoc-api.jar</systemPath></dependency>"
         : "implementation(files(\".aoc/aoc-api.jar\"))";
+  }
+
+  private String className() {
+    return "Day" + twoDigits() + suffix;
   }
 
   private String twoDigits() {

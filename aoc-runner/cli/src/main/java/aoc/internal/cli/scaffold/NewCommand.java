@@ -1,15 +1,20 @@
 package aoc.internal.cli.scaffold;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.Surroundings;
+import aoc.internal.kit.Words;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,13 +22,24 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code aoc new}. */
-@Command(description = "Start a solver, or a plugin project. Nothing is overwritten.")
+@Command(description = "Start a solver, a generator or a plugin project. Nothing is overwritten.")
 public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
+  private static final List<String> RESERVED = List.of("all", "bundled", "generator", "workspace");
+
   @Parameters(index = "0", arity = "0..1", paramLabel = "YEAR", description = "The event.")
   @Nullable Integer year;
 
   @Parameters(index = "1", arity = "0..1", paramLabel = "DAY", description = "The day.")
   @Nullable Integer day;
+
+  @Option(
+      names = "--variant",
+      paramLabel = "NAME",
+      description = "A further engine for the day, such as a slow but sure 'brute'.")
+  @Nullable String variant;
+
+  @Option(names = "--generator", description = "A generator of inputs for the day, not a solver.")
+  boolean generator;
 
   private final Surroundings surroundings;
 
@@ -38,18 +54,48 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
       throw new BadInputException("say what to start: 'aoc new YEAR DAY', or 'aoc new plugin DIR'");
     }
     PuzzleId puzzle = new PuzzleId(year, day);
-    DayFile file = new DayFile(surroundings.folder(), puzzle);
+    DayFile file = new DayFile(surroundings.folder(), puzzle, suffix());
     PrintWriter out = surroundings.terminal().out();
     if (Files.exists(file.path()) || !file.create(out)) {
       throw new BadInputException(
           surroundings.folder().relativize(file.path()) + " already exists, and was left as it is");
     }
     String which = puzzle.year() + " " + puzzle.day();
+    if (generator) {
+      out.println("Next, 'aoc generate " + which + " --size 0.01' shows what it makes.");
+      return ExitStatus.OK;
+    }
+    if (variant != null) {
+      out.println(
+          "Next, 'aoc run %s --engine %s' runs it, and 'aoc fuzz %s' compares engines."
+              .formatted(which, variant, which));
+      out.println(
+          "If it is too slow for a real input, let it throw a DeclinedException for those.");
+      return ExitStatus.OK;
+    }
     out.println("Next, 'aoc start " + which + "' does all of this:");
     out.println("  aoc example add " + which + " FILE --part 1 --expect VALUE");
     out.println("  aoc input add " + which + " FILE");
     out.println("  aoc run " + which + " --watch");
     return ExitStatus.OK;
+  }
+
+  /** What follows the day's number in the class's name: "FastPath" for the engine fast-path. */
+  private String suffix() {
+    if (variant == null) {
+      return generator ? DayFile.GENERATOR : "";
+    }
+    if (generator) {
+      throw new BadInputException("give either --variant or --generator");
+    }
+    if (!variant.matches("[a-z][a-z0-9]*(-[a-z][a-z0-9]+)*") || RESERVED.contains(variant)) {
+      throw new BadInputException(
+          "'%s' cannot name an engine: use lower-case words with dashes, such as brute or fast-path, other than %s"
+              .formatted(variant, String.join(", ", RESERVED)));
+    }
+    return Stream.of(variant.split("-"))
+        .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+        .collect(joining());
   }
 
   @Command(name = "plugin", description = "Write a Maven project that builds a plugin.")
@@ -64,12 +110,8 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
     project.write();
     PrintWriter out = surroundings.terminal().out();
     out.println("Wrote a plugin project in " + folder + ". Next:");
-    out.println("  cd " + shellWord(folder.toString()));
+    out.println("  cd " + Words.forShell(folder.toString()));
     project.steps().forEach(step -> out.println("  " + step));
     return ExitStatus.OK;
-  }
-
-  private static String shellWord(String text) {
-    return text.matches("[\\w./-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 }

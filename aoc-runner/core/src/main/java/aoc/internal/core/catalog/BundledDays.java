@@ -3,7 +3,6 @@ package aoc.internal.core.catalog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.PuzzleId;
-import aoc.toolkit.Day;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
@@ -12,21 +11,22 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Finds the bundled days by their names, such as {@code year2021.Day05}. ServiceLoader would load
- * all of their classes just to list them, which takes longer than most runs.
+ * Finds the bundled days and generators by their names, such as {@code year2021.Day05}.
+ * ServiceLoader would load all of their classes just to list them, which takes longer than most
+ * runs.
  */
 final class BundledDays {
   private BundledDays() {}
 
-  static List<Class<? extends Day>> in(Scope scope, ClassLoader loader) {
-    List<Class<? extends Day>> days = new ArrayList<>();
+  static <T> List<Class<? extends T>> in(Scope scope, Class<T> service, ClassLoader loader) {
+    List<Class<? extends T>> days = new ArrayList<>();
     try {
       for (URL list :
-          Collections.list(loader.getResources("META-INF/services/" + Day.class.getName()))) {
+          Collections.list(loader.getResources("META-INF/services/" + service.getName()))) {
         try (InputStream in = list.openStream()) {
           for (String name : new String(in.readAllBytes(), UTF_8).lines().toList()) {
             if (scope.contains(puzzleOf(name))) {
-              days.add(Class.forName(name, false, loader).asSubclass(Day.class));
+              days.add(Class.forName(name, false, loader).asSubclass(service));
             }
           }
         }

@@ -69,7 +69,7 @@ public final class Failures {
       if (frame.getModuleName() == null
           && !owner.startsWith("aoc.api.")
           && !owner.startsWith("aoc.toolkit.")
-          && !owner.matches("aoc\\.internal\\.(core|programs|site|store)\\..*")
+          && !owner.matches("aoc\\.internal\\.(core|kit\\.choices|programs|site|store)\\..*")
           && frame.getLineNumber() > 0) {
         return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
       }

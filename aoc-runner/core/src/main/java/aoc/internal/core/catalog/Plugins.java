@@ -1,8 +1,12 @@
 package aoc.internal.core.catalog;
 
+import static java.util.Objects.requireNonNull;
+
+import aoc.api.PuzzleId;
 import aoc.api.Solver;
 import aoc.internal.store.InstalledPlugins;
 import aoc.toolkit.Day;
+import aoc.toolkit.Generator;
 import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.nio.file.Path;
@@ -15,6 +19,7 @@ import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every plugin of a setup, and the one place where their services are constructed. Whatever fails
@@ -27,6 +32,7 @@ public final class Plugins {
   private final List<Solver> programs = new ArrayList<>();
   private final LoadGuard guard;
   private final Consumer<Problem> listener;
+  private @Nullable Map<PuzzleId, Class<? extends Generator>> yourGenerators;
 
   /** Opens the jars; {@code listener} hears of each problem as it is found. */
   public Plugins(Setup setup, LoadGuard guard, Consumer<Problem> listener) {
@@ -67,11 +73,45 @@ public final class Plugins {
 
   /** The days in the short form: all of the user's, and the bundled ones of some puzzles. */
   List<Day> days(Scope scope) {
-    List<Day> days = new ArrayList<>(construct(Day.class, plugins.subList(1, plugins.size())));
-    for (Class<? extends Day> type : BundledDays.in(scope, plugins.get(0).loader())) {
+    List<Day> days = new ArrayList<>(construct(Day.class, yours()));
+    for (Class<? extends Day> type : BundledDays.in(scope, Day.class, plugins.get(0).loader())) {
       days.add(construct(type));
     }
     return days;
+  }
+
+  /** A puzzle's generator: the workspace's, or else a plugin's, or else the bundled one. */
+  public Optional<Class<? extends Generator>> generator(PuzzleId puzzle) {
+    if (yourGenerators == null) {
+      yourGenerators = new HashMap<>();
+      for (Generator generator : construct(Generator.class, yours())) {
+        guarded(generator.getClass(), generator::puzzle)
+            .ifPresent(own -> register(own, generator.getClass()));
+      }
+    }
+    return Optional.<Class<? extends Generator>>ofNullable(yourGenerators.get(puzzle))
+        .or(
+            () ->
+                BundledDays.in(Scope.of(puzzle), Generator.class, plugins.get(0).loader()).stream()
+                    .findFirst());
+  }
+
+  /** The workspace is the last plugin, so its generator replaces any other. */
+  private void register(PuzzleId puzzle, Class<? extends Generator> type) {
+    Class<?> other = requireNonNull(yourGenerators).put(puzzle, type);
+    if (other != null && owner(other).origin() == owner(type).origin()) {
+      report(
+          new Problem(
+              owner(type).name(),
+              "%s and %s are both generators of %s; remove one"
+                  .formatted(other.getName(), type.getName(), puzzle),
+              Optional.of(puzzle),
+              ""));
+    }
+  }
+
+  private List<Plugin> yours() {
+    return plugins.subList(1, plugins.size());
   }
 
   private <T> List<T> construct(Class<T> type, List<Plugin> from) {

@@ -2,6 +2,7 @@ package aoc.internal.core.catalog;
 
 import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -47,6 +48,11 @@ public record Problem(String plugin, String summary, Optional<PuzzleId> puzzle, 
                 return Optional.empty();
               }
             });
+  }
+
+  /** Whether it is about a generator, as far as the name of its class or file tells. */
+  public boolean namesGenerator() {
+    return summary.toLowerCase(Locale.ROOT).contains("generator");
   }
 
   @Override

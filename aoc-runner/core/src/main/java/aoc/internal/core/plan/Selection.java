@@ -44,6 +44,11 @@ public record Selection(
     this(scope, names, unnamed, null, Map.of());
   }
 
+  /** The engines under test on each puzzle, in calendar order. */
+  public List<List<Engine>> chosen(List<Engine> catalog) {
+    return lineups(catalog).stream().map(Lineup::engines).toList();
+  }
+
   /** What runs on each puzzle; throws if a puzzle, engine or parameter is unknown. */
   List<Lineup> lineups(List<Engine> catalog) {
     boolean onlyYours =

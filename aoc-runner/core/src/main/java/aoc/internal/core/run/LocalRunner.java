@@ -13,6 +13,8 @@ import aoc.internal.core.catalog.NamedSolver;
 import aoc.internal.core.catalog.NeedsBuild;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.core.generate.Generators;
+import aoc.internal.core.generate.LocalGenerators;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.verdict.Attempt.Kind;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Runs solvers in this process: quickest to start, and open to a debugger, but with no time limit.
@@ -37,12 +40,14 @@ public final class LocalRunner implements Runner {
    */
   private final IdentityHashMap<Engine, Solver> sharing = new IdentityHashMap<>();
 
+  private final Generators generators;
   private String current = "";
   private Runnable beforeBuild = () -> {};
   private Runnable afterBuild = () -> {};
 
   public LocalRunner(Host host) {
     this.host = host;
+    this.generators = new LocalGenerators(host.plugins());
     for (NamedSolver solver : host.catalog()) {
       solvers.put(solver.description(), solver);
       engines.add(solver.description());
@@ -57,6 +62,11 @@ public final class LocalRunner implements Runner {
   @Override
   public List<Problem> problems() {
     return host.plugins().problems();
+  }
+
+  @Override
+  public Generators generators() {
+    return generators;
   }
 
   /** Lets a caller that keeps a time limit stop its clock while a program is built. */
@@ -86,7 +96,9 @@ public final class LocalRunner implements Runner {
     Thread thread = Thread.currentThread();
     ClassLoader hostLoader = thread.getContextClassLoader();
     try {
-      return solve(task);
+      return task.repeatFor().isZero()
+          ? solve(task, () -> solverFor(task.engine()))
+          : fastest(task);
     } finally {
       globals.ifPresent(Globals::restore);
       thread.setContextClassLoader(hostLoader);
@@ -94,11 +106,25 @@ public final class LocalRunner implements Runner {
     }
   }
 
+  /** Every run has a new instance, but all have the same classes, for the JIT to compile. */
+  private Attempt fastest(Task task) {
+    SolverFactory factory = new SolverFactory(host, requireNonNull(solvers.get(task.engine())));
+    long end = System.nanoTime() + task.repeatFor().toNanos();
+    Attempt fastest = solve(task, factory::newSolver);
+    while (fastest.answer().isPresent() && System.nanoTime() - end < 0) {
+      Attempt again = solve(task, factory::newSolver);
+      if (again.answer().equals(fastest.answer()) && again.nanos() < fastest.nanos()) {
+        fastest = again;
+      }
+    }
+    return fastest;
+  }
+
   /** Whatever the solver throws, even from its constructor, becomes the attempt's outcome. */
-  private Attempt solve(Task task) {
+  private static Attempt solve(Task task, Supplier<Solver> instance) {
     long start = System.nanoTime();
     try {
-      Solver solver = solverFor(task.engine());
+      Solver solver = instance.get();
       Thread.currentThread().setContextClassLoader(solver.implementation().getClassLoader());
       Input input = task.input().forPart(task.part(), task.engine().parameters());
       Optional<String> refusal = solver.refusal(task.part(), input);

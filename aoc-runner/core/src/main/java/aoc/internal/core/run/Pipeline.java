@@ -79,13 +79,8 @@ public record Pipeline(Runner runner, Terminal terminal) {
   }
 
   private Attempt attempt(Engine engine, Trial trial, Progress progress) {
-    for (String parameter : trial.input().parameters().keySet()) {
-      if (engine.defaultOf(parameter, trial.part()).isEmpty()) {
-        return new Attempt(Attempt.Kind.DECLINED, "takes no parameter '" + parameter + "'", 0);
-      }
-    }
     boolean mayHang = trial.evidence().isUnsure() && engine.isYours();
-    return runner.attempt(
+    return runner.attemptIfItFits(
         new Task(
             engine,
             trial.part(),

@@ -4,6 +4,7 @@ import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.generate.Generators;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.verdict.Attempt;
 import java.util.List;
@@ -17,6 +18,18 @@ public interface Runner extends AutoCloseable {
   List<Problem> problems();
 
   Attempt attempt(Task task);
+
+  Generators generators();
+
+  /** An engine that would ignore one of the input's parameters declines, and is not run. */
+  default Attempt attemptIfItFits(Task task) {
+    for (String parameter : task.input().parameters().keySet()) {
+      if (task.engine().defaultOf(parameter, task.part()).isEmpty()) {
+        return new Attempt(Attempt.Kind.DECLINED, "takes no parameter '" + parameter + "'", 0);
+      }
+    }
+    return attempt(task);
+  }
 
   @Override
   default void close() {}

@@ -1,18 +1,35 @@
 package aoc.internal.core.shrink;
 
+import aoc.api.Input;
 import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.verdict.Phrases;
+import aoc.internal.kit.Words;
 
-/**
- * Two engines on one input: the <em>suspect</em>, whose fault is sought, and the
- * <em>reference</em>, which it is held against.
- */
-public record Duel(String text, Attempt suspect, Attempt reference) {
+/** What the two engines of a {@link Match} made of one input. */
+public record Duel(Input input, Attempt suspect, Attempt reference) {
+  public String text() {
+    return input.text();
+  }
+
+  public long lines() {
+    return text().lines().count();
+  }
+
+  /** "12 lines", or for a single line "30 characters". */
+  public String size() {
+    return lines() > 1
+        ? Words.count(lines(), "lines")
+        : Words.count(text().length() - 1, "characters");
+  }
+
+  /** Whether the reference has an answer, and the suspect did not decline. */
+  public boolean isComparable() {
+    return reference.answer().isPresent() && suspect.kind() != Attempt.Kind.DECLINED;
+  }
+
   /** Whether the reference has an answer, and the suspect gave another or broke. */
   public boolean differs() {
-    return reference.answer().isPresent()
-        && suspect.kind() != Attempt.Kind.DECLINED
-        && !suspect.answer().equals(reference.answer());
+    return isComparable() && !suspect.answer().equals(reference.answer());
   }
 
   /**

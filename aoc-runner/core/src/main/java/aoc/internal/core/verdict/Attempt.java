@@ -26,6 +26,11 @@ public record Attempt(Kind kind, String text, long nanos, String trace) {
     this(kind, text, nanos, "");
   }
 
+  /** Whether it crashed, or refused the input. */
+  public boolean isBroken() {
+    return kind == Kind.CRASHED || kind == Kind.BAD_INPUT;
+  }
+
   public Optional<String> answer() {
     return kind == Kind.ANSWERED ? Optional.of(text) : Optional.empty();
   }

@@ -1,5 +1,7 @@
 package aoc.internal.core.worker;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.api.Input;
 import aoc.api.Parameter;
 import aoc.api.Part;
@@ -7,7 +9,10 @@ import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
+import aoc.internal.core.generate.Generators;
 import aoc.internal.core.verdict.Attempt;
+import aoc.internal.kit.choices.Draw;
+import aoc.internal.kit.choices.Drawn;
 import aoc.internal.store.Sample;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -15,14 +20,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** What a parent and its worker say to each other: a kind, and a sequence of texts. */
 final class Message {
   /** The kinds, with their fields. */
   enum Kind {
-    /** To the worker: puzzle, engine, part, input. */
+    /** To the worker: puzzle, engine, part, input, nanoseconds to repeat it for. */
     RUN,
+    /** To the worker, and its reply: see {@link WorkerGenerators}. */
+    GENERATE,
+    GENERATED,
     /** To the worker: load the catalog. */
     LOAD,
     /** Plugin, class: that class's code is about to run. */
@@ -40,7 +49,7 @@ final class Message {
     BUILDING,
     /** The build has ended, and the clock starts afresh. */
     BUILT,
-    /** The attempt, and whether it left threads running. */
+    /** Whether the attempt left threads running, and the attempt. */
     ATTEMPT,
     /** Something called System.exit. */
     EXITING
@@ -51,6 +60,11 @@ final class Message {
 
   Message(Kind kind) {
     this.kind = kind;
+  }
+
+  static Message of(Attempt attempt, boolean leftThreads) {
+    return new Message(Kind.ATTEMPT)
+        .add(leftThreads, attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace());
   }
 
   Message add(Object... values) {
@@ -72,6 +86,10 @@ final class Message {
     return Long.parseLong(text());
   }
 
+  double real() {
+    return Double.parseDouble(text());
+  }
+
   boolean flag() {
     return Boolean.parseBoolean(text());
   }
@@ -86,8 +104,12 @@ final class Message {
     return this;
   }
 
-  Message put(Attempt attempt) {
-    return add(attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace());
+  Message put(Draw record) {
+    return add(LongStream.of(record.flattened()).mapToObj(Long::toString).collect(joining(" ")));
+  }
+
+  Message put(Drawn<String> drawn) {
+    return put(Generators.inputOf(drawn)).add(drawn.size()).put(drawn.record());
   }
 
   Message put(Problem problem) {
@@ -130,7 +152,20 @@ final class Message {
     return Input.of(text()).withParameters(map(this::text));
   }
 
+  Draw draw() {
+    return Draw.of(Stream.of(text().split(" ")).mapToLong(Long::parseLong).toArray());
+  }
+
+  Drawn<String> drawn() {
+    return new Drawn<>(text(), map(this::text), real(), draw());
+  }
+
+  boolean leftThreads() {
+    return kind == Kind.ATTEMPT && Boolean.parseBoolean(fields.getFirst());
+  }
+
   Attempt attempt() {
+    fields.remove();
     return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text());
   }
 

@@ -14,8 +14,10 @@ import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.worker.Message.Kind;
 import aoc.internal.kit.Child;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -91,17 +93,29 @@ public final class WorkerMain implements LoadGuard, Progress {
     send(new Message(Kind.READY));
     while (true) {
       Message request = requests.take();
-      Engine engine = engines.get(request.puzzle() + request.text());
-      Strays strays = Strays.fromNow();
-      Attempt attempt =
-          engine == null
-              ? new Attempt(
-                  Attempt.Kind.CRASHED, "it did not load again after the worker was restarted", 0)
-              : runner.attempt(
-                  new Task(
-                      engine, Part.valueOf(request.text()), request.input().withProgress(this)));
-      send(new Message(Kind.ATTEMPT).put(attempt).add(strays.areBusy()));
+      send(
+          request.kind == Kind.GENERATE
+              ? WorkerGenerators.answer(request, runner.generators())
+              : run(request, runner, engines));
     }
+  }
+
+  private Message run(Message request, LocalRunner runner, Map<String, Engine> engines)
+      throws InterruptedException {
+    Engine engine = engines.get(request.puzzle() + request.text());
+    Strays strays = Strays.fromNow();
+    Attempt attempt =
+        engine == null
+            ? new Attempt(
+                Attempt.Kind.CRASHED, "it did not load again after the worker was restarted", 0)
+            : runner.attempt(
+                new Task(
+                    engine,
+                    Part.valueOf(request.text()),
+                    request.input().withProgress(this),
+                    Optional.empty(),
+                    Duration.ofNanos(request.longInteger())));
+    return Message.of(attempt, strays.areBusy());
   }
 
   /**

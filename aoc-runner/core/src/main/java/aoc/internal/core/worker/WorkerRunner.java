@@ -3,10 +3,11 @@ package aoc.internal.core.worker;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import aoc.api.Input;
+import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.generate.Generators;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Task;
 import aoc.internal.core.verdict.Attempt;
@@ -78,37 +79,50 @@ public final class WorkerRunner implements Runner {
 
   @Override
   public Attempt attempt(Task task) {
+    Message request =
+        new Message(Kind.RUN)
+            .put(task.engine().puzzle())
+            .add(task.engine().name(), task.part())
+            .put(task.input())
+            .add(task.repeatFor().toNanos());
+    return ask(request, task.limit(), task.input().progress()).attempt();
+  }
+
+  @Override
+  public Generators generators() {
+    return new WorkerGenerators(this);
+  }
+
+  /** The worker's reply. If it dies or hangs instead, the reply is an attempt that says so. */
+  Message ask(Message request, Optional<Duration> ownLimit, Progress progress) {
     WorkerProcess process = running();
     boolean couldBeAnothersFault = used;
     used = true;
-    Input input = task.input();
-    Duration limit = task.limit().filter(shorter -> shorter.compareTo(timeout) < 0).orElse(timeout);
+    Duration limit = ownLimit.filter(shorter -> shorter.compareTo(timeout) < 0).orElse(timeout);
     long start = System.nanoTime();
     watchdog.arm(process, limit);
     try {
-      process.send(
-          new Message(Kind.RUN)
-              .put(task.engine().puzzle())
-              .add(task.engine().name(), task.part())
-              .put(input));
+      process.send(request);
       Message reply = process.receive();
-      for (; reply.kind != Kind.ATTEMPT; reply = process.receive()) {
-        if (reply.kind == Kind.PROGRESS) {
-          input.progress().update(reply.longInteger(), reply.longInteger());
-        } else if (reply.kind == Kind.STATUS) {
-          input.progress().status(reply.text());
-        } else if (reply.kind == Kind.BUILDING) {
-          watchdog.disarm(); // A build keeps a limit of its own.
-        } else if (reply.kind == Kind.BUILT) {
-          start = System.nanoTime();
-          watchdog.arm(process, limit);
+      for (;
+          reply.kind != Kind.ATTEMPT && reply.kind != Kind.GENERATED;
+          reply = process.receive()) {
+        switch (reply.kind) {
+          case PROGRESS -> progress.update(reply.longInteger(), reply.longInteger());
+          case STATUS -> progress.status(reply.text());
+          case PROBLEM -> loaded().problems().add(reply.problem());
+          case BUILDING -> watchdog.disarm(); // A build keeps a limit of its own.
+          case BUILT -> {
+            start = System.nanoTime();
+            watchdog.arm(process, limit);
+          }
+          default -> {}
         }
       }
-      Attempt attempt = reply.attempt();
-      if (watchdog.disarm() || reply.flag()) {
+      if (watchdog.disarm() || reply.leftThreads()) {
         retire();
       }
-      return attempt;
+      return reply;
     } catch (IOException workerIsGone) {
       long nanos = System.nanoTime() - start;
       Attempt attempt =
@@ -122,10 +136,10 @@ public final class WorkerRunner implements Runner {
               : new Attempt(Attempt.Kind.CRASHED, process.causeOfDeath(), nanos);
       retire();
       checkNotCancelled();
-      // Only a death in a worker of its own is surely this solver's doing.
+      // Only a death in a worker of its own is surely this request's doing.
       return couldBeAnothersFault && attempt.kind() == Attempt.Kind.CRASHED
-          ? attempt(task)
-          : attempt;
+          ? ask(request, ownLimit, progress)
+          : Message.of(attempt, /* leftThreads= */ false);
     }
   }
 

@@ -11,6 +11,7 @@ import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.generate.Generators;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Feed.ExampleUse;
@@ -80,6 +81,11 @@ class OneRuleTest {
     @Override
     public List<Problem> problems() {
       return List.of();
+    }
+
+    @Override
+    public Generators generators() {
+      throw new AssertionError("no verdict needs a generator");
     }
 
     @Override

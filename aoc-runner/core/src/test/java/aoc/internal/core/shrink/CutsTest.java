@@ -13,13 +13,12 @@ import org.junit.jupiter.api.Test;
 
 class CutsTest {
   private static String shrink(String text, Predicate<String> stillFails) {
-    Punctuation punctuation = Punctuation.of(text);
+    Shape shape = Shape.of(text);
     Set<String> tried = new HashSet<>(Set.of(text));
     return Shrinker.shrink(
         text,
         Cuts.tiers(),
-        each ->
-            !each.isBlank() && punctuation.allows(each) && tried.add(each) && stillFails.test(each),
+        each -> !each.isBlank() && shape.allows(each) && tried.add(each) && stillFails.test(each),
         () -> false);
   }
 
@@ -63,7 +62,13 @@ class CutsTest {
   @Test
   void bringsInNoBlankLineOrDoubledSeparator() {
     assertThat(List.of("\n1,2\n", "1,,2\n", "1,\n", "1\n\n2\n"))
-        .noneMatch(Punctuation.of("1,2\n3,4\n")::allows);
+        .noneMatch(Shape.of("1,2\n3,4\n")::allows);
+  }
+
+  @Test
+  void leavesALineNoFewerFieldsThanAnyHad() {
+    assertThat(shrink("1 2 3 4\n5 6 7\n8 9 8 7 6\n5 4 3 2\n", text -> text.contains("9")))
+        .matches("\\d \\d \\d\n");
   }
 
   @Test

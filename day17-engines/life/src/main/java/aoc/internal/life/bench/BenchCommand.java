@@ -9,6 +9,7 @@ import aoc.day17.api.Job;
 import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
 import aoc.internal.kit.OutputKind;
+import aoc.internal.kit.TimeChart;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.Numbers;
 import aoc.internal.life.jobs.SeedFile;
@@ -112,7 +113,12 @@ public final class BenchCommand implements Callable<ExitStatus> {
     }
     if (svg != null) {
       OutputKind.SVG.write(
-          svg, new Chart(title(jobs.values().iterator().next(), byCycles), unit, curves).toSvg());
+          svg,
+          new TimeChart(
+                  title(jobs.values().iterator().next(), byCycles),
+                  unit,
+                  curves.stream().map(Curve::forChart).toList())
+              .toSvg());
       context.err().println("Wrote " + svg);
     }
     return ExitStatus.OK;

@@ -1,7 +1,10 @@
 package aoc.internal.life.bench;
 
 import aoc.day17.api.Result;
+import aoc.internal.kit.TimeChart;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * One engine's times along a sweep.
@@ -13,6 +16,12 @@ import java.util.Map;
 record Curve(String engine, Map<Integer, Point> points, String end, boolean crashed) {
   static Curve ended(String engine, Map<Integer, Point> points, String why) {
     return new Curve(engine, points, why, /* crashed= */ false);
+  }
+
+  TimeChart.Curve forChart() {
+    SortedMap<Integer, Double> nanos = new TreeMap<>();
+    points.forEach((number, point) -> nanos.put(number, point.nanos()));
+    return new TimeChart.Curve(engine, nanos);
   }
 
   /** The time of one warm run, and what it computed. */

@@ -7,8 +7,11 @@ import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
 import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Registry;
+import aoc.internal.kit.choices.ChoiceShrinker;
+import aoc.internal.kit.choices.Drawn;
 import aoc.internal.life.jobs.Engines;
 import aoc.internal.life.jobs.TimeLimit;
+import aoc.toolkit.Choices;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,6 +21,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -96,24 +100,50 @@ public final class FuzzCommand implements Callable<ExitStatus> {
   }
 
   private Optional<Comparison> search(Function<Job, Comparison> compare) {
-    RandomJobs jobs = new RandomJobs(seed, maxDimensions);
+    Function<Choices, RandomJob> maker = choices -> RandomJob.of(choices, maxDimensions);
     try (Progress progress = context.progress("fuzz")) {
       for (int round = 0; round < rounds; round++) {
         progress.update(round, rounds);
-        Job job = jobs.next();
-        for (int cycles = 0; cycles <= job.cycles(); cycles++) {
-          Comparison comparison = compare.apply(job.withCycles(cycles));
-          if (comparison.votes().size() > 1) {
-            comparison.votes().forEach(vote -> comparisons.merge(vote.engine(), 1, Integer::sum));
-          }
-          if (!comparison.agrees()) {
-            progress.status("shrinking");
-            return Optional.of(
-                comparison.timedOut() ? comparison : SimplerJobs.shrink(comparison, compare));
-          }
+        Drawn<RandomJob> drawn = Drawn.fresh(maker, seed + round, 1);
+        Optional<Comparison> failure = firstFailure(drawn, compare.andThen(this::counted));
+        if (failure.isPresent()) {
+          progress.status("shrinking");
+          return failure.get().timedOut()
+              ? failure
+              : shrunk(drawn, maker, compare).or(() -> failure);
         }
       }
     }
     return Optional.empty();
+  }
+
+  private static Optional<Comparison> shrunk(
+      Drawn<RandomJob> start,
+      Function<Choices, RandomJob> maker,
+      Function<Job, Comparison> compare) {
+    return firstFailure(
+        ChoiceShrinker.shrink(
+            start,
+            record -> Drawn.replayed(maker, record, 1),
+            drawn -> firstFailure(drawn, compare).filter(each -> !each.timedOut()).isPresent(),
+            () -> false),
+        compare);
+  }
+
+  /** Compares after every cycle, since a later one may hide a difference. */
+  private static Optional<Comparison> firstFailure(
+      Drawn<RandomJob> drawn, Function<Job, Comparison> compare) {
+    Job job = drawn.value().job();
+    return IntStream.rangeClosed(0, job.cycles())
+        .mapToObj(cycles -> compare.apply(job.withCycles(cycles)))
+        .filter(comparison -> !comparison.agrees())
+        .findFirst();
+  }
+
+  private Comparison counted(Comparison comparison) {
+    if (comparison.votes().size() > 1) {
+      comparison.votes().forEach(vote -> comparisons.merge(vote.engine(), 1, Integer::sum));
+    }
+    return comparison;
   }
 }

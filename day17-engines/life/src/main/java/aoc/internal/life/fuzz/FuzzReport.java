@@ -62,13 +62,8 @@ record FuzzReport(
             + " --engine "
             + found.camps().get(0).getValue().get(0)
             + plugins.stream()
-                .map(path -> " --plugin " + quoted(path.toString()))
+                .map(path -> " --plugin " + Words.forShell(path.toString()))
                 .collect(Collectors.joining()));
-  }
-
-  /** As one word of a shell command. */
-  private static String quoted(String word) {
-    return word.matches("[\\w./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
   private Json json() {

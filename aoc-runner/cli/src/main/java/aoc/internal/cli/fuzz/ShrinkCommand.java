@@ -1,6 +1,4 @@
-package aoc.internal.cli.run;
-
-import static java.nio.charset.StandardCharsets.UTF_8;
+package aoc.internal.cli.fuzz;
 
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
@@ -15,24 +13,27 @@ import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.fuzz.Pairing;
+import aoc.internal.core.generate.GeneratorException;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
 import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Runner;
+import aoc.internal.core.shrink.Deadline;
 import aoc.internal.core.shrink.Duel;
+import aoc.internal.core.shrink.Match;
 import aoc.internal.core.shrink.Reduction;
-import aoc.internal.core.verdict.Attempt;
+import aoc.internal.core.shrink.Regeneration;
+import aoc.internal.core.shrink.Shrunk;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.kit.Bounds;
 import aoc.internal.kit.Interruption;
-import aoc.internal.kit.Names;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.Profile;
-import aoc.internal.store.Store;
-import java.io.UncheckedIOException;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -40,7 +41,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -53,7 +53,7 @@ import picocli.CommandLine.Option;
 @CommandLine.Command(
     description = {
       "Find a small input on which your solver differs from another.",
-      "It cuts your input down for as long as the bundled solver accepts it and yours still fails in the same way."
+      "It generates small inputs, and cuts yours down, for as long as your solver still fails in the same way."
     })
 public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus> {
   /** How long the exit waits after Ctrl-C, for the best so far to be printed. */
@@ -61,6 +61,9 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
 
   /** The share of the budget that each engine may spend on the whole input. */
   private static final int FIRST_RUN_SHARE = 3;
+
+  /** Cutting can go on for long, and matters less once a generated input is there. */
+  private static final Duration SECOND_OPINION = Duration.ofSeconds(10);
 
   @Mixin PuzzleArguments which = new PuzzleArguments();
 
@@ -94,6 +97,9 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
       description = "Stop after this long, with the best so far (60; 0 for no limit).")
   double budget = 60;
 
+  @Option(names = "--cut", description = "Only cut your input, and generate none.")
+  boolean onlyCut;
+
   @Option(names = "--keep", description = "Keep the result as an example, without asking.")
   boolean keep;
 
@@ -102,7 +108,7 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
   private final Provider<Hiding> hiding;
   private final Planner planner;
   private final Runners runners;
-  private final Provider<Store> store;
+  private final Keeper keeper;
   private final Provider<Profile> profile;
   private final GlobalOptions options;
   private final Terminal terminal;
@@ -110,7 +116,7 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
   @Inject
   ShrinkCommand(
       Runners runners,
-      Provider<Store> store,
+      Keeper keeper,
       Provider<Profile> profile,
       GlobalOptions options,
       Terminal terminal,
@@ -119,16 +125,16 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
     this.hiding = hiding;
     this.planner = planner;
     this.runners = runners;
-    this.store = store;
+    this.keeper = keeper;
     this.profile = profile;
     this.options = options;
     this.terminal = terminal;
   }
 
   @Override
-  public ExitStatus call() {
+  public ExitStatus call() throws IOException {
     Duration allowed = Bounds.duration("--budget", budget);
-    long deadline = System.nanoTime() + allowed.toNanos();
+    long end = System.nanoTime() + allowed.toNanos();
     Scope scope = Scope.of(which.puzzle());
     ShrinkReport report;
     try (WorkerRunner runner = limits.worker(runners.setup(scope))) {
@@ -140,25 +146,19 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
       runner.silence();
       Trial trial = trial(runner, scope);
       Hiding readied = new Pipeline(runner, terminal).hidingFor(List.of(trial), hiding.get());
-      Reduction reduction =
+      Played first =
           firstDifference(
               runner, trial, Collections.max(List.of(allowed.dividedBy(FIRST_RUN_SHARE), GRACE)));
-      Duel whole = reduction.best();
       try (Interruption interruption = new Interruption(GRACE)) {
-        boolean finished =
-            !whole.differs()
-                || shrink(
-                    reduction,
-                    () ->
-                        interruption.happened()
-                            ? Duration.ZERO
-                            : Duration.ofNanos(deadline - System.nanoTime()));
-        report = new ShrinkReport(trial, whole, reduction, finished, readied);
+        report = shrink(trial, first, new Deadline(end, interruption::happened), readied);
         report.report(terminal).print(options.format(), terminal.out());
       }
     }
-    report.exampleAnswer().ifPresent(expected -> offer(report, expected));
-    return report.whole().differs() ? ExitStatus.FAILED : ExitStatus.OK;
+    if (!report.whole().differs()) {
+      return ExitStatus.OK;
+    }
+    offer(report);
+    return ExitStatus.FAILED;
   }
 
   private Trial trial(Runner runner, Scope scope) {
@@ -180,38 +180,40 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
         .get(0);
   }
 
+  private record Played(Match match, Duel duel) {}
+
   /** The first pair of engines that differ on the whole input, or else one that agrees. */
-  private Reduction firstDifference(Runner runner, Trial trial, Duration limit) {
-    Engine suspect = engine == null ? trial.engines().get(0) : named(trial, engine);
+  private Played firstDifference(Runner runner, Trial trial, Duration limit) {
+    Engine suspect =
+        engine == null ? trial.engines().get(0) : Pairing.named(trial.engines(), engine);
     List<Engine> others =
-        against != null ? List.of(named(trial, against)) : references(trial, suspect);
+        against != null
+            ? List.of(Pairing.named(trial.engines(), against))
+            : references(trial, suspect);
     if (others.isEmpty() || others.contains(suspect)) {
-      throw new BadInputException(
-          "shrinking takes two engines, and "
-              + trial.puzzle()
-              + " has none to compare "
-              + suspect.name()
-              + " with");
+      throw new BadInputException("shrinking takes two engines, and " + Pairing.lonely(suspect));
     }
-    Reduction agreement = null;
+    Played agreement = null;
     String refusal = "";
     for (Engine other : others) {
-      Reduction reduction =
-          new Reduction(runner, suspect, other, trial.part(), trial.input(), limit);
-      Duel duel = reduction.best();
-      if (duel.suspect().kind() == Attempt.Kind.DECLINED) {
-        throw new BadInputException(
-            suspect.name()
-                + " has no answer to "
-                + trial.part()
-                + " to compare: "
-                + duel.suspect().text());
-      } else if (duel.differs()) {
-        return reduction;
+      Match match = new Match(runner, suspect, other, trial.part(), parameters);
+      Duel duel = match.play(trial.input(), limit, theirs -> limit);
+      if (duel.differs()) {
+        return new Played(match, duel);
       } else if (duel.reference().answer().isEmpty()) {
-        refusal = other.name() + " gives no answer to compare with: " + duel.reference().text();
+        refusal =
+            "%s gives no answer to compare with: %s; 'aoc fuzz %s %s' also tries small inputs"
+                .formatted(
+                    other.name(),
+                    duel.reference().text(),
+                    trial.puzzle().year(),
+                    trial.puzzle().day());
+      } else if (!duel.isComparable()) {
+        throw new BadInputException(
+            "%s has no answer to %s to compare: %s"
+                .formatted(suspect.name(), trial.part(), duel.suspect().text()));
       } else if (agreement == null) {
-        agreement = reduction;
+        agreement = new Played(match, duel);
       }
     }
     if (agreement == null) {
@@ -232,42 +234,40 @@ public final class ShrinkCommand implements BuiltInCommand, Callable<ExitStatus>
         .toList();
   }
 
-  private static Engine named(Trial trial, String name) {
-    return trial.engines().stream()
-        .filter(each -> each.name().equals(name))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                Names.unknown("engine", name, trial.engines().stream().map(Engine::name).toList()));
+  private ShrinkReport shrink(Trial trial, Played whole, Deadline deadline, Hiding readied) {
+    Match match = whole.match();
+    Optional<Shrunk> generated = Optional.empty();
+    Shrunk cut = new Shrunk(whole.duel(), Shrunk.Origin.CUT, 1, /* finished= */ true);
+    if (whole.duel().differs()) {
+      try (Progress progress = terminal.progress("")) {
+        generated = onlyCut ? generated : generate(whole, deadline.share(0.4), progress);
+        cut =
+            Reduction.of(
+                match,
+                whole.duel(),
+                generated.isPresent() ? deadline.within(SECOND_OPINION) : deadline,
+                progress);
+      }
+    }
+    return new ShrinkReport(trial, match, whole.duel(), cut, generated, readied);
   }
 
-  private boolean shrink(Reduction reduction, Supplier<Duration> timeLeft) {
-    try (Progress progress = terminal.progress("shrinking")) {
-      return reduction.run(timeLeft, progress);
-    } catch (UncheckedIOException e) {
-      if (timeLeft.get().isZero()) {
-        return false; // Ctrl-C ended the worker too.
-      }
-      throw e;
+  private Optional<Shrunk> generate(Played whole, Deadline deadline, Progress progress) {
+    try {
+      return whole.match().runner().generators().has(which.puzzle())
+          ? Regeneration.of(whole.match(), whole.duel(), 1, deadline, progress)
+          : Optional.empty();
+    } catch (GeneratorException e) {
+      terminal.warn("" + e.getMessage());
+      return Optional.empty();
     }
   }
 
-  private void offer(ShrinkReport report, String expected) {
-    boolean canAsk = terminal.typed() && options.format() == Format.TEXT && report.finished();
-    if (keep || (canAsk && terminal.confirm("Keep it as an example?").orElse(false))) {
-      String name =
-          store
-              .get()
-              .examples()
-              .add(
-                  which.puzzle(),
-                  report.reduction().best().text().getBytes(UTF_8),
-                  parameters,
-                  Part.of(number),
-                  expected,
-                  /* force= */ false);
-      terminal.note("Kept as " + name + ", which expects " + expected + ".");
-    } else if (!canAsk && options.format() == Format.TEXT) {
+  private void offer(ShrinkReport report) throws IOException {
+    ShownDuel shown = report.shown(report.best());
+    if (keep || (keeper.canAsk() && report.best().finished())) {
+      keeper.offer(shown, Part.of(number), /* mayBePublic= */ false, keep);
+    } else if (options.format() == Format.TEXT && shown.reference().answer().isPresent()) {
       terminal.note("--keep keeps it as an example.");
     }
   }

@@ -1,12 +1,15 @@
-package aoc.internal.life.bench;
+package aoc.internal.kit;
 
-import aoc.internal.kit.Svg;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.SortedMap;
 
-/** Draws the curves of a sweep, with time on a logarithmic axis. At least one must have a point. */
-final class Chart {
+/** Draws engines' times against a number, with time on a logarithmic axis. */
+public final class TimeChart {
+  /** One line of the chart: for each number, a time in nanoseconds. */
+  public record Curve(String name, SortedMap<Integer, Double> points) {}
+
   private static final int WIDTH = 900;
   private static final int HEIGHT = 500;
   private static final double LEFT = 70;
@@ -35,7 +38,8 @@ final class Chart {
 
   private final int highest;
 
-  Chart(String title, String unit, List<Curve> curves) {
+  /** At least one curve must have a point. The unit labels the other axis. */
+  public TimeChart(String title, String unit, List<Curve> curves) {
     this.title = title;
     this.unit = unit;
     this.curves = curves.stream().filter(curve -> !curve.points().isEmpty()).toList();
@@ -50,13 +54,13 @@ final class Chart {
     DoubleSummaryStatistics times =
         curves.stream()
             .flatMap(curve -> curve.points().values().stream())
-            .mapToDouble(point -> Math.log10(point.nanos()))
+            .mapToDouble(nanos -> Math.log10(nanos))
             .summaryStatistics();
     lowest = (int) Math.floor(times.getMin());
     highest = (int) Math.floor(times.getMax()) + 1;
   }
 
-  String toSvg() {
+  public String toSvg() {
     Svg svg = new Svg(WIDTH, HEIGHT, "role=img font-size=13");
     svg.title(title);
     svg.shape("rect", "width=%s height=%s fill=white", WIDTH, HEIGHT);
@@ -94,16 +98,16 @@ final class Chart {
     curve
         .points()
         .forEach(
-            (value, point) -> {
-              path.add(Svg.number(x(value)) + "," + Svg.number(y(point.nanos())));
-              svg.shape("circle", "cx=%s cy=%s r=3 fill=%s", x(value), y(point.nanos()), colour);
+            (value, nanos) -> {
+              path.add(Svg.number(x(value)) + "," + Svg.number(y(nanos)));
+              svg.shape("circle", "cx=%s cy=%s r=3 fill=%s", x(value), y(nanos), colour);
             });
     String pen = "stroke=%s stroke-width=%s stroke-dasharray=%s";
     svg.shape("polyline", "points=%s fill=none " + pen, String.join(" ", path), colour, 2, dashes);
     double y = TOP + 8 + index * Math.min(LEGEND_ROW, (BOTTOM - TOP) / curves.size());
     svg.shape(
         "line", "x1=%s x2=%s y1=%s y2=%s " + pen, RIGHT + 22, RIGHT + 46, y, y, colour, 3, dashes);
-    svg.text(curve.engine(), "x=%s y=%s fill=%s", RIGHT + 53, y + 4, INK);
+    svg.text(curve.name(), "x=%s y=%s fill=%s", RIGHT + 53, y + 4, INK);
   }
 
   private double x(int value) {
