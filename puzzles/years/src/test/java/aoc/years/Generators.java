@@ -15,8 +15,7 @@ import java.util.ServiceLoader;
 public final class Generators {
   private static final Map<PuzzleId, Generator> ALL =
       ServiceLoader.load(Generator.class).stream()
-          .map(ServiceLoader.Provider::get)
-          .collect(toMap(Generator::puzzle, generator -> generator));
+          .collect(toMap(provider -> provider.get().puzzle(), Generators::freshEachTime));
 
   private Generators() {}
 
@@ -31,6 +30,11 @@ public final class Generators {
 
   static Generator of(PuzzleId puzzle) {
     return requireNonNull(ALL.get(puzzle), () -> "no generator for " + puzzle);
+  }
+
+  /** A generator may keep state, since each input is made by an instance of its own. */
+  private static Generator freshEachTime(ServiceLoader.Provider<Generator> provider) {
+    return choices -> provider.get().generate(choices);
   }
 
   static boolean has(PuzzleId puzzle) {
