@@ -4,7 +4,7 @@ import aoc.api.Input;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Point;
 import aoc.years.Days;
-import java.util.ArrayList;
+import aoc.years.Generators;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -15,7 +15,11 @@ import org.junit.jupiter.api.Test;
 class EnginesAgreeTest {
   @Test
   void pipes() {
-    Days.assertAgree(new Day10(), new Day10Plain(), 300, EnginesAgreeTest::pipeMaze);
+    Days.assertAgree(
+        new Day10(),
+        new Day10Plain(),
+        300,
+        random -> Generators.input(2023, 10, random.nextInt(), 0.004));
   }
 
   @Test
@@ -35,7 +39,18 @@ class EnginesAgreeTest {
     Days.assertAgree(
         new Day21(),
         new Day21Plain(),
-        200,
+        50,
+        random ->
+            Generators.input(2023, 21, random.nextInt(), 0.01)
+                .withParameters(Map.of("steps", "" + random.nextInt(90))));
+  }
+
+  @Test
+  void gardensWithTheStartAnywhereOrALaneBlocked() {
+    Days.assertAgree(
+        new Day21(),
+        new Day21Plain(),
+        150,
         random -> {
           int size = random.nextInt(1, 13);
           CharGrid map = grid(random, size, size, "..#");
@@ -59,7 +74,16 @@ class EnginesAgreeTest {
   @Test
   void hikes() {
     Days.assertAgree(
-        new Day23(), new Day23Plain(), 300, random -> Input.of(forest(random, 7).toString()));
+        new Day23(),
+        new Day23Plain(),
+        30,
+        random -> Generators.input(2023, 23, random.nextInt(), 0.07));
+  }
+
+  @Test
+  void hikesWithClearingsAndSlopesAnywhere() {
+    Days.assertAgree(
+        new Day23(), new Day23Plain(), 200, random -> Input.of(forest(random, 7).toString()));
   }
 
   static CharGrid forest(Random random, int largest) {
@@ -74,27 +98,6 @@ class EnginesAgreeTest {
       IntStream.range(0, map.width()).forEach(x -> map.set(x, y, x == opening ? '.' : '#'));
     }
     return map;
-  }
-
-  /** The outline of a random blot, with junk all around it. */
-  private static Input pipeMaze(Random random) {
-    CharGrid blot = grid(random, random.nextInt(1, 8), random.nextInt(1, 8), "####.");
-    blot.set(0, 0, '#');
-    CharGrid field = grid(random, blot.width() + 1, blot.height() + 1, "|-LJ7F.");
-    List<Point> outline = new ArrayList<>();
-    for (Point tile : field.points()) {
-      int corners = 0;
-      for (int i = 0; i < 4; i++) {
-        corners |= (blot.get(tile.x() - 1 + i % 2, tile.y() - 1 + i / 2) == '#' ? 1 : 0) << i;
-      }
-      char pipe = " JL-7| FF |7-LJ ".charAt(corners);
-      if (pipe != ' ') {
-        field.set(tile, pipe);
-        outline.add(tile);
-      }
-    }
-    field.set(outline.get(random.nextInt(outline.size())), 'S');
-    return Input.of(field.toString());
   }
 
   private static CharGrid grid(Random random, int width, int height, String alphabet) {

@@ -12,6 +12,7 @@ import aoc.toolkit.Direction;
 import aoc.toolkit.Point;
 import aoc.toolkit.Point3;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -68,7 +69,19 @@ class ShortCutsTest {
   }
 
   @Test
-  void countersMeetWhenPressingSaysSoAndMiswiredOnesAreNotMisread() {
+  void countersMeetWhenPressingSaysSo() {
+    for (int seed = 0; seed < 30; seed++) {
+      Input input = Generators.input(2023, 20, seed, 0.25);
+      Circuit circuit = new Circuit(input);
+      assertThat(Day20.whenCountersMeet(circuit))
+          .as(input.text())
+          .isPresent()
+          .isEqualTo(circuit.pressesUntilLow(circuit.named("rx"), 1_000_000));
+    }
+  }
+
+  @Test
+  void countersMayShareFactorsAndMiswiredOnesAreNotMisread() {
     int recognised = 0;
     for (int i = 0; i < 600; i++) {
       Map<String, List<String>> wiring = counters();
