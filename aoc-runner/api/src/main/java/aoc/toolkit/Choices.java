@@ -71,7 +71,10 @@ public interface Choices {
   /** The items in any order, as a new list that may be changed. */
   <T> List<T> shuffled(List<T> items);
 
-  /** So many items, as a list that may be changed. */
+  /**
+   * So many items, as a list that may be changed. Shrinking can cut items out of it only if the
+   * count is itself a choice, as from {@link #count} or {@link #between}, and not a sum of some.
+   */
   <T> List<T> list(int count, Supplier<T> item);
 
   /** One item for each of some things, as a list that may be changed. */

@@ -1,12 +1,10 @@
 package aoc.year2023;
 
-import static java.util.stream.Collectors.joining;
-
 import aoc.toolkit.Choices;
 import aoc.toolkit.Generator;
+import aoc.years.invent.Layouts;
 import com.google.auto.service.AutoService;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Numbered games of three to six handfuls, in which every colour shows at least once. A game's most
@@ -23,10 +21,9 @@ public final class Day02Generator implements Generator {
   @Override
   public String generate(Choices choices) {
     double close = choices.rate(0.25);
-    List<String> games = choices.list(choices.count(1, 100), () -> game(choices, close));
-    return IntStream.rangeClosed(1, games.size())
-        .mapToObj(id -> "Game " + id + ": " + games.get(id - 1))
-        .collect(joining("\n"));
+    return Layouts.numbered(
+        choices.list(choices.count(1, 100), () -> game(choices, close)),
+        (id, game) -> "Game " + id + ": " + game);
   }
 
   private static String game(Choices choices, double close) {

@@ -1,9 +1,8 @@
 package aoc.year2023;
 
-import static java.util.stream.Collectors.joining;
-
 import aoc.toolkit.Choices;
 import aoc.toolkit.Generator;
+import aoc.years.invent.Layouts;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,6 +35,6 @@ public final class Day09Generator implements Generator {
         firsts.set(row, firsts.get(row) + firsts.get(row + 1));
       }
     }
-    return history.stream().map(String::valueOf).collect(joining(" "));
+    return Layouts.joined(" ", history);
   }
 }

@@ -17,7 +17,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * What every bundled generator promises. The default is a quick sample; {@code -Daoc.seeds=100} is
- * the whole check. A day with the quirk {@code slow} takes a twentieth of the seeds.
+ * the whole check. A day takes a twentieth of the seeds at real size if it has the quirk {@code
+ * slow}, and at every size if it has {@code heavy}.
  */
 class EveryGeneratorTest {
   private static final int SEEDS = Integer.getInteger("aoc.seeds", 1);
@@ -31,7 +32,7 @@ class EveryGeneratorTest {
   @MethodSource("puzzles")
   void theEnginesAnswerItsInputsAlike(PuzzleId puzzle) {
     for (double size : List.of(0.0, SMALL, 1.0)) {
-      for (int seed = 1; seed <= scaled(puzzle, SEEDS); seed++) {
+      for (int seed = 1; seed <= scaled(puzzle, size, SEEDS); seed++) {
         Input input = Generators.input(puzzle.year(), puzzle.day(), seed, size);
         assertAnsweredAlike(Days.engines(puzzle), input, "--seed " + seed + " --size " + size);
       }
@@ -44,7 +45,7 @@ class EveryGeneratorTest {
   void whatShrinkingMakesOfThemIsValidToo(PuzzleId puzzle) {
     Generator generator = Generators.of(puzzle);
     Random random = new Random(puzzle.hashCode());
-    AtomicInteger editsLeft = new AtomicInteger(scaled(puzzle, 15 * SEEDS));
+    AtomicInteger editsLeft = new AtomicInteger(scaled(puzzle, SMALL, 15 * SEEDS));
     for (int seed = 1; editsLeft.decrementAndGet() > 0; seed++) {
       ChoiceShrinker.shrink(
           Drawn.fresh(generator::generate, seed, SMALL),
@@ -68,8 +69,12 @@ class EveryGeneratorTest {
         .contains(drawn.value());
   }
 
-  private static int scaled(PuzzleId puzzle, int count) {
-    return Quirks.of(puzzle, "slow").isPresent() ? count / 20 : count;
+  private static int scaled(PuzzleId puzzle, double size, int count) {
+    boolean takesLong =
+        Quirks.of(puzzle, "heavy")
+            .or(() -> Quirks.of(puzzle, "slow").filter(why -> size == 1))
+            .isPresent();
+    return takesLong ? count / 20 : count;
   }
 
   private static void assertAnsweredAlike(List<Solver> engines, Input input, String which) {

@@ -1,8 +1,11 @@
 package aoc.years.invent;
 
 import aoc.toolkit.Choices;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** Made-up labels and words. */
 public final class Names {
@@ -22,12 +25,38 @@ public final class Names {
   /** So many different labels, none of which is among those that the puzzle reserves. */
   public static List<String> labels(
       Choices choices, int count, String alphabet, int shortest, int longest, String... reserved) {
-    List<String> taken = List.of(reserved);
-    return choices.distinct(
-        count,
-        () ->
-            choices.until(
-                () -> label(choices, alphabet, shortest, longest), name -> !taken.contains(name)));
+    return choices.list(count, unused(choices, alphabet, shortest, longest, reserved));
+  }
+
+  /**
+   * Gives such labels one at a time. Where one is taken it gives the next that is free, as after
+   * "az" comes "ba", so that shrinking can make them all plain.
+   */
+  public static Supplier<String> unused(
+      Choices choices, String alphabet, int shortest, int longest, String... reserved) {
+    Set<String> taken = new HashSet<>(List.of(reserved));
+    return () -> {
+      String first = label(choices, alphabet, shortest, longest);
+      String name = first;
+      while (!taken.add(name)) {
+        name = next(name, alphabet);
+        if (name.equals(first)) {
+          choices.assume(first.length() < longest);
+          first += alphabet.charAt(0);
+          name = first;
+        }
+      }
+      return name;
+    };
+  }
+
+  private static String next(String label, String alphabet) {
+    if (label.isEmpty()) {
+      return label;
+    }
+    String start = label.substring(0, label.length() - 1);
+    int following = (alphabet.indexOf(label.charAt(start.length())) + 1) % alphabet.length();
+    return (following == 0 ? next(start, alphabet) : start) + alphabet.charAt(following);
   }
 
   /** A word of two to four syllables that can be spoken: "bakemo". */
