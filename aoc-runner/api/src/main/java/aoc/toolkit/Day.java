@@ -4,6 +4,7 @@ import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Solver;
+import java.net.URL;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +30,19 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1
  */
 public abstract class Day {
-  /** Only the bundled days can see this file: no plugin or workspace is given their jar. */
-  private static final String BUNDLED = "/aoc/years/package-info.class";
+  /** A day is a bundled one if it comes from the same jar or folder as this file. */
+  private static final String MARK_OF_BUNDLED = "aoc/years/package-info.class";
+
+  private static final ClassValue<Boolean> IS_BUNDLED =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          String own = type.getName().replace('.', '/') + ".class";
+          String beside = ("" + type.getResource("/" + own)).replace(own, MARK_OF_BUNDLED);
+          URL mark = type.getResource("/" + MARK_OF_BUNDLED);
+          return mark != null && mark.toString().equals(beside);
+        }
+      };
 
   private SharedWork sharedWork = new SharedWork();
   private int pieces;
@@ -76,7 +88,7 @@ public abstract class Day {
    * @param work a function of the input alone
    */
   protected final <T> Function<Input, T> shared(Function<Input, T> work) {
-    if (getClass().getResource(BUNDLED) == null) {
+    if (!IS_BUNDLED.get(getClass())) {
       return work;
     }
     int piece = pieces++;

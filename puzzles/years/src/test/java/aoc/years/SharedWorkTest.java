@@ -11,6 +11,7 @@ import java.lang.reflect.Field;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -48,6 +49,23 @@ class SharedWorkTest {
           .usingRecursiveComparison()
           .isEqualTo(List.of(work(field, newDay(field)).apply(input)));
     }
+  }
+
+  /** A user's day, on one class path with the bundled ones, as in the user's own tests. */
+  static final class Day01 extends Day {
+    private final Function<Input, int[]> number = shared(input -> new int[] {7});
+
+    @Override
+    public Object part1(Input input) {
+      return number.apply(input)[0]++;
+    }
+  }
+
+  @Test
+  void aDayFromElsewhereSharesNothing() {
+    Day01 day = new Day01();
+    Input input = Input.of("x");
+    assertThat(List.of(day.part1(input), day.part1(input))).containsExactly(7, 7);
   }
 
   private static Day newDay(Field field) throws ReflectiveOperationException {
