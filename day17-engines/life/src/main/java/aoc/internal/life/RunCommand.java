@@ -86,6 +86,10 @@ final class RunCommand implements Callable<Report> {
     }
     if (rle != null) {
       RLE.check(Path.of(rle));
+      if (options.isSeedFile(Path.of(rle))) {
+        throw new BadInputException(
+            rle + " holds the seed, which would be lost: name another file");
+      }
     }
     List<Job> jobs = jobs(job, dimensions);
     CubeEngine engine = resolve(named, jobs);

@@ -176,6 +176,14 @@ class RunCommandTest {
   }
 
   @Test
+  void theSeedIsNotReplacedByItsOwnResult(@TempDir Path folder) throws IOException {
+    Path file = Files.writeString(folder.resolve("row.rle"), "#C mine\nx = 3, y = 1\n3o!\n");
+    assertThat(life(Format.TEXT, "", "run " + file + " --rle " + file).err())
+        .contains("holds the seed");
+    assertThat(file).content().startsWith("#C mine");
+  }
+
+  @Test
   void readsAGzippedFile(@TempDir Path folder) throws IOException {
     Path file = folder.resolve("glider.rle.gz");
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
