@@ -7,6 +7,14 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class BenchTest extends EndToEnd {
+  @FullOnly
+  @Test
+  void whatJavaItselfPrintsIsNotBlamedOnASolver() throws Exception {
+    aoc.addSolver("Wrong", "", "return Answer.of(8);");
+    aoc.environment.put("_JAVA_OPTIONS", "-Xss2m");
+    assertThat(aoc.run("bench 2026 1 --quick").err()).contains("not timed").doesNotContain("muted");
+  }
+
   @Test
   void timesAUsersSolverButNotAWrongOne() throws Exception {
     aoc.addSolver(

@@ -43,7 +43,7 @@ public final class JunitReport {
 
   /** However a command ends, an earlier report in its file must not be taken for its own. */
   public static void begin(@Nullable Path file, String command) throws IOException {
-    if (file != null && Files.isRegularFile(file)) {
+    if (file != null && Files.isRegularFile(file) && Files.size(file) > 0) {
       FILE.write(file, of(command, List.of(), List.of("aoc " + command + " did not finish")));
     }
   }

@@ -80,6 +80,11 @@ final class WorkerProcess {
     silent = true;
   }
 
+  /** What the JVM itself said as it started, such as "Picked up _JAVA_OPTIONS", is no solver's. */
+  void forgetPrinting() {
+    printed = false;
+  }
+
   boolean hasPrinted() {
     return printed;
   }

@@ -236,6 +236,7 @@ public final class WorkerRunner implements Runner {
         watchdog.arm(process, entered.isEmpty() ? START_LIMIT : limit);
       }
       watchdog.disarm();
+      process.forgetPrinting();
       loaded = requireNonNullElse(loaded, heard);
     } catch (IOException workerIsGone) {
       String why = watchdog.disarm() ? "killed after " + seconds(limit) : process.causeOfDeath();
