@@ -154,7 +154,7 @@ class ArchitectureTest {
   void whatIsNotPromisedIsInternalOrABundledDay() {
     classes()
         .that()
-        .resideOutsideOfPackage("aoc.year*")
+        .resideOutsideOfPackage("aoc.year*..")
         .should()
         .resideInAnyPackage(
             "aoc.api", "aoc.toolkit", "aoc.*.api", "aoc.testkit", "aoc.*.testkit", "aoc.internal..")

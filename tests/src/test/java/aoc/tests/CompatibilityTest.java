@@ -21,7 +21,8 @@ class CompatibilityTest {
   private static final List<String> MEANT =
       List.of("lost: aoc.api.Input has public static aoc.api.Input decode(byte[])");
 
-  private static final Set<String> ONLY_THE_HOST_IMPLEMENTS = Set.of("aoc.api.Context");
+  private static final Set<String> ONLY_THE_HOST_IMPLEMENTS =
+      Set.of("aoc.api.Context", "aoc.toolkit.Choices");
   private static final Set<String> CURRENT = Signatures.ofPromisedPackages();
 
   @Test

@@ -100,12 +100,12 @@ class SecondOpinionTest extends EndToEnd {
         aoc.write(
             "in.txt", "1-9 a: abc\n".repeat(200) + "2-3 q: qxqyqz\n" + "4-5 b: abb\n".repeat(200)));
 
-    Run run = aoc.run("shrink 2020 2 --part 1 --keep --format json");
+    Run run = aoc.run("shrink 2020 2 --part 1 --cut --keep --format json");
 
     assertThat(run.exit()).isEqualTo(1);
     assertThat(run.out())
         .matches(
-            "\\{\"input\":\"\\d-\\d q: q+\\\\n\",\"answers\":\\[\\{\"engine\":\"workspace\",\"answer\":\"0\"},\\{\"engine\":\"bundled\",\"answer\":\"1\"}],\"tries\":\\d+.*\\s");
+            "\\{\"input\":\"\\d-\\d q: q+\\\\n\",.*\"answers\":\\[\\{\"engine\":\"workspace\",\"answer\":\"0\"},\\{\"engine\":\"bundled\",\"answer\":\"1\"}],\"tries\":\\d+.*\\s");
     assertThat(aoc.run("run 2020 2 --part 1 --example").out()).contains("(example-1): 0  FAIL");
     aoc.ok("shrink 2020 2 --part 1 --input", aoc.write("fine.txt", "1-9 a: abc"));
   }

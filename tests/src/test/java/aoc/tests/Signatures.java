@@ -41,7 +41,7 @@ final class Signatures {
     Set<String> facts = new TreeSet<>();
     new ClassFileImporter()
         .withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("aoc").stream()
-            .filter(type -> !type.getPackageName().matches("aoc\\.(internal\\..*|years?\\d*)"))
+            .filter(type -> !type.getPackageName().matches("aoc\\.(internal\\.|year).*"))
             .map(JavaClass::reflect)
             .filter(Signatures::isVisible)
             .forEach(type -> of(type).forEach(facts::add));

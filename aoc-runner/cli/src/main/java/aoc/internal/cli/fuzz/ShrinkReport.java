@@ -5,7 +5,6 @@ import aoc.internal.core.host.Terminal;
 import aoc.internal.core.shrink.Duel;
 import aoc.internal.core.shrink.Match;
 import aoc.internal.core.shrink.Shrunk;
-import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.kit.Json;
@@ -50,7 +49,7 @@ record ShrinkReport(
   private Optional<Shrunk> otherFault() {
     return Optional.of(cut)
         .filter(other -> !other.duel().text().equals(best().duel().text()))
-        .filter(other -> whole.suspect().kind() != Attempt.Kind.CRASHED);
+        .filter(other -> !whole.crashedAtAKnownLine());
   }
 
   private void print(PrintWriter out, Terminal terminal) {

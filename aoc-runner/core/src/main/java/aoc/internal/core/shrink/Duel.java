@@ -4,9 +4,18 @@ import aoc.api.Input;
 import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.verdict.Phrases;
 import aoc.internal.kit.Words;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /** What the two engines of a {@link Match} made of one input. */
 public record Duel(Input input, Attempt suspect, Attempt reference) {
+  private static final String PLACE = "[\\w$]+\\.\\w+:\\d+";
+
+  /**
+   * What tells one crash from another, in any language: an exception's name, or a file and line.
+   */
+  private static final Pattern MARK = Pattern.compile("\\w+(Error|Exception)\\b|" + PLACE);
+
   public String text() {
     return input.text();
   }
@@ -32,6 +41,12 @@ public record Duel(Input input, Attempt suspect, Attempt reference) {
     return isComparable() && !suspect.answer().equals(reference.answer());
   }
 
+  /** Whether the suspect crashed, and its words say at which line. */
+  public boolean crashedAtAKnownLine() {
+    return suspect.kind() == Attempt.Kind.CRASHED
+        && Pattern.compile(PLACE).matcher(suspect.text()).find();
+  }
+
   /**
    * Whether the suspect goes wrong as in another duel: too high again, say, or with the same
    * exception at the same line.
@@ -43,8 +58,10 @@ public record Duel(Input input, Attempt suspect, Attempt reference) {
   private String symptom() {
     return switch (suspect.kind()) {
       case ANSWERED -> Phrases.direction(suspect.text(), reference.text()).orElse("");
-      // Between the exception's name and its place stands a message, which may quote the input.
-      case CRASHED -> suspect.text().replaceFirst("(?s): .*?( \\([\\w$]+\\.\\w+:\\d+\\))?$", "$1");
+      // The rest is a message, which may quote the input.
+      case CRASHED ->
+          suspect.text().split(": | \\(", 2)[0]
+              + MARK.matcher(suspect.text()).results().map(MatchResult::group).toList();
       default -> "";
     };
   }
