@@ -52,7 +52,7 @@ public final class Day13Generator implements Generator {
     choices.list(choices.side(0, 100), () -> lay(choices, tracks, side - 3));
     List<Point> straights =
         tracks.points().stream().filter(at -> "-|".indexOf(tracks.get(at)) >= 0).toList();
-    int carts = 1 + 2 * Math.min(Math.min(MOST_PAIRS, straights.size() / 3), choices.side(1, 8));
+    int carts = 1 + 2 * Math.min(MOST_PAIRS, choices.side(1, 8));
     for (Cart cart :
         choices.until(
             () -> carts(choices, tracks, straights, carts), placed -> leavesOne(tracks, placed))) {
@@ -98,18 +98,16 @@ public final class Day13Generator implements Generator {
     return old == ' ' || (old == '-' && piece == '|') || (old == '|' && piece == '-');
   }
 
-  /** Some carts stand right after another, where the order of their moves matters. */
+  /** As in real inputs, no two carts start side by side. */
   private static List<Cart> carts(
       Choices choices, CharGrid tracks, List<Point> straights, int count) {
     List<Point> free = new ArrayList<>(straights);
-    double close = choices.rate(0.04);
-    int[] place = {0};
     return choices.list(
         count,
         () -> {
-          place[0] =
-              choices.chance(close) ? place[0] % free.size() : choices.between(0, free.size() - 1);
-          Point at = free.remove(place[0]);
+          choices.assume(!free.isEmpty());
+          Point at = choices.pick(free);
+          free.removeIf(other -> other.distance(at) <= 1);
           return new Cart(at, Direction.of(choices.pick(tracks.get(at) == '-' ? "><" : "v^")), 0);
         });
   }
@@ -122,7 +120,7 @@ public final class Day13Generator implements Generator {
       NavigableMap<Point, Cart> waiting = new TreeMap<>(carts);
       carts.clear();
       while (!waiting.isEmpty()) {
-        Cart moved = waiting.remove(waiting.firstKey()).moved(tracks);
+        Cart moved = waiting.pollFirstEntry().getValue().moved(tracks);
         if (waiting.remove(moved.at) == null && carts.remove(moved.at) == null) {
           carts.put(moved.at, moved);
         }

@@ -5,11 +5,12 @@ import aoc.toolkit.Choices;
 import aoc.toolkit.Generator;
 import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
  * A square of acres, a fifth of them trees and a fifth lumberyards. From real size up it is drawn
- * again if the lumberyards die out, since real ones go on in waves for ever.
+ * again unless it soon repeats itself with lumberyards left, as real ones do.
  */
 @AutoService(Generator.class)
 public final class Day18Generator implements Generator {
@@ -18,8 +19,10 @@ public final class Day18Generator implements Generator {
   /** Larger landscapes hold waves of several periods, and take too long to repeat as a whole. */
   private static final int LARGEST_SIDE = 80;
 
-  /** By this minute a landscape has either died or grown waves. */
-  private static final int SETTLED = 400;
+  /** A real landscape repeats itself by about minute 600. */
+  private static final int MINUTES_PER_ROW = 12;
+
+  private static final int LONGEST_PERIOD = 100;
 
   /** With these values, one sum over the neighbours counts both kinds. */
   private static final int TREES = 1;
@@ -44,16 +47,27 @@ public final class Day18Generator implements Generator {
       land[(at.y() + 1) * width + at.x() + 1] =
           start.get(at) == '|' ? TREES : start.get(at) == '#' ? YARD : 0;
     }
-    for (int minute = 0; minute < SETTLED; minute++) {
-      int[] old = land.clone();
-      for (int row = width; row < land.length - width; row += width) {
-        for (int i = row + 1; i < row + width - 1; i++) {
-          land[i] =
-              next(old[i], three(old, i - width) + old[i - 1] + old[i + 1] + three(old, i + width));
-        }
+    for (int minute = 0; minute < MINUTES_PER_ROW * start.height(); minute++) {
+      advance(land, width);
+    }
+    int[] settled = land.clone();
+    for (int minute = 0; minute < LONGEST_PERIOD; minute++) {
+      advance(land, width);
+      if (Arrays.equals(land, settled)) {
+        return IntStream.of(land).anyMatch(acre -> acre == YARD);
       }
     }
-    return IntStream.of(land).anyMatch(acre -> acre == YARD);
+    return false;
+  }
+
+  private static void advance(int[] land, int width) {
+    int[] old = land.clone();
+    for (int row = width; row < land.length - width; row += width) {
+      for (int i = row + 1; i < row + width - 1; i++) {
+        land[i] =
+            next(old[i], three(old, i - width) + old[i - 1] + old[i + 1] + three(old, i + width));
+      }
+    }
   }
 
   private static int three(int[] land, int middle) {

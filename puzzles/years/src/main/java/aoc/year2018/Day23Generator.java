@@ -12,8 +12,8 @@ import java.util.List;
  * tiny, and a few strays do not reach it. One nanobot is the strongest, and in some inputs another
  * stands just on the edge of its range.
  *
- * <p>Where the point is not hemmed in from the origin's side, or a stray's range ends close by, a
- * solver cannot tell the answer from the nanobots' distances to the origin alone.
+ * <p>The strays lie in every direction. So some seem to share a place with all the others if one
+ * looks only at distances from the origin, which is a common short cut, and a wrong one.
  */
 @AutoService(Generator.class)
 public final class Day23Generator implements Generator {
