@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /** The short cuts of 2018 give what the literal rules give. */
 class EnginesAgreeTest {
+  /** Unlike valid inputs, these may have no drift, or never repeat. */
   @Test
   void theFirstRepeatedFrequencyIsTheOneThatAWalkFinds() {
     Random random = new Random(1);
@@ -42,12 +44,7 @@ class EnginesAgreeTest {
         new Day09(),
         new Day09Plain(),
         100,
-        random ->
-            Input.of(
-                (1 + random.nextInt(30))
-                    + " players; last marble is worth "
-                    + random.nextInt(300)
-                    + " points"));
+        random -> Generators.input(2018, 9, random.nextInt(), random.nextDouble() / 250));
   }
 
   @Test
@@ -64,15 +61,7 @@ class EnginesAgreeTest {
         new Day15(),
         new Day15Plain(),
         40,
-        random ->
-            Input.of(
-                lines(
-                    6,
-                    y ->
-                        random
-                            .ints(7, 0, 20)
-                            .mapToObj(i -> "" + "EEGG###.............".charAt(i))
-                            .collect(joining()))));
+        random -> Generators.input(2018, 15, random.nextInt(), 0.1));
   }
 
   @Test
@@ -101,6 +90,7 @@ class EnginesAgreeTest {
         .isEqualTo("4");
   }
 
+  /** Unlike valid inputs, these may have several strongest nanobots, and radii of 0. */
   @Test
   void cuttingSpaceFindsTheBestPoint() {
     Days.assertAgree(
@@ -120,6 +110,7 @@ class EnginesAgreeTest {
                                 random.nextInt(6)))));
   }
 
+  /** Unlike valid inputs, these may end in a stalemate, or be won with no boost. */
   @Test
   void rankedTargetsAreThoseThatTheRulesChoose() {
     Days.assertAgree(
