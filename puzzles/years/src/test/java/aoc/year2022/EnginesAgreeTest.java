@@ -4,12 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.Input;
 import aoc.years.Days;
-import java.util.Arrays;
+import aoc.years.Generators;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -21,22 +19,7 @@ class EnginesAgreeTest {
         new Day16(),
         new Day16Plain(),
         60,
-        random -> {
-          int valves = random.nextInt(2, 22);
-          IntFunction<String> name = valve -> "A" + (char) ('A' + Math.floorMod(valve, valves));
-          return Input.of(
-              IntStream.range(0, valves)
-                  .mapToObj(
-                      valve ->
-                          "Valve %s has flow rate=%d; tunnels lead to valves %s, %s"
-                              .formatted(
-                                  name.apply(valve),
-                                  random.nextInt(3) == 0 ? random.nextInt(25) : 0,
-                                  name.apply(valve + 1),
-                                  name.apply(
-                                      random.nextInt(5) == 0 ? random.nextInt(valves) : valve - 1)))
-                  .collect(joining("\n")));
-        });
+        random -> Generators.input(2022, 16, random.nextInt(), 0.1));
   }
 
   @Test
@@ -44,13 +27,10 @@ class EnginesAgreeTest {
     Days.assertAgree(
         new Day19(),
         new Day19Plain(),
-        40,
+        15,
         random ->
-            Input.of(
-                    ("Blueprint 1: Each ore robot costs %d ore. Each clay robot costs %d ore."
-                            + " Each obsidian robot costs %d ore and %d clay. Each geode robot costs %d ore and %d obsidian.")
-                        .formatted(random.ints(6, 1, 5).boxed().toArray()))
-                .withParameters(Map.of("minutes", "" + random.nextInt(12, 19))));
+            Generators.input(2022, 19, random.nextInt(), 0)
+                .withParameters(Map.of("minutes", "" + random.nextInt(17, 22))));
   }
 
   @Test
@@ -59,18 +39,12 @@ class EnginesAgreeTest {
         new Day20(),
         new Day20Plain(),
         40,
-        random -> {
-          int[] numbers =
-              random
-                  .ints(random.nextInt(1, random.nextBoolean() ? 6 : 400), -900, 900)
-                  .map(number -> number == 0 ? 1 : number)
-                  .toArray();
-          numbers[random.nextInt(numbers.length)] = 0;
-          return Input.of(
-              Arrays.stream(numbers).mapToObj(Integer::toString).collect(joining("\n")));
-        });
+        random ->
+            Generators.input(
+                2022, 20, random.nextInt(), random.nextBoolean() ? 0 : random.nextDouble(0.08)));
   }
 
+  /** Generated groves are square. These are thin, so that rows can be longer than a long. */
   @Test
   void elves() {
     Days.assertAgree(
@@ -91,7 +65,17 @@ class EnginesAgreeTest {
     Days.assertAgree(
         new Day24(),
         new Day24Plain(),
-        300,
+        100,
+        random -> Generators.input(2022, 24, random.nextInt(), random.nextDouble(0.02)));
+  }
+
+  /** Unlike generated valleys, these have their gates anywhere, and may have no way through. */
+  @Test
+  void oddValleys() {
+    Days.assertAgree(
+        new Day24(),
+        new Day24Plain(),
+        200,
         random -> {
           int width = random.nextInt(1, 9);
           Supplier<String> wall =
