@@ -20,7 +20,9 @@ public final class Day08Generator implements Generator {
   /** From 5 to 9 in the middle, down to 0 to 3 in a corner. */
   private static String heights(Point tree, int side) {
     double middle = (side - 1) / 2.0;
-    int fall = (int) (6 * StrictMath.hypot(tree.x() - middle, tree.y() - middle) / middle);
+    double out = StrictMath.hypot(tree.x() - middle, tree.y() - middle) / middle;
+    // Fitted to real forests, whose nines reach six tenths of the way out.
+    int fall = Math.max(0, (int) (6.75 * out - 1.15));
     return Names.DIGITS.substring(Math.max(0, 5 - fall), Math.min(10, 12 - fall));
   }
 }

@@ -32,13 +32,15 @@ public final class Day24Generator implements Generator {
     Point shape = choices.pick(SHAPES);
     int width = choices.side(3, shape.x());
     int height = choices.side(2, shape.y());
+    // A narrow valley must be calmer, or it could hardly ever be crossed.
+    double density = Math.min(0.9, 0.4 + 0.03 * height);
     CharGrid ground =
         Layouts.grid(
             choices,
             width,
             height,
             at ->
-                choices.chance(0.9)
+                choices.chance(density)
                     ? choices.pick(at.x() == 0 || at.x() == width - 1 ? "><" : "><^v")
                     : '.');
     Point last = new Point(width - 1, height - 1);
@@ -50,8 +52,10 @@ public final class Day24Generator implements Generator {
   /** Looks for any way, not the shortest, and gives up after far longer than a real trip takes. */
   private static boolean canCross(CharGrid ground, Point from, Point to) {
     int patience = 4 * (ground.width() + ground.height());
+    // Nearness to the goal counts for far more than time, so the search heads straight there.
     Queue<Moment> open =
-        new PriorityQueue<>(Comparator.comparingInt(moment -> moment.at().distance(to)));
+        new PriorityQueue<>(
+            Comparator.comparingInt(moment -> 10 * moment.at().distance(to) + moment.minute()));
     Set<Moment> seen = new HashSet<>();
     IntStream.range(1, patience).forEach(minute -> open.add(new Moment(from, minute)));
     while (!open.isEmpty()) {

@@ -22,15 +22,21 @@ class EnginesAgreeTest {
         random -> Generators.input(2022, 16, random.nextInt(), 0.1));
   }
 
+  /**
+   * These robots are cheaper than real ones, so they open geodes within the plain engine's time.
+   */
   @Test
   void blueprints() {
     Days.assertAgree(
         new Day19(),
         new Day19Plain(),
-        15,
+        40,
         random ->
-            Generators.input(2022, 19, random.nextInt(), 0)
-                .withParameters(Map.of("minutes", "" + random.nextInt(17, 22))));
+            Input.of(
+                    ("Blueprint 1: Each ore robot costs %d ore. Each clay robot costs %d ore."
+                            + " Each obsidian robot costs %d ore and %d clay. Each geode robot costs %d ore and %d obsidian.")
+                        .formatted(random.ints(6, 1, 5).boxed().toArray()))
+                .withParameters(Map.of("minutes", "" + random.nextInt(12, 19))));
   }
 
   @Test
