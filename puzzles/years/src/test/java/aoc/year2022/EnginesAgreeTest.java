@@ -4,12 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.Input;
 import aoc.years.Days;
-import java.util.Arrays;
+import aoc.years.Generators;
 import java.util.Map;
 import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -21,24 +19,12 @@ class EnginesAgreeTest {
         new Day16(),
         new Day16Plain(),
         60,
-        random -> {
-          int valves = random.nextInt(2, 22);
-          IntFunction<String> name = valve -> "A" + (char) ('A' + Math.floorMod(valve, valves));
-          return Input.of(
-              IntStream.range(0, valves)
-                  .mapToObj(
-                      valve ->
-                          "Valve %s has flow rate=%d; tunnels lead to valves %s, %s"
-                              .formatted(
-                                  name.apply(valve),
-                                  random.nextInt(3) == 0 ? random.nextInt(25) : 0,
-                                  name.apply(valve + 1),
-                                  name.apply(
-                                      random.nextInt(5) == 0 ? random.nextInt(valves) : valve - 1)))
-                  .collect(joining("\n")));
-        });
+        random -> Generators.input(2022, 16, random.nextInt(), 0.1));
   }
 
+  /**
+   * These robots are cheaper than real ones, so they open geodes within the plain engine's time.
+   */
   @Test
   void blueprints() {
     Days.assertAgree(
@@ -59,18 +45,12 @@ class EnginesAgreeTest {
         new Day20(),
         new Day20Plain(),
         40,
-        random -> {
-          int[] numbers =
-              random
-                  .ints(random.nextInt(1, random.nextBoolean() ? 6 : 400), -900, 900)
-                  .map(number -> number == 0 ? 1 : number)
-                  .toArray();
-          numbers[random.nextInt(numbers.length)] = 0;
-          return Input.of(
-              Arrays.stream(numbers).mapToObj(Integer::toString).collect(joining("\n")));
-        });
+        random ->
+            Generators.input(
+                2022, 20, random.nextInt(), random.nextBoolean() ? 0 : random.nextDouble(0.08)));
   }
 
+  /** Generated groves are square. These are thin, so that rows can be longer than a long. */
   @Test
   void elves() {
     Days.assertAgree(
@@ -91,7 +71,17 @@ class EnginesAgreeTest {
     Days.assertAgree(
         new Day24(),
         new Day24Plain(),
-        300,
+        100,
+        random -> Generators.input(2022, 24, random.nextInt(), random.nextDouble(0.02)));
+  }
+
+  /** Unlike generated valleys, these have their gates anywhere, and may have no way through. */
+  @Test
+  void oddValleys() {
+    Days.assertAgree(
+        new Day24(),
+        new Day24Plain(),
+        200,
         random -> {
           int width = random.nextInt(1, 9);
           Supplier<String> wall =
