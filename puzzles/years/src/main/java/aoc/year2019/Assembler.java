@@ -57,8 +57,9 @@ final class Assembler {
   }
 
   /** Adds statements, each on a line or after a semicolon. Values fill in any {@code %s}. */
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not among our dependencies.
   Assembler code(String source, Object... values) {
-    for (String statement : source.formatted(values).replaceAll("//.*", "").split("[;\n]")) {
+    for (String statement : source.formatted(values).replaceAll("//.*", "").split("[;\n]", -1)) {
       List<String> tokens = new ArrayList<>(List.of(statement.strip().split(" +")));
       if (tokens.get(0).endsWith(":")) {
         define(tokens.remove(0).replace(":", ""), words.size());
@@ -181,7 +182,7 @@ final class Assembler {
 
   private long resolve(String value) {
     long sum = 0;
-    for (String term : value.split("\\+")) {
+    for (String term : value.split("\\+", -1)) {
       Long known = names.get(term);
       sum += known == null ? Long.parseLong(term) : known;
     }

@@ -38,7 +38,6 @@ public final class Day13Generator implements Generator {
     turnY:   mul [dy] -1 [dy]; jump bounce
     fly:     call put [ballX] [ballY] 0; call put [x] [y] 4
              copy [x] [ballX]; copy [y] [ballY]
-             jz [blocks] over
              lt [y] HEIGHT+-1 [t]; jnz [t] frame
              out -1; out 0; out 0  // The ball is lost, and the score with it.
     over:    halt
@@ -48,7 +47,7 @@ public final class Day13Generator implements Generator {
              eq $3 2 [t]; jz [t] solid
              call put $1 $2 0; add [blocks] -1 [blocks]
              load points [at] [t]; add [score] [t] [score]
-             out -1; out 0; out [score]
+             out -1; out 0; out [score]; jz [blocks] over
     solid:   copy $3 $1; return
 
     look:    mul $2 WIDTH [at]; add [at] $1 [at]; load screen [at] $1; return

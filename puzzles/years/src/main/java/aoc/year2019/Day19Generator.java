@@ -3,6 +3,7 @@ package aoc.year2019;
 import aoc.toolkit.Choices;
 import aoc.toolkit.Generator;
 import com.google.auto.service.AutoService;
+import java.util.stream.IntStream;
 
 /**
  * A program that answers for one drone, and halts. The beam is a wedge between two straight lines
@@ -32,6 +33,9 @@ public final class Day19Generator implements Generator {
 
   private static final int SHIP = 100;
 
+  /** As in real inputs, no row or column is empty from here on. */
+  private static final int FIRST_UNBROKEN = 10;
+
   /** Keeps both coordinates of the ship below 10,000. */
   private static final int FURTHEST = 5000;
 
@@ -41,11 +45,18 @@ public final class Day19Generator implements Generator {
     // The ship first fits at about this row.
     int row = Math.min(FURTHEST, choices.count(200, choices.between(700, 1800)));
     long right = left + SHIP * (UNIT + left) / row;
+    choices.assume(
+        IntStream.range(FIRST_UNBROKEN, SHIP).allMatch(line -> crosses(left, right, line)));
     return new Assembler(choices)
         .define("UNIT", UNIT)
         .define("LEFT", left)
         .define("RIGHT", right)
         .code(DRONE)
         .assemble();
+  }
+
+  /** Whether the beam has a point in the row with this number, and one in the column. */
+  private static boolean crosses(long left, long right, long line) {
+    return right * line / UNIT * UNIT >= left * line && UNIT * line / left * right >= UNIT * line;
   }
 }

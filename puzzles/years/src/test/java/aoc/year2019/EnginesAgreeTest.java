@@ -4,10 +4,12 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Input;
+import aoc.api.Line;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Direction;
 import aoc.toolkit.Point;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -24,33 +26,19 @@ import org.junit.jupiter.api.Test;
 class EnginesAgreeTest {
   @Test
   void stretchesCrossWhereSingleStepsDo() {
-    Random random = new Random(3);
-    int crossed = 0;
-    for (int i = 0; i < 300; i++) {
-      List<String> wires =
-          Stream.generate(
-                  () ->
-                      random
-                          .ints(8, 0, 16)
-                          .mapToObj(n -> "UDLR".charAt(n % 4) + "" + (1 + n / 4))
-                          .collect(joining(",")))
-              .limit(2)
-              .toList();
+    for (int seed = 0; seed < 200; seed++) {
+      Input input = Generators.input(2019, 3, seed, 0.001);
+      List<String> wires = input.lines().stream().map(Line::text).toList();
       Map<Point, Integer> both = firstVisits(wires.get(0));
       Map<Point, Integer> second = firstVisits(wires.get(1));
       both.keySet().retainAll(second.keySet());
       both.remove(Point.ORIGIN);
       both.replaceAll((point, steps) -> steps + second.getOrDefault(point, 0));
-      if (!both.isEmpty()) {
-        Input input = Input.of(String.join("\n", wires));
-        assertThat(new Day03().part1(input))
-            .isEqualTo(both.keySet().stream().mapToInt(Point.ORIGIN::distance).min());
-        assertThat(new Day03().part2(input))
-            .isEqualTo(OptionalInt.of(Collections.min(both.values())));
-        crossed++;
-      }
+      assertThat(new Day03().part1(input))
+          .isEqualTo(both.keySet().stream().mapToInt(Point.ORIGIN::distance).min());
+      assertThat(new Day03().part2(input))
+          .isEqualTo(OptionalInt.of(Collections.min(both.values())));
     }
-    assertThat(crossed).isGreaterThan(100);
   }
 
   @Test
@@ -63,36 +51,28 @@ class EnginesAgreeTest {
 
   @Test
   void theSlidingSquareStopsAtTheFirstFit() {
-    Random random = new Random(19);
-    for (int i = 0; i < 40; i++) {
-      // The beam holds the points with 10y <= steep * x, and flat * x <= 10y.
-      int flat = 4 + random.nextInt(12);
-      int steep = flat + 3 + random.nextInt(8);
-      String program =
-          "3,90,3,91,102,10,91,91,102,%d,90,92,102,%d,90,93,7,92,91,92,7,91,93,93,1,92,93,92,108,0,92,92,4,92,99"
-              .formatted(steep, flat);
-      int first =
-          IntStream.range(0, 400 * 400)
-              .filter(
-                  at ->
-                      10 * (at % 400 + 19) <= steep * (at / 400)
-                          && flat * (at / 400 + 19) <= 10 * (at % 400))
-              .findFirst()
-              .orElseThrow();
-      assertThat(new Day19().part2(Input.of(program).withParameters(Map.of("size", "20"))))
-          .isEqualTo(first / 400 * 10_000 + first % 400);
+    for (int seed = 0; seed < 10; seed++) {
+      Input input = Generators.input(2019, 19, seed, 0).withParameters(Map.of("size", "10"));
+      Intcode drone = Intcode.load(input);
+      Predicate<Point> pulled = at -> drone.copy().send(at.x()).send(at.y()).read() == 1;
+      Point first =
+          new CharGrid(60, 60, '.')
+              .points().stream()
+                  .filter(
+                      at ->
+                          pulled.test(at.step(Direction.RIGHT, 9))
+                              && pulled.test(at.step(Direction.DOWN, 9)))
+                  .findFirst()
+                  .orElseThrow();
+      assertThat(new Day19().part2(input)).isEqualTo(first.x() * 10_000 + first.y());
     }
   }
 
   @Test
   void theBinomialShortCutMatchesRepeatedSums() {
-    Random random = new Random(16);
-    for (int i = 0; i < 30; i++) {
-      int length = 8 + random.nextInt(20);
-      int offset = length * 10_000 - 8 - random.nextInt(3000);
-      String digits =
-          "%07d".formatted(offset)
-              + random.ints(length - 7, 0, 10).mapToObj(Integer::toString).collect(joining());
+    for (int seed = 0; seed < 8; seed++) {
+      String digits = Generators.input(2019, 16, seed, 0.002 * seed).line().text();
+      int offset = Integer.parseInt(digits.substring(0, 7));
       int[] tail =
           digits.repeat(10_000).substring(offset).chars().map(digit -> digit - '0').toArray();
       for (int phase = 0; phase < 100; phase++) {
@@ -138,6 +118,16 @@ class EnginesAgreeTest {
     Days.assertAgree(new Day18(), new Day18Plain(), 150, EnginesAgreeTest::vault);
   }
 
+  @Test
+  void routesBetweenKeysMatchSingleStepsInMazes() {
+    Days.assertAgree(
+        new Day18(),
+        new Day18Plain(),
+        20,
+        random -> Generators.input(2019, 18, random.nextInt(), 0.02));
+  }
+
+  /** An open hall with a few walls. It has loops, which generated vaults never do. */
   private static Input vault(Random random) {
     CharGrid map = new CharGrid(7, 5, '.');
     Point middle = new Point(3, 2);
