@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /**
  * Four mazes without loops, which meet only in the open square round the entrance.
  *
- * <p>The keys get an order, roughly from near to far. A door never stands on the way to its own key
+ * <p>The keys get an order, mostly from near to far. A door never stands on the way to its own key
  * or an earlier one, so one robot or four can collect them in that order. Where it can, it bars the
  * way to one of the next keys, in any of the mazes, which keeps the possible orders few.
  */
@@ -45,22 +45,7 @@ public final class Day18Generator implements Generator {
     vault.set(entrance, '@');
     explore(vault, entrance);
 
-    List<Point> places = new ArrayList<>();
-    choices.list(
-        Math.min(Math.min(26, 2 * rooms * rooms), choices.side(1, 26)),
-        () -> {
-          Point corner = QUARTERS.get(places.size() % QUARTERS.size()).times(2 * rooms);
-          return places.add(
-              choices.until(
-                  () ->
-                      corner.plus(
-                          new Point(
-                              2 * choices.between(0, rooms - 1) + 1,
-                              2 * choices.between(0, rooms - 1) + 1)),
-                  room -> room.distance(entrance) > 2 && !places.contains(room)));
-        });
-    List<List<Point>> ways =
-        places.stream().map(this::wayBack).sorted(Comparator.comparingInt(List::size)).toList();
+    List<List<Point>> ways = waysToKeys(choices, vault, rooms);
     List<Integer> letters = choices.shuffled(Graphs.nodes(ways.size()));
     Set<Point> trodden = new HashSet<>(entrance.around());
     for (int i = 0; i < ways.size(); i++) {
@@ -81,6 +66,49 @@ public final class Day18Generator implements Generator {
       }
     }
     return vault.toString();
+  }
+
+  /** The way back from each key, in the keys' order. The mazes take turns to get one. */
+  private List<List<Point>> waysToKeys(Choices choices, CharGrid vault, int rooms) {
+    List<Point> places = new ArrayList<>();
+    Point entrance = vault.find('@');
+    choices.list(
+        Math.min(
+            Math.min(Names.LOWER.length(), 2 * rooms * rooms),
+            choices.side(1, Names.LOWER.length())),
+        () -> {
+          Point corner = QUARTERS.get(places.size() % QUARTERS.size()).times(2 * rooms);
+          List<Point> free =
+              before.keySet().stream()
+                  .filter(
+                      tile ->
+                          isRoom(tile.minus(corner), rooms)
+                              && tile.distance(entrance) > 2
+                              && !places.contains(tile))
+                  .toList();
+          List<Point> deadEnds =
+              free.stream()
+                  .filter(
+                      room ->
+                          room.neighbours().stream()
+                                  .filter(next -> vault.get(next) != Mazes.WALL)
+                                  .count()
+                              == 1)
+                  .toList();
+          return places.add(
+              choices.pick(choices.chance(0.5) && !deadEnds.isEmpty() ? deadEnds : free));
+        });
+    List<List<Point>> ways = new ArrayList<>(places.stream().map(this::wayBack).toList());
+    ways.sort(Comparator.comparingInt(List::size));
+    // A near key that comes late can make a robot go back for it.
+    choices.list(
+        choices.between(0, ways.size() / 3),
+        () -> ways.add(ways.remove(choices.between(0, ways.size() - 1))));
+    return ways;
+  }
+
+  private static boolean isRoom(Point tile, int rooms) {
+    return tile.x() % 2 == 1 && tile.y() % 2 == 1 && Math.max(tile.x(), tile.y()) < 2 * rooms;
   }
 
   private static CharGrid mazes(Choices choices, int rooms) {

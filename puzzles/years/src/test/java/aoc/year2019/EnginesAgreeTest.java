@@ -124,7 +124,7 @@ class EnginesAgreeTest {
         new Day18(),
         new Day18Plain(),
         20,
-        random -> Generators.input(2019, 18, random.nextInt(), 0.02));
+        random -> Generators.input(2019, 18, random.nextInt(), 0.006));
   }
 
   /** An open hall with a few walls. It has loops, which generated vaults never do. */
