@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aoc.api.Input;
 import aoc.api.Part;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
@@ -36,7 +38,7 @@ class EnginesAgreeTest {
         new Day05(),
         new Day05Plain(),
         1000,
-        random -> Input.of(word(random, "aabexyz", 1 + random.nextInt(10))));
+        random -> Generators.input(2015, 5, random.nextInt(), 0));
   }
 
   @Test
@@ -59,9 +61,10 @@ class EnginesAgreeTest {
         new Day11(),
         new Day11Plain(),
         25,
-        random -> Input.of(word(random, "aabbccdhixyz", Day11.LENGTH)));
-    assertThat(new Day11().part1(Input.of("zzzzzzzz")))
-        .isEqualTo(new Day11Plain().part1(Input.of("zzzzzzzz")));
+        random -> Generators.input(2015, 11, random.nextInt(), 1));
+    for (String odd : List.of("zzzzzzzz", "iaabbccd", "abhzzzzz", "xyzlaabb")) {
+      assertThat(new Day11().part1(Input.of(odd))).isEqualTo(new Day11Plain().part1(Input.of(odd)));
+    }
   }
 
   @Test
