@@ -1,0 +1,15 @@
+package aoc.year2016;
+
+import aoc.toolkit.Choices;
+import aoc.toolkit.Generator;
+import aoc.years.invent.Names;
+import com.google.auto.service.AutoService;
+
+/** A salt of eight letters, at every size: a shorter one would take just as many hashes. */
+@AutoService(Generator.class)
+public final class Day14Generator implements Generator {
+  @Override
+  public String generate(Choices choices) {
+    return choices.text(8, () -> choices.pick(Names.LOWER));
+  }
+}
