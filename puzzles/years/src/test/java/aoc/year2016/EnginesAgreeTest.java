@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Input;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,34 +50,14 @@ class EnginesAgreeTest {
         new Day11(),
         new Day11Plain(),
         40,
-        random -> {
-          List<List<String>> floors =
-              Stream.<List<String>>generate(ArrayList::new).limit(4).toList();
-          for (String element : List.of("tin", "zinc", "lead").subList(0, 1 + random.nextInt(3))) {
-            int floor = random.nextInt(3) / 2 * random.nextInt(4);
-            floors.get(floor).add("a " + element + " generator");
-            floors
-                .get(random.nextBoolean() ? floor : random.nextInt(4))
-                .add("a " + element + "-compatible microchip");
-          }
-          return Input.of(
-              "The first floor contains %s.\nThe second floor contains %s.\nThe third floor contains %s.\nThe fourth floor contains %s."
-                  .formatted(
-                      floors.stream()
-                          .map(
-                              items ->
-                                  items.isEmpty()
-                                      ? "nothing relevant"
-                                      : String.join(" and ", items))
-                          .toArray()));
-        });
+        random -> Generators.input(2016, 11, random.nextInt(), random.nextDouble(0.3)));
   }
 
   @Test
   void checksumsAreThoseOfTheDataWrittenOut() {
     Random random = new Random(16);
     for (int i = 0; i < 200; i++) {
-      String seed = Integer.toBinaryString(2 + random.nextInt(500)).substring(1);
+      String seed = Generators.input(2016, 16, i, random.nextDouble(0.5)).text().strip();
       int disk = (1 + random.nextInt(20)) << (1 + random.nextInt(5));
       String data = seed;
       while (data.length() < disk) {
@@ -102,10 +83,9 @@ class EnginesAgreeTest {
 
   @Test
   void trapsCrossFromWordToWord() {
-    Random random = new Random(18);
     for (int width : new int[] {1, 63, 64, 65, 128, 150}) {
-      String first =
-          random.ints(width, 0, 2).mapToObj(bit -> bit == 0 ? "." : "^").collect(joining());
+      String first = Generators.input(2016, 18, width, width / 100.0).text().strip();
+      assertThat(first).hasSize(width);
       long safe =
           Stream.iterate(
                   first,
