@@ -1,6 +1,5 @@
 package aoc.year2021;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Input;
@@ -8,17 +7,15 @@ import aoc.toolkit.CharGrid;
 import aoc.toolkit.Interval;
 import aoc.toolkit.Point;
 import aoc.years.Days;
-import java.util.ArrayList;
-import java.util.Collections;
+import aoc.years.Generators;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The tuned days of 2021 against their literal engines, or a simulation, on generated inputs. */
 class EnginesAgreeTest {
+  /** Generated targets lie only ahead and below, so this makes its own. */
   @Test
   void trickShotsAnywhere() {
     Random random = new Random(17);
@@ -45,11 +42,7 @@ class EnginesAgreeTest {
         new Day18(),
         new Day18Plain(),
         100,
-        random ->
-            Input.of(
-                Stream.generate(() -> pair(random, 1))
-                    .limit(random.nextInt(1, 7))
-                    .collect(joining("\n"))));
+        random -> Generators.input(2021, 18, random.nextInt(), 0.04));
   }
 
   @Test
@@ -58,15 +51,10 @@ class EnginesAgreeTest {
         new Day23(),
         new Day23Plain(),
         6,
-        random -> {
-          List<String> kinds = new ArrayList<>(List.of("A", "A", "B", "B", "C", "C", "D", "D"));
-          Collections.shuffle(kinds, random);
-          return Input.of(
-              "#############\n#...........#\n###%s#%s#%s#%s###\n  #%s#%s#%s#%s#\n  #########"
-                  .formatted(kinds.toArray()));
-        });
+        random -> Generators.input(2021, 23, random.nextInt(), 1));
   }
 
+  /** The widths are those at which a strip of 64 columns ends, so this makes its own maps. */
   @Test
   void seaCucumbers() {
     Days.assertAgree(
@@ -99,12 +87,5 @@ class EnginesAgreeTest {
       }
     }
     return false;
-  }
-
-  private static String pair(Random random, int depth) {
-    Supplier<String> element =
-        () ->
-            depth < 4 && random.nextInt(4) > 0 ? pair(random, depth + 1) : "" + random.nextInt(10);
-    return "[" + element.get() + "," + element.get() + "]";
   }
 }
