@@ -13,9 +13,9 @@ import java.util.stream.Stream;
 /**
  * Samples of sixteen shuffled opcodes, and a program that adds up the results of many small steps.
  *
- * <p>The opcodes can be worked out one by one in a hidden order. For about half, all
- * samples also fit an opcode that comes before, so elimination is needed. If they leave a later one open
- * too, a sample is added that fits no other.
+ * <p>The opcodes can be worked out one by one in a hidden order. For about half, all samples also
+ * fit an opcode that comes before, so elimination is needed. If they leave a later one open too, a
+ * sample is added that fits no other.
  */
 @AutoService(Generator.class)
 public final class Day16Generator implements Generator {
@@ -91,7 +91,9 @@ public final class Day16Generator implements Generator {
   /** Often an earlier opcode that can give the same result, or else the opcode itself. */
   private static Opcode lookalike(Choices choices, List<Opcode> order, Opcode opcode) {
     Opcode other = order.get(choices.between(0, Math.max(0, order.indexOf(opcode) - 1)));
-    return choices.chance(0.5) && samples(opcode, 0).anyMatch(sample -> sample.fits(other)) ? other : opcode;
+    return choices.chance(0.5) && samples(opcode, 0).anyMatch(sample -> sample.fits(other))
+        ? other
+        : opcode;
   }
 
   private static Sample sample(Choices choices, Opcode opcode, Predicate<Sample> isGood) {
