@@ -29,7 +29,7 @@ public final class Answers {
   }
 
   public SortedSet<PuzzleId> puzzles() {
-    return Disk.puzzles(folder, ".tsv");
+    return store.medium.puzzles(folder, ".tsv");
   }
 
   /** The answers for exactly this input. */

@@ -13,12 +13,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
 
 /** File operations whose failures are {@link StoreException}s that name the file. */
 final class Disk {
@@ -98,24 +94,5 @@ final class Disk {
   /** Where a puzzle's file lies under a folder: {@code 2020/07.txt}. */
   static Path fileOf(Path folder, PuzzleId puzzle, String suffix) {
     return folder.resolve(puzzle.year() + (puzzle.day() < 10 ? "/0" : "/") + puzzle.day() + suffix);
-  }
-
-  /** The puzzles that have a file under a folder. Other files are not ours, and are ignored. */
-  static SortedSet<PuzzleId> puzzles(Path folder, String suffix) {
-    SortedSet<PuzzleId> puzzles = new TreeSet<>();
-    for (String year : names(folder)) {
-      if (!year.matches("20(1[5-9]|[2-9][0-9])|2[1-9][0-9]{2}|[3-9][0-9]{3}")
-          || !Files.isDirectory(folder.resolve(year))) {
-        continue;
-      }
-      Set<String> present = new HashSet<>(names(folder.resolve(year)));
-      for (int day = 1; day <= PuzzleId.daysIn(Integer.parseInt(year)); day++) {
-        PuzzleId puzzle = new PuzzleId(Integer.parseInt(year), day);
-        if (present.contains("" + fileOf(folder, puzzle, suffix).getFileName())) {
-          puzzles.add(puzzle);
-        }
-      }
-    }
-    return puzzles;
   }
 }

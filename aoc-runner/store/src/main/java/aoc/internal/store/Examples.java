@@ -1,6 +1,7 @@
 package aoc.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import aoc.api.BadInputException;
 import aoc.api.Input;
@@ -8,7 +9,6 @@ import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.kit.Names;
 import aoc.internal.kit.UserFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -35,7 +35,7 @@ public final class Examples {
   }
 
   public SortedSet<PuzzleId> puzzles() {
-    return Disk.puzzles(folder, ".tsv");
+    return store.medium.puzzles(folder, ".tsv");
   }
 
   public List<Sample> of(PuzzleId puzzle) {
@@ -85,7 +85,7 @@ public final class Examples {
                   .orElse(null);
           if (sample == null) {
             sample = new Sample(freeName(puzzle), input, new TreeMap<>());
-            Disk.write(file(puzzle, sample.name()), bytes);
+            store.medium.write(file(puzzle, sample.name()), bytes);
             samples.add(sample);
           }
           String old = sample.answers().put(part, expected);
@@ -105,6 +105,21 @@ public final class Examples {
         });
   }
 
+  /**
+   * Takes one answer of an example from another store. A guess stays a guess, and is taken only if
+   * that part has no example here and was never guessed at.
+   */
+  public void merge(PuzzleId puzzle, Sample sample, Part part, boolean force) {
+    String text = sample.input().text();
+    String expected = requireNonNull(sample.answers().get(part));
+    if (!isGuess(sample)) {
+      add(puzzle, text.getBytes(UTF_8), sample.input().parameters(), part, expected, force);
+    } else if (!wasGuessed(puzzle, part)
+        && of(puzzle).stream().noneMatch(own -> own.answers().containsKey(part))) {
+      guess(puzzle, text, part, expected);
+    }
+  }
+
   /** Whether an example was only guessed from the puzzle's page. */
   public static boolean isGuess(Sample sample) {
     return sample.name().startsWith(GUESS);
@@ -121,7 +136,7 @@ public final class Examples {
           List<Sample> samples = new ArrayList<>(of(puzzle));
           samples.removeIf(old -> old.name().equals(guess.name()));
           samples.add(guess);
-          Disk.write(file(puzzle, guess.name()), text.getBytes(UTF_8));
+          store.medium.write(file(puzzle, guess.name()), text.getBytes(UTF_8));
           writeIndex(puzzle, samples);
         });
     return guess.name();
@@ -129,7 +144,7 @@ public final class Examples {
 
   /** Whether a part was ever guessed at, even if the user has removed that guess. */
   public boolean wasGuessed(PuzzleId puzzle, Part part) {
-    return Files.exists(file(puzzle, GUESS + part.number()));
+    return store.medium.exists(file(puzzle, GUESS + part.number()));
   }
 
   /** Takes an example out of use, and returns where its text stays. */
@@ -161,7 +176,7 @@ public final class Examples {
 
   private String freeName(PuzzleId puzzle) {
     int number = 1;
-    while (Files.exists(file(puzzle, "example-" + number))) {
+    while (store.medium.exists(file(puzzle, "example-" + number))) {
       number++;
     }
     return "example-" + number;

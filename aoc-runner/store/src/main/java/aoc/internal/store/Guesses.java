@@ -47,7 +47,7 @@ public final class Guesses {
   }
 
   public SortedSet<PuzzleId> puzzles() {
-    return Disk.puzzles(folder, ".tsv");
+    return store.medium.puzzles(folder, ".tsv");
   }
 
   public List<Guess> of(PuzzleId puzzle) {

@@ -6,7 +6,6 @@ import aoc.api.PuzzleId;
 import aoc.internal.kit.StandIns;
 import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.Optional;
@@ -29,7 +28,7 @@ public final class Inputs {
   }
 
   public SortedSet<PuzzleId> puzzles() {
-    return Disk.puzzles(current, ".txt");
+    return store.medium.puzzles(current, ".txt");
   }
 
   /** The puzzles whose input can be read. {@code trouble} hears what is wrong with each other. */
@@ -70,6 +69,12 @@ public final class Inputs {
             () -> new BadInputException(Disk.brokenLink(file(puzzle)).orElse(missing(puzzle))));
   }
 
+  /** The same, byte for byte as it was stored. */
+  public byte[] requireBytes(PuzzleId puzzle) {
+    require(puzzle);
+    return bytes(puzzle).orElseThrow();
+  }
+
   /** Says that there is no input, and how to add one. */
   public String missing(PuzzleId puzzle) {
     return "profile '"
@@ -107,10 +112,10 @@ public final class Inputs {
                     + "; use --force to replace it (the old one is kept), or another --profile");
           }
           if (change != Change.UNCHANGED) {
-            if (Files.exists(file(puzzle))) {
+            if (store.medium.exists(file(puzzle))) {
               keep(puzzle);
             }
-            Disk.write(file(puzzle), bytes);
+            store.medium.write(file(puzzle), bytes);
           }
           return change;
         });
@@ -121,14 +126,14 @@ public final class Inputs {
     return store.locked(
         () -> {
           Path kept = keep(puzzle);
-          Disk.delete(file(puzzle));
+          store.medium.delete(file(puzzle));
           return kept;
         });
   }
 
   /** Whether the input with this hash was replaced or removed on purpose. */
   boolean wasReplaced(PuzzleId puzzle, String hash) {
-    return Files.exists(keptFile(puzzle, hash));
+    return store.medium.exists(keptFile(puzzle, hash));
   }
 
   private Path keep(PuzzleId puzzle) {
@@ -138,7 +143,7 @@ public final class Inputs {
                 () ->
                     new BadInputException("profile '" + profile + "' has no input for " + puzzle));
     Path kept = keptFile(puzzle, hash(bytes));
-    Disk.write(kept, bytes);
+    store.medium.write(kept, bytes);
     return kept;
   }
 
@@ -147,7 +152,7 @@ public final class Inputs {
   }
 
   private Optional<byte[]> bytes(PuzzleId puzzle) {
-    return store.bytes(file(puzzle), Input.MAX_BYTES);
+    return store.medium.bytes(file(puzzle), Input.MAX_BYTES);
   }
 
   /** The hash of the text. A damaged file has none, and must still be replaceable. */

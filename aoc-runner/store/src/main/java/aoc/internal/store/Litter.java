@@ -35,6 +35,13 @@ final class Litter extends SimpleFileVisitor<Path> {
     return litter;
   }
 
+  /** Deletes drafts. The caller holds the lock, so none of them belongs to a living writer. */
+  void sweep() {
+    for (Path draft : drafts) {
+      draft.toFile().delete(); // One that cannot be deleted does no harm.
+    }
+  }
+
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
     boolean ours =

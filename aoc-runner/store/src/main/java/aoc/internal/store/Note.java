@@ -38,7 +38,7 @@ public final class Note {
   }
 
   public void write(String text) {
-    store.update(() -> Disk.write(file, readable(text).getBytes(UTF_8)));
+    store.update(() -> store.medium.write(file, readable(text).getBytes(UTF_8)));
   }
 
   /** Writes so that only the owner can read. */
@@ -47,7 +47,7 @@ public final class Note {
   }
 
   public void delete() {
-    store.update(() -> Disk.delete(file));
+    store.update(() -> store.medium.delete(file));
   }
 
   /** The file's content, if {@link #read} could make sense of it. */

@@ -1,7 +1,6 @@
 package aoc.internal.store;
 
 import aoc.api.PuzzleId;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** One person's or one account's part of the store. */
@@ -21,7 +20,7 @@ public final class Profile {
   }
 
   public boolean exists() {
-    return Files.isDirectory(folder);
+    return store.medium.isFolder(folder);
   }
 
   public Inputs inputs() {

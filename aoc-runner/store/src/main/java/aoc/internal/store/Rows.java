@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -26,18 +27,24 @@ public final class Rows {
 
   private final Path file;
   private final Supplier<Optional<byte[]>> content;
+  private final BiConsumer<Path, byte[]> writer;
   private final List<String> columns;
 
   /** The file, which need not exist, and the names of its columns. */
   public Rows(Path file, String... columns) {
-    this(file, () -> Disk.bytes(file, LARGEST_FILE), columns);
+    this(file, () -> Disk.bytes(file, LARGEST_FILE), Disk::write, columns);
   }
 
   Rows(Store store, Path file, String... columns) {
-    this(file, () -> store.bytes(file, LARGEST_FILE), columns);
+    this(file, () -> store.medium.bytes(file, LARGEST_FILE), store.medium::write, columns);
   }
 
-  private Rows(Path file, Supplier<Optional<byte[]>> content, String... columns) {
+  private Rows(
+      Path file,
+      Supplier<Optional<byte[]>> content,
+      BiConsumer<Path, byte[]> writer,
+      String... columns) {
+    this.writer = writer;
     this.file = file;
     this.content = content;
     this.columns = List.of(columns);
@@ -76,7 +83,7 @@ public final class Rows {
       }
       text.append(line.startsWith("#") ? "\\u0023" + line.substring(1) : line).append('\n');
     }
-    Disk.write(file, text.toString().getBytes(UTF_8));
+    writer.accept(file, text.toString().getBytes(UTF_8));
   }
 
   private List<Line> lines() {

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.internal.kit.TextFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -25,19 +25,32 @@ public final class Store {
 
   private static final int FORMAT = 1;
 
-  /** A file whose presence says that the {@link Upgrade} is done. */
-  private static final String UPGRADED = "upgraded";
-
+  final Medium medium;
   private final Path home;
-  private boolean swept;
 
-  private Store(Path home) {
+  private Store(Path home, Medium medium) {
     this.home = home;
+    this.medium = medium;
   }
 
   /** Opens a store, which need not exist yet; refuses one in a format that it does not know. */
   public static Store open(Path home) {
-    Store store = new Store(home.toAbsolutePath());
+    return checked(new Store(home.toAbsolutePath(), new HomeFolder(home.toAbsolutePath())));
+  }
+
+  /**
+   * A store that reads and writes the entries of a map, such as
+   * "profiles/default/inputs/2020/17.txt". It is for inputs, answers, guesses and examples, and has
+   * no place for a secret or a plugin.
+   *
+   * @param name what messages call it
+   */
+  public static Store inMemory(Path name, SortedMap<String, byte[]> files) {
+    return checked(new Store(name, new Memory(name, files)));
+  }
+
+  private static Store checked(Store store) {
+    Path home = store.home;
     String format = store.note("format").read().orElse("" + FORMAT);
     if (!format.equals("" + FORMAT)) {
       throw new StoreException(
@@ -100,8 +113,8 @@ public final class Store {
   /** The profiles that exist, by name. */
   public List<Profile> profiles() {
     Path folder = home.resolve("profiles");
-    return Disk.names(folder).stream()
-        .filter(name -> isName(name) && Files.isDirectory(folder.resolve(name)))
+    return medium.names(folder).stream()
+        .filter(name -> isName(name) && medium.isFolder(folder.resolve(name)))
         .map(name -> new Profile(this, name, folder.resolve(name)))
         .toList();
   }
@@ -127,19 +140,10 @@ public final class Store {
 
   /** Runs an action while no other process writes. It may be nested. */
   public <T> T locked(Supplier<T> action) {
-    return Locks.holding(
-        home.resolve(".lock"),
+    return medium.locked(
         () -> {
-          if (!Files.exists(home.resolve("format"))) {
-            Disk.write(home.resolve("format"), (FORMAT + "\n").getBytes(UTF_8));
-          }
-          if (!swept) {
-            swept = true;
-            sweep();
-          }
-          if (!Files.exists(home.resolve(UPGRADED))) {
-            Litter.in(home).files.forEach(Upgrade::rewrite);
-            Disk.write(home.resolve(UPGRADED), new byte[0]);
+          if (!medium.exists(home.resolve("format"))) {
+            medium.write(home.resolve("format"), (FORMAT + "\n").getBytes(UTF_8));
           }
           return action.get();
         });
@@ -159,28 +163,12 @@ public final class Store {
     return Locks.holding(home.resolve("." + lockName + ".lock"), action);
   }
 
-  /**
-   * A file's bytes, up to one past a limit. Readers see an old store as the upgrade will leave it.
-   */
-  Optional<byte[]> bytes(Path file, int limit) {
-    return Files.exists(home.resolve(UPGRADED))
-        ? Disk.bytes(file, limit)
-        : Disk.bytes(file, limit).map(bytes -> Upgrade.convert(file, bytes));
-  }
-
   /** Decoded like an input, since people edit these files with whatever editor they have. */
   Optional<Input> text(Path file) {
     try {
-      return bytes(file, Input.MAX_BYTES).map(TextFile::decode);
+      return medium.bytes(file, Input.MAX_BYTES).map(TextFile::decode);
     } catch (BadInputException e) {
       throw new StoreException(file + " is damaged: " + e.getMessage());
-    }
-  }
-
-  /** Deletes drafts. The caller holds the lock, so none of them belongs to a living writer. */
-  void sweep() {
-    for (Path draft : Litter.in(home).drafts) {
-      draft.toFile().delete(); // One that cannot be deleted does no harm.
     }
   }
 

@@ -19,7 +19,7 @@ public final class StoreCheck {
     Litter litter = Litter.in(store.home());
     litter.brokenLinks.forEach(link -> Disk.brokenLink(link).ifPresent(check.findings::add));
     if (!litter.drafts.isEmpty() && Files.isWritable(store.home())) {
-      store.update(store::sweep);
+      store.update(litter::sweep);
     }
     check.each(store.examples().puzzles(), store.examples()::of);
     check.each(List.of(store.note("last-request")), Note::readTime);
