@@ -21,6 +21,10 @@
   <dependencies>
     <dependency>
       <groupId>aoc</groupId>
+      <artifactId>aoc-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>aoc</groupId>
       <artifactId>aoc-cli</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -122,6 +126,21 @@
               <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>${project.build.directory}/picocli.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>record-source</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>aoc.internal.dist.SourceRecord</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.basedir}/../..</argument>
+                <argument>${project.build.directory}/source.txt</argument>
               </arguments>
             </configuration>
           </execution>

@@ -70,6 +70,10 @@
       <filtered>true</filtered>
     </file>
     <file>
+      <source>${project.build.directory}/source.txt</source>
+      <outputDirectory>.</outputDirectory>
+    </file>
+    <file>
       <source>${project.build.directory}/picocli.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

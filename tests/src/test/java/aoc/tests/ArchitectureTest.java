@@ -133,6 +133,8 @@ class ArchitectureTest {
     noClasses()
         .that()
         .resideOutsideOfPackage("aoc.internal.core.plan")
+        .and()
+        .doNotHaveSimpleName("Trial")
         .should()
         .callConstructorWhere(target(owner(name("aoc.internal.core.verdict.Trial"))))
         .check(CODE);

@@ -21,8 +21,11 @@ import aoc.internal.cli.store.CompletionCommand;
 import aoc.internal.cli.store.DoctorCommand;
 import aoc.internal.cli.store.ExampleCommand;
 import aoc.internal.cli.store.InputCommand;
+import aoc.internal.cli.store.KeyCommand;
+import aoc.internal.cli.store.PackCommand;
 import aoc.internal.cli.store.PluginCommand;
 import aoc.internal.cli.store.ProfileCommand;
+import aoc.internal.cli.store.UnpackCommand;
 import dagger.Binds;
 import dagger.Module;
 import dagger.multibindings.IntoMap;
@@ -100,6 +103,21 @@ interface BuiltInModule {
   @IntoMap
   @StringKey("example")
   BuiltInCommand example(ExampleCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("pack")
+  BuiltInCommand pack(PackCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("unpack")
+  BuiltInCommand unpack(UnpackCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("key")
+  BuiltInCommand key(KeyCommand command);
 
   @Binds
   @IntoMap

@@ -11,6 +11,7 @@ import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.pack.Keyring;
 import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.workspace.ExampleFiles;
@@ -45,6 +46,11 @@ final class HostModule {
   @Singleton
   static Store store(Surroundings surroundings) {
     return Store.open(Store.locate(surroundings.environment()));
+  }
+
+  @Provides
+  static Keyring keyring(Store store, Surroundings surroundings) {
+    return new Keyring(store, surroundings.environment());
   }
 
   @Provides

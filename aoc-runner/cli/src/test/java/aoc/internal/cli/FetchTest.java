@@ -25,6 +25,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FetchTest extends MockSite {
+  @Test
+  void mineFetchesOnlyTheDaysThatHaveASolver() {
+    assertThat(aoc.run("input fetch 2021 --mine").err()).contains("you have no solver for 2021");
+    aoc.run("new 2021 2");
+
+    assertThat(aoc.run("input fetch all --mine").exit()).isZero();
+    assertThat(requests())
+        .extracting(request -> request.getUrl())
+        .containsExactly("/2021/day/2/input", "/2021/day/2");
+  }
+
   private static final String BOARD = "/2021/leaderboard/private/view/7.json";
 
   @Test

@@ -12,13 +12,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 
 /**
- * A process that we started; nothing else starts or kills one. It never sees the site's token, and
- * is killed, with all that it has started, if it still runs when it is closed or the JVM exits.
+ * A process that we started; nothing else starts or kills one. It never sees the site's token or a
+ * pack's key, and is killed, with all that it has started, if it still runs when it is closed or
+ * the JVM exits.
  *
  * <p>A process whose parent has died no longer shows as a descendant. So on Linux they are also
  * known by a mark that they inherit in their environment. A child's mark starts with our own.
  */
 public final class Child implements AutoCloseable {
+  private static final List<String> SECRETS = List.of("AOC_SESSION", "AOC_KEY");
   private static final String MARK = "AOC_MARK";
   private static final String OUR_MARK = System.getenv().getOrDefault(MARK, "");
   private static final int POLL_MILLIS = 10;
@@ -44,7 +46,8 @@ public final class Child implements AutoCloseable {
 
   /** Starts a process. */
   public Child(ProcessBuilder builder) throws IOException {
-    builder.environment().remove("AOC_SESSION");
+    // Another value under such a name is no secret of ours, but a program's parameter.
+    SECRETS.forEach(name -> builder.environment().remove(name, System.getenv(name)));
     builder.environment().put(MARK, mark);
     process = builder.start();
     OPEN.add(this);

@@ -62,6 +62,14 @@ public final class Installation {
     }
   }
 
+  /** The "url" or the "commit" of the git repository that this was built from, if it had one. */
+  public static Optional<String> source(String fact) throws IOException {
+    return Files.readAllLines(folder().resolve("source.txt")).stream()
+        .filter(line -> line.matches(fact + " .+"))
+        .map(line -> line.substring(fact.length() + 1))
+        .findFirst();
+  }
+
   /**
    * What a workspace is compiled against: the jars of the interfaces, which are all that its class
    * loader will share with the runner, and annotations that leave no trace at run time.

@@ -35,14 +35,20 @@ public final class OutputKind {
     return new OutputKind(name, "(?:\\xEF\\xBB\\xBF)?(?:\\s*+<[?!][^>]*+>)*+\\s*+<" + root);
   }
 
+  /** Whether these bytes start as a file of this kind does. */
+  public boolean opens(byte[] bytes) {
+    int length = Math.min(bytes.length, OPENING_BYTES);
+    return opening.matcher(new String(bytes, 0, length, ISO_8859_1)).lookingAt();
+  }
+
   /** Refuses a file that holds something else. Call it before long work, too. */
   public void check(Path file) {
     if (!Files.isRegularFile(file)) {
       return;
     }
     try (InputStream in = Files.newInputStream(file)) {
-      String start = new String(in.readNBytes(OPENING_BYTES), ISO_8859_1);
-      if (!start.isEmpty() && !opening.matcher(start).lookingAt()) {
+      byte[] start = in.readNBytes(OPENING_BYTES);
+      if (start.length > 0 && !opens(start)) {
         throw new BadInputException(
             file + " exists and is not " + name + ": name another file, or remove it");
       }

@@ -45,6 +45,21 @@ public record Printed(List<String> out, List<String> err, String failure) {
         .map(line -> line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
   }
 
+  /**
+   * The line of a source file at which it crashed, as " (day01.py:9)"; or nothing. Python lists the
+   * innermost call last, and other languages first.
+   */
+  String placeIn(String file) {
+    String name = file.substring(file.lastIndexOf('/') + 1);
+    Pattern place = Pattern.compile(Pattern.quote(name) + "(?:\", line |:)(\\d{1,6})\\b");
+    return err.stream()
+        .flatMap(line -> place.matcher(line).results())
+        .filter(found -> !name.isEmpty())
+        .reduce((first, later) -> name.endsWith(".py") ? later : first)
+        .map(found -> " (" + name + ":" + found.group(1) + ")")
+        .orElse("");
+  }
+
   /** The failure, with the program's own words for it. */
   public String story() {
     return failure + complaint().map(line -> ": " + line).orElse("");

@@ -73,7 +73,8 @@ public record ProgramSolver(
       throw new ProgramException(
           e.getMessage()
               + " (it ran in a copy of the sources: if it needs more, set in-place = true or 'keep'"
-              + " in aoc.toml)");
+              + " in aoc.toml)",
+          e.gist());
     }
   }
 
@@ -102,9 +103,11 @@ public record ProgramSolver(
       Capture.ending(printed.err()).forEach(System.err::println);
     }
     String fitting = pattern.isEmpty() ? "" : " that fits \"" + pattern + "\"";
+    String file = recipe.text(Setting.FILES);
+    String start =
+        (file.isEmpty() ? "the program" : file)
+            + (printed.succeeded() ? " printed no answer" + fitting : " ");
     return new ProgramException(
-        (recipe.text(Setting.FILES).isEmpty() ? "the program" : recipe.text(Setting.FILES))
-            + (printed.succeeded() ? " printed no answer" + fitting : " ")
-            + printed.story());
+        start + printed.story(), start + printed.failure() + printed.placeIn(file));
   }
 }

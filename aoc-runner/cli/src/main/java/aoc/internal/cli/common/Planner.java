@@ -14,6 +14,7 @@ import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.site.EventCalendar;
+import aoc.internal.store.Examples;
 import aoc.internal.store.Profile;
 import aoc.internal.store.Store;
 import java.util.List;
@@ -44,6 +45,13 @@ public final class Planner {
 
   public Plan plan(Runner runner, Selection selection, Feed feed) {
     return Plan.of(runner.engines(), examples.get(), selection, feed);
+  }
+
+  /** With the examples of another store, a pack's, in place of those of the user's own. */
+  public Plan plan(Runner runner, Selection selection, Feed feed, Examples stored) {
+    UserExamples own = examples.get();
+    return Plan.of(
+        runner.engines(), new UserExamples(stored, own.files(), own.trouble()), selection, feed);
   }
 
   /** The examples of a part, and its real input, for an answer that no engine gave. */

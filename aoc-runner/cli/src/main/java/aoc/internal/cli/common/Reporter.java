@@ -7,12 +7,14 @@ import aoc.internal.core.run.Runner;
 import aoc.internal.core.verdict.Attempt;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Result;
+import aoc.internal.core.verdict.Secrecy;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import javax.inject.Inject;
 
 /** Runs trials, hides what must be hidden, and reports the rest in the user's format. */
@@ -29,18 +31,8 @@ public final class Reporter {
   /** Returns the verdicts as they were shown. */
   public List<Verdict> run(
       Runner runner, List<Trial> trials, RunReport.Layout layout, Hiding policy) {
-    RunReport report = RunReport.of(options.format(), layout, terminal);
-    List<Verdict> shown = new ArrayList<>();
     Pipeline pipeline = new Pipeline(runner, terminal);
-    Hiding hiding = pipeline.hidingFor(trials, policy);
-    pipeline.run(
-        trials,
-        verdict -> {
-          shown.add(hiding.apply(verdict));
-          report.add(shown.get(shown.size() - 1));
-        });
-    report.finish(shown);
-    noteTroubles(shown);
+    List<Verdict> shown = show(pipeline, trials, layout, pipeline.hidingFor(trials, policy)::apply);
     shown.stream()
         .filter(verdict -> canShrink(verdict, runner))
         .findFirst()
@@ -49,6 +41,34 @@ public final class Reporter {
       terminal.note(
           "The bundled answers to parts that you have not solved are hidden; --reveal shows them.");
     }
+    return shown;
+  }
+
+  /** As {@link #run}, for a public log: nothing is quoted of an input, an answer or a solver. */
+  public List<Verdict> runInSecret(Runner runner, List<Trial> trials, RunReport.Layout layout) {
+    List<Verdict> shown = show(new Pipeline(runner, terminal), trials, layout, Secrecy::apply);
+    if (shown.stream().anyMatch(Verdict::hasFailure)) {
+      terminal.note(
+          "Answers and messages are left out, as this log may be public. To see them, run 'aoc verify' without --pack, after 'aoc unpack FILE' if need be.");
+    }
+    return shown;
+  }
+
+  private List<Verdict> show(
+      Pipeline pipeline,
+      List<Trial> trials,
+      RunReport.Layout layout,
+      UnaryOperator<Verdict> censor) {
+    RunReport report = RunReport.of(options.format(), layout, terminal);
+    List<Verdict> shown = new ArrayList<>();
+    pipeline.run(
+        trials,
+        verdict -> {
+          shown.add(censor.apply(verdict));
+          report.add(shown.get(shown.size() - 1));
+        });
+    report.finish(shown);
+    noteTroubles(shown);
     return shown;
   }
 

@@ -2,9 +2,11 @@ package aoc.internal.cli.common;
 
 import aoc.api.BadInputException;
 import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.worker.SecretWorker;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.core.workspace.Debugging;
 import aoc.internal.kit.Bounds;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -51,6 +53,10 @@ public final class WorkerOptions {
 
   public WorkerRunner worker(Setup setup) {
     return worker(setup, DEFAULT_SECONDS, List.of());
+  }
+
+  public SecretWorker secretWorker(Setup setup) throws IOException {
+    return new SecretWorker(jvmOptions -> worker(setup, DEFAULT_SECONDS, jvmOptions));
   }
 
   /** A worker that has a time limit only if the user set one. */

@@ -26,7 +26,7 @@ record JsonReport(Terminal terminal) implements RunReport {
                 .put("source", trial.source().toString())
                 .put("input", trial.name())
                 .put("answer", result.answer().orElse(null))
-                .put("expected", trial.evidence().expected().orElse(null))
+                .put("expected", trial.evidence().shown().orElse(null))
                 .put("status", result.status().toString())
                 .put("counts", result.counts())
                 .put("millis", BigDecimal.valueOf(result.attempt().nanos() / 1000, 3))

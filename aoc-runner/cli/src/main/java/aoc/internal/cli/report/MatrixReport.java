@@ -64,7 +64,7 @@ final class MatrixReport implements RunReport {
       String answer =
           trial
               .evidence()
-              .expected()
+              .shown()
               .or(() -> verdict.first().answer().filter(each -> verdict.votes() > 0))
               .filter(text -> !text.contains("\n"))
               .orElse("?");

@@ -1,5 +1,6 @@
 package aoc.internal.cli.run;
 
+import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.Format;
 import aoc.api.Part;
@@ -17,6 +18,8 @@ import aoc.internal.cli.report.RunReport;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
+import aoc.internal.core.pack.Keyring;
+import aoc.internal.core.pack.Pack;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Plan;
 import aoc.internal.core.plan.Selection;
@@ -24,6 +27,8 @@ import aoc.internal.core.run.Runner;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
+import aoc.internal.core.worker.SecretWorker;
+import aoc.internal.store.Examples;
 import aoc.internal.store.KnownAnswer;
 import aoc.internal.store.Profile;
 import aoc.internal.store.Store;
@@ -68,6 +73,12 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
   @Option(names = "--junit", paramLabel = "FILE", description = "Also write a JUnit XML report.")
   @Nullable Path junit;
 
+  @Option(
+      names = "--pack",
+      paramLabel = "FILE",
+      description = "Check against a pack, not the store, and show no input or answer.")
+  @Nullable Path pack;
+
   @Mixin WorkerOptions limits = new WorkerOptions();
 
   private final Provider<Hiding> hiding;
@@ -75,6 +86,7 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
   private final Planner planner;
   private final Runners runners;
   private final Provider<Store> store;
+  private final Provider<Keyring> keyring;
   private final GlobalOptions options;
   private final Terminal terminal;
   private final Warnings warnings;
@@ -89,7 +101,9 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
       Planner planner,
       Reporter reporter,
       Provider<Hiding> hiding,
-      Warnings warnings) {
+      Warnings warnings,
+      Provider<Keyring> keyring) {
+    this.keyring = keyring;
     this.warnings = warnings;
     this.hiding = hiding;
     this.reporter = reporter;
@@ -103,40 +117,7 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
   @Override
   public ExitStatus call() throws IOException {
     JunitReport.begin(junit, "verify");
-    Scope scope = where.scope();
-    List<Profile> profiles = options.namedOrAllProfiles(store.get());
-    profiles.forEach(profile -> profile.inputs().readable(terminal::warn));
-    Summary summary;
-    try (Runner runner = limits.worker(runners.setup(scope))) {
-      runners.warn(runner, scope);
-      Selection selection = new Selection(scope, engines, Selection.Unnamed.YOUR_PUZZLES);
-      List<Trial> trials = trials(selection, runner, profiles);
-      boolean few = trials.stream().map(Trial::puzzle).distinct().count() <= MOST_MATRICES;
-      List<Verdict> verdicts =
-          reporter.run(
-              runner,
-              trials,
-              few ? RunReport.Layout.MATRIX : RunReport.Layout.CALENDAR,
-              hiding.get().fromEveryone());
-      List<Engine> yours = yourEngines(selection, runner);
-      Set<PuzzleId> puzzles = yours.stream().map(Engine::puzzle).collect(Collectors.toSet());
-      runners.warn(runner, scope); // A class may have failed in a worker that was started since.
-      boolean noneOfYours =
-          yours.isEmpty()
-              && engines.isEmpty()
-              && runner.engines().stream().anyMatch(Engine::isYours);
-      List<String> known =
-          knownAnswers(profiles, yours.isEmpty() ? scope::contains : puzzles::contains);
-      summary =
-          new Summary(
-              verdicts,
-              yours,
-              noneOfYours,
-              known,
-              warnings.problems(),
-              List.copyOf(damage),
-              strict);
-    }
+    Summary summary = pack == null ? checkStore() : checkPack(pack);
     summary.print(options.format() == Format.TEXT ? terminal.out() : terminal.err());
     if (junit != null) {
       JunitReport.FILE.write(
@@ -146,13 +127,55 @@ public final class VerifyCommand implements BuiltInCommand, Callable<ExitStatus>
     return summary.status();
   }
 
-  private List<Trial> trials(Selection selection, Runner runner, List<Profile> profiles) {
+  private Summary checkStore() {
+    try (Runner runner = limits.worker(runners.setup(where.scope()))) {
+      return check(runner, store.get());
+    }
+  }
+
+  private Summary checkPack(Path file) throws IOException {
+    if (!options.profiles().isEmpty()) {
+      throw new BadInputException("a pack holds one profile, so --pack takes no --profile");
+    }
+    Store packed = Pack.open(file, keyring.get()).store();
+    try (SecretWorker worker = limits.secretWorker(runners.setup(where.scope()))) {
+      return check(worker.runner(), packed);
+    }
+  }
+
+  private Summary check(Runner runner, Store source) {
+    Scope scope = where.scope();
+    List<Profile> profiles = options.namedOrAllProfiles(source);
+    profiles.forEach(profile -> profile.inputs().readable(terminal::warn));
+    runners.warn(runner, scope);
+    Selection selection = new Selection(scope, engines, Selection.Unnamed.YOUR_PUZZLES);
+    List<Trial> trials = trials(selection, runner, profiles, source.examples());
+    boolean few = trials.stream().map(Trial::puzzle).distinct().count() <= MOST_MATRICES;
+    RunReport.Layout layout = few ? RunReport.Layout.MATRIX : RunReport.Layout.CALENDAR;
+    List<Verdict> verdicts =
+        pack == null
+            ? reporter.run(runner, trials, layout, hiding.get().fromEveryone())
+            : reporter.runInSecret(runner, trials, layout);
+    List<Engine> yours = yourEngines(selection, runner);
+    Set<PuzzleId> puzzles = yours.stream().map(Engine::puzzle).collect(Collectors.toSet());
+    runners.warn(runner, scope); // A class may have failed in a worker that was started since.
+    boolean noneOfYours =
+        yours.isEmpty() && engines.isEmpty() && runner.engines().stream().anyMatch(Engine::isYours);
+    List<String> known =
+        knownAnswers(profiles, yours.isEmpty() ? scope::contains : puzzles::contains);
+    return new Summary(
+        verdicts, yours, noneOfYours, known, warnings.problems(), List.copyOf(damage), strict);
+  }
+
+  private List<Trial> trials(
+      Selection selection, Runner runner, List<Profile> profiles, Examples examples) {
     Scope scope = selection.scope();
     if (!runner.problems().isEmpty()
         && runner.engines().stream().noneMatch(engine -> scope.contains(engine.puzzle()))) {
       return List.of(); // The solver that was meant has probably just failed to load.
     }
-    Plan plan = planner.plan(runner, selection, new Feed(Feed.ExampleUse.EVERY, profiles));
+    Plan plan =
+        planner.plan(runner, selection, new Feed(Feed.ExampleUse.EVERY, profiles), examples);
     plan.damage().forEach(e -> damage.add("" + e.getMessage()));
     return plan.trials();
   }

@@ -22,7 +22,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code aoc new}. */
-@Command(description = "Start a solver, a generator or a plugin project. Nothing is overwritten.")
+@Command(
+    description = "Start a solver, a generator, a plugin project or CI. Nothing is overwritten.")
 public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
   private static final List<String> RESERVED = List.of("all", "bundled", "generator", "workspace");
 
@@ -51,7 +52,8 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Override
   public ExitStatus call() throws IOException {
     if (year == null || day == null) {
-      throw new BadInputException("say what to start: 'aoc new YEAR DAY', or 'aoc new plugin DIR'");
+      throw new BadInputException(
+          "say what to start: 'aoc new YEAR DAY', 'aoc new plugin DIR' or 'aoc new ci'");
     }
     PuzzleId puzzle = new PuzzleId(year, day);
     DayFile file = new DayFile(surroundings.folder(), puzzle, suffix());
@@ -96,6 +98,29 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
     return Stream.of(variant.split("-"))
         .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
         .collect(joining());
+  }
+
+  @Command(name = "ci", description = "Write a GitHub Actions workflow that checks your solvers.")
+  ExitStatus ci(
+      @Option(
+              names = "--from",
+              paramLabel = "URL",
+              description =
+                  "The git repository of aoc; by default the one that this was built from.")
+          @Nullable String from,
+      @Option(
+              names = "--ref",
+              paramLabel = "REF",
+              description = "Its commit or tag; by default that of this build.")
+          @Nullable String ref,
+      @Option(
+              names = "--pack",
+              paramLabel = "FILE",
+              description = "The pack; by default the one beside aoc.toml, or aoc.age.")
+          @Nullable Path pack)
+      throws IOException {
+    new Workflow(surroundings.folder()).write(from, ref, pack, surroundings.terminal().out());
+    return ExitStatus.OK;
   }
 
   @Command(name = "plugin", description = "Write a Maven project that builds a plugin.")

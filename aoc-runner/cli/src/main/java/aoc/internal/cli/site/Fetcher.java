@@ -1,15 +1,16 @@
 package aoc.internal.cli.site;
 
+import aoc.api.BadInputException;
 import aoc.api.Progress;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.report.Listing;
-import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.site.Downloads;
 import aoc.internal.site.EventCalendar;
 import aoc.internal.site.Session;
 import aoc.internal.store.Profile;
 import java.util.List;
+import java.util.function.Predicate;
 import javax.inject.Inject;
 
 /**
@@ -40,12 +41,14 @@ public final class Fetcher {
   }
 
   /**
-   * Fetches the inputs and answers of every unlocked puzzle in scope; with {@code wait}, of the
-   * next one too.
+   * Fetches the inputs and answers of the wanted puzzles that are unlocked, of a year or for 0 of
+   * all; with {@code wait}, of the next one too.
    */
-  public Listing fetch(Scope scope, boolean wait, boolean refresh) {
-    List<PuzzleId> puzzles =
-        calendar.puzzles(scope.year()).stream().filter(scope::contains).toList();
+  public Listing fetch(int year, Predicate<PuzzleId> wanted, boolean wait, boolean refresh) {
+    List<PuzzleId> puzzles = calendar.puzzles(year).stream().filter(wanted).toList();
+    if (puzzles.isEmpty()) {
+      throw new BadInputException("none of those puzzles has been published yet");
+    }
     if (wait) {
       puzzles.stream()
           .filter(puzzle -> !calendar.isUnlocked(puzzle))

@@ -10,7 +10,6 @@ import aoc.internal.kit.UserFiles;
 import aoc.internal.site.Session;
 import aoc.internal.site.Token;
 import aoc.internal.store.Profile;
-import java.io.Console;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,23 +77,16 @@ public final class LoginCommand implements BuiltInCommand, Callable<ExitStatus> 
     return ExitStatus.OK;
   }
 
-  // Console is null when there is no terminal on Java 17. On later versions, the caller has
-  // checked.
-  @SuppressWarnings("SystemConsoleNull")
   private Token ask(Session session) {
-    Console console = System.console();
-    if (console == null) {
-      throw new BadInputException(
-          "cannot hide the token while output is redirected; pipe it in instead");
-    }
-    char[] typed =
-        console.readPassword(
-            "Paste the 'session' cookie of a browser that is logged in (it stays hidden): ");
-    Token token = Token.pasted(typed == null ? "" : new String(typed));
+    Token token =
+        Token.pasted(
+            terminal.askSecret(
+                "Paste the 'session' cookie of a browser that is logged in (it stays hidden): "));
     if (contact == null && session.contact().isEmpty()) {
       contact =
-          console.readLine(
-              "A contact for the User-Agent, such as an e-mail address (Enter skips): ");
+          terminal
+              .ask("A contact for the User-Agent, such as an e-mail address (Enter skips): ")
+              .orElse("");
     }
     return token;
   }

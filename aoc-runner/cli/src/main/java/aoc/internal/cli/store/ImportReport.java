@@ -1,7 +1,9 @@
 package aoc.internal.cli.store;
 
+import aoc.api.BadInputException;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.core.importing.Importer;
+import aoc.internal.core.importing.Importer.Conflict;
 import aoc.internal.core.importing.Importer.Taken;
 import aoc.internal.core.importing.Survey.Remark;
 import aoc.internal.kit.Words;
@@ -11,6 +13,15 @@ import java.util.stream.Stream;
 /** Lists what an import took, skipped and could not place. */
 final class ImportReport {
   private ImportReport() {}
+
+  static void requireNoConflict(Importer.Outcome outcome) {
+    if (!outcome.conflicts().isEmpty()) {
+      throw new BadInputException(
+          "the store holds something different for "
+              + Words.count(outcome.conflicts().size(), "files")
+              + "; use --force to replace it (the old one is kept), or another --profile");
+    }
+  }
 
   static void print(Importer.Outcome outcome, boolean dryRun, StoreAccess access) {
     Listing listing = new Listing("files", "outcome", "file", "detail");
@@ -30,7 +41,9 @@ final class ImportReport {
               + (taken.answers() == 0 ? "" : ", " + Words.count(taken.answers(), "answers")));
     }
     List<Remark> skipped =
-        Stream.concat(outcome.conflicts().stream(), outcome.skipped().stream()).toList();
+        Stream.concat(
+                outcome.conflicts().stream().map(Conflict::remark), outcome.skipped().stream())
+            .toList();
     skipped.forEach(remark -> listing.row("skipped", remark.file(), remark.reason()));
     outcome.unplaced().forEach(remark -> listing.row("not placed", remark.file(), remark.reason()));
     access.show(listing);

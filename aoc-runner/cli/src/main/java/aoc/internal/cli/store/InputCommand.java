@@ -5,20 +5,25 @@ import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.PuzzleArguments;
+import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.site.Fetcher;
+import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.importing.Importer;
 import aoc.internal.core.importing.Survey;
+import aoc.internal.core.run.Runner;
 import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
-import aoc.internal.kit.Words;
 import aoc.internal.store.Change;
 import aoc.internal.store.Inputs;
 import aoc.internal.store.Profile;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
 import javax.inject.Inject;
 import javax.inject.Provider;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +37,11 @@ import picocli.CommandLine.Parameters;
 public final class InputCommand implements BuiltInCommand {
   private final StoreAccess access;
   private final Provider<Fetcher> fetcher;
+  private final Provider<Runners> runners;
 
   @Inject
-  InputCommand(StoreAccess access, Provider<Fetcher> fetcher) {
+  InputCommand(StoreAccess access, Provider<Fetcher> fetcher, Provider<Runners> runners) {
+    this.runners = runners;
     this.access = access;
     this.fetcher = fetcher;
   }
@@ -67,12 +74,7 @@ public final class InputCommand implements BuiltInCommand {
     Importer.Outcome outcome =
         importer.run(Survey.of(folder, year == null ? 0 : new PuzzleId(year, 1).year()));
     ImportReport.print(outcome, dryRun, access);
-    if (!outcome.conflicts().isEmpty()) {
-      throw new BadInputException(
-          "the store holds something different for "
-              + Words.count(outcome.conflicts().size(), "files")
-              + "; use --force to replace it (the old one is kept), or another --profile");
-    }
+    ImportReport.requireNoConflict(outcome);
     if (outcome.taken().isEmpty()) {
       throw new BadInputException(
           "found no input to take; expected names such as day01.txt, 1.txt, day1/input or 2020/01.in");
@@ -92,10 +94,30 @@ public final class InputCommand implements BuiltInCommand {
               paramLabel = "DAY",
               description = "The day, or a range such as 1-10; without it, every unlocked day.")
           @Nullable String day,
+      @Option(names = "--mine", description = "Only the days that you have a solver for.")
+          boolean mine,
       @Option(names = "--wait", description = "Count down to the unlock.") boolean wait,
       @Option(names = "--refresh", description = "Read the puzzle pages again.") boolean refresh) {
+    Scope scope = Scope.parse(year, day);
+    Predicate<PuzzleId> wanted = mine ? ownPuzzles(scope)::contains : scope::contains;
+    return access.show(fetcher.get().fetch(scope.year(), wanted, wait, refresh));
+  }
 
-    return access.show(fetcher.get().fetch(Scope.parse(year, day), wait, refresh));
+  private Set<PuzzleId> ownPuzzles(Scope scope) {
+    Set<PuzzleId> own = new HashSet<>();
+    try (Runner runner = runners.get().onlooker(scope)) {
+      runners.get().warn(runner, scope).forEach(problem -> problem.puzzle().ifPresent(own::add));
+      runner.engines().stream()
+          .filter(Engine::isYours)
+          .map(Engine::puzzle)
+          .filter(scope::contains)
+          .forEach(own::add);
+    }
+    if (own.isEmpty()) {
+      throw new BadInputException(
+          "you have no solver for " + scope + " here: go to your workspace, or leave out --mine");
+    }
+    return own;
   }
 
   @Command(name = "list", description = "List the stored inputs.")

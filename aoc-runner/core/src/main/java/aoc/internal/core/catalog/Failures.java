@@ -19,10 +19,7 @@ public final class Failures {
   }
 
   private static String summary(Throwable thrown) {
-    Throwable failure = thrown;
-    while (isWrapper(failure) && failure.getCause() != null) {
-      failure = failure.getCause();
-    }
+    Throwable failure = unwrapped(thrown);
     if (failure instanceof ServiceConfigurationError || failure instanceof ProgramException) {
       return "" + failure.getMessage();
     }
@@ -41,7 +38,19 @@ public final class Failures {
           + " MiB; raise it with AOC_JAVA_OPTS=-Xmx16g)";
     }
     String message = failure.getMessage() == null ? "" : ": " + failure.getMessage();
-    return failure.getClass().getSimpleName() + message + place(failure);
+    return failure.getClass().getSimpleName() + message + place(failure.getStackTrace());
+  }
+
+  /** As {@link #describe}, without the message, which may quote an input. */
+  public static String gist(Throwable thrown) {
+    try {
+      Throwable failure = unwrapped(thrown);
+      return failure instanceof ProgramException program
+          ? program.gist()
+          : failure.getClass().getSimpleName() + place(failure.getStackTrace());
+    } catch (RuntimeException | Error alsoThrown) {
+      return thrown.getClass().getSimpleName();
+    }
   }
 
   /** The stack trace, for {@code --debug}. */
@@ -55,6 +64,14 @@ public final class Failures {
     return trace.toString();
   }
 
+  private static Throwable unwrapped(Throwable thrown) {
+    Throwable failure = thrown;
+    while (isWrapper(failure) && failure.getCause() != null) {
+      failure = failure.getCause();
+    }
+    return failure;
+  }
+
   private static boolean isWrapper(Throwable thrown) {
     return thrown instanceof ServiceConfigurationError
         || thrown instanceof InvocationTargetException
@@ -63,8 +80,9 @@ public final class Failures {
             && thrown.getCause() instanceof ReflectiveOperationException);
   }
 
-  private static String place(Throwable failure) {
-    for (StackTraceElement frame : failure.getStackTrace()) {
+  /** The innermost place outside the JDK and the runner, as " (Day01.java:9)"; or nothing. */
+  public static String place(StackTraceElement[] stack) {
+    for (StackTraceElement frame : stack) {
       String owner = frame.getClassName();
       if (frame.getModuleName() == null
           && !owner.startsWith("aoc.api.")

@@ -4,7 +4,19 @@ package aoc.internal.core.catalog;
 public final class ProgramException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final String gist;
+
   public ProgramException(String message) {
+    this(message, "");
+  }
+
+  /** The gist tells the story without any of the program's own words. */
+  public ProgramException(String message, String gist) {
     super(message);
+    this.gist = gist;
+  }
+
+  public String gist() {
+    return gist;
   }
 }

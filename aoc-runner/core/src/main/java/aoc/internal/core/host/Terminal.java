@@ -2,10 +2,12 @@ package aoc.internal.core.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import aoc.api.BadInputException;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.kit.Styles;
 import java.io.ByteArrayOutputStream;
+import java.io.Console;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -132,6 +134,19 @@ public record Terminal(
   }
 
   /** Prints a warning. */
+  /** Reads a line from the keyboard without showing it. */
+  // Console is null when there is no terminal on Java 17. On later versions, callers ask typed().
+  @SuppressWarnings("SystemConsoleNull")
+  public String askSecret(String question) {
+    Console console = System.console();
+    if (console == null) {
+      throw new BadInputException(
+          "cannot hide what you type while output is redirected; pipe it in instead");
+    }
+    char[] secret = console.readPassword("%s", question);
+    return secret == null ? "" : new String(secret);
+  }
+
   public void warn(Object warning) {
     note("aoc: warning: " + warning);
   }

@@ -11,26 +11,43 @@ import aoc.internal.core.importing.Survey.Find;
 import aoc.internal.core.importing.Survey.Remark;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.Change;
+import aoc.internal.store.KnownAnswer;
 import aoc.internal.store.KnownAnswer.Standing;
 import aoc.internal.store.Profile;
+import aoc.internal.store.Sample;
 import aoc.internal.store.Store;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** Carries a survey's finds into the store, keeping each account in a profile of its own. */
+/**
+ * Carries what a survey found, or what another store holds, into the store, keeping each account in
+ * a profile of its own.
+ */
 public final class Importer {
   /** An input that is now in the store. */
   public record Taken(String file, String profile, PuzzleId puzzle, Change change, int answers) {}
 
-  /** What an import did, or would do. A conflict is something that only --force would replace. */
+  /**
+   * Something that only --force would replace.
+   *
+   * @param what such as "input for 2020 day 1"
+   */
+  public record Conflict(String file, String profile, String what) {
+    public Remark remark() {
+      return new Remark(file, "profile '" + profile + "' has a different " + what);
+    }
+  }
+
+  /** What an import did, or would do. */
   public record Outcome(
-      List<Taken> taken, List<Remark> skipped, List<Remark> unplaced, List<Remark> conflicts) {}
+      List<Taken> taken, List<Remark> skipped, List<Remark> unplaced, List<Conflict> conflicts) {}
 
   private final Store store;
   private final Profile chosen;
@@ -51,9 +68,24 @@ public final class Importer {
             new ArrayList<>(survey.skipped()),
             new ArrayList<>(survey.unplaced()),
             new ArrayList<>());
+    takeAll(survey.finds(), outcome);
+    return outcome;
+  }
+
+  public Outcome run(Holdings holdings) {
+    Outcome outcome =
+        new Outcome(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    takeAll(holdings.finds(), outcome);
+    holdings
+        .examples()
+        .forEach(
+            (puzzle, samples) -> samples.forEach(sample -> takeExample(puzzle, sample, outcome)));
+    return outcome;
+  }
+
+  private void takeAll(List<Find> all, Outcome outcome) {
     Map<Account, List<Find>> byAccount =
-        survey.finds().stream()
-            .collect(groupingBy(Find::account, LinkedHashMap::new, Collectors.toList()));
+        all.stream().collect(groupingBy(Find::account, LinkedHashMap::new, Collectors.toList()));
     byAccount.forEach(
         (account, finds) -> {
           Profile profile = profileFor(account, byAccount.size() == 1);
@@ -65,7 +97,6 @@ public final class Importer {
               .values()
               .forEach(rivals -> takeOneOf(rivals, profile, outcome));
         });
-    return outcome;
   }
 
   private Profile profileFor(Account account, boolean alone) {
@@ -109,15 +140,15 @@ public final class Importer {
   private void take(Find find, Input input, Profile profile, Outcome outcome) {
     PuzzleId puzzle = find.puzzle();
     Change change = profile.inputs().preview(puzzle, input);
-    String clash = "profile '" + profile.name() + "' has a different ";
     if (change == Change.REPLACED && !force) {
-      outcome.conflicts().add(new Remark(find.file(), clash + "input for " + puzzle));
+      outcome.conflicts().add(new Conflict(find.file(), profile.name(), "input for " + puzzle));
       return;
     }
     Map<Part, String> answers = new TreeMap<>();
     for (Part part : puzzle.parts()) {
       String value = find.answers().get(part);
-      if (value == null) {
+      if (value == null
+          || (find.recorded().contains(part) && isConfirmed(profile, find, input, part))) {
         continue;
       }
       if (force || profile.answers().preview(puzzle, input, part, value) != Change.REPLACED) {
@@ -125,7 +156,7 @@ public final class Importer {
       } else {
         outcome
             .conflicts()
-            .add(new Remark(find.file(), clash + "answer for " + puzzle + " " + part));
+            .add(new Conflict(find.file(), profile.name(), "answer for " + puzzle + " " + part));
       }
     }
     if (!dryRun) {
@@ -134,10 +165,39 @@ public final class Importer {
             profile.inputs().add(puzzle, find.bytes().get(), force);
             answers.forEach(
                 (part, value) ->
-                    profile.answers().set(puzzle, part, value, Standing.CONFIRMED, force));
+                    profile
+                        .answers()
+                        .set(
+                            puzzle,
+                            part,
+                            value,
+                            find.recorded().contains(part) ? Standing.RECORDED : Standing.CONFIRMED,
+                            force));
             find.guesses().forEach(guess -> profile.guesses().add(puzzle, guess));
           });
     }
     outcome.taken().add(new Taken(find.file(), profile.name(), puzzle, change, answers.size()));
+  }
+
+  /** A recorded answer has nothing to add to a confirmed one, and never replaces it. */
+  private static boolean isConfirmed(Profile profile, Find find, Input input, Part part) {
+    KnownAnswer known = profile.answers().of(find.puzzle(), input).get(part);
+    return known != null && known.standing() == Standing.CONFIRMED;
+  }
+
+  private void takeExample(PuzzleId puzzle, Sample sample, Outcome outcome) {
+    for (Part part : dryRun ? Set.<Part>of() : sample.answers().keySet()) {
+      try {
+        store.examples().merge(puzzle, sample, part, force);
+      } catch (BadInputException e) {
+        outcome
+            .conflicts()
+            .add(
+                new Conflict(
+                    sample.name(),
+                    chosen.name(),
+                    "answer for an example of " + puzzle + " " + part));
+      }
+    }
   }
 }

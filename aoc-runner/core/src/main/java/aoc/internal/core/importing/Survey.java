@@ -40,13 +40,18 @@ public final class Survey {
     public static final Account UNKNOWN = new Account("", "", /* current= */ true);
   }
 
-  /** An input, with what is known about it. */
+  /**
+   * An input, with what is known about it.
+   *
+   * @param recorded the parts whose answer an engine gave, and nobody confirmed
+   */
   public record Find(
       String file,
       Account account,
       PuzzleId puzzle,
       Supplier<byte[]> bytes,
       Map<Part, String> answers,
+      Set<Part> recorded,
       List<Guess> guesses) {}
 
   /** A file that was passed over, and why. */
@@ -137,7 +142,9 @@ public final class Survey {
       Map<Part, String> answers,
       List<Guess> guesses) {
     try {
-      finds.add(new Find(show(file), account, new PuzzleId(year, day), bytes, answers, guesses));
+      finds.add(
+          new Find(
+              show(file), account, new PuzzleId(year, day), bytes, answers, Set.of(), guesses));
     } catch (BadInputException e) {
       cannotPlace(file, e.getMessage());
     }

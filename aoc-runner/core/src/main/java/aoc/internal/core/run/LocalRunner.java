@@ -82,7 +82,7 @@ public final class LocalRunner implements Runner {
       try {
         program.build(task.part());
       } catch (ProgramException | BadInputException e) {
-        return new Attempt(Kind.CRASHED, "" + e.getMessage(), 0);
+        return Attempt.failed(Kind.CRASHED, "" + e.getMessage(), 0);
       } finally {
         afterBuild.run();
       }
@@ -135,7 +135,7 @@ public final class LocalRunner implements Runner {
       Answer answer = task.part() == Part.ONE ? solver.part1(input) : solver.part2(input);
       long nanos = System.nanoTime() - start;
       if (answer == null) {
-        return new Attempt(
+        return Attempt.failed(
             Kind.CRASHED, "the solver returned null; return Answer.unsolved() instead", nanos);
       }
       return answer.isSolved()
@@ -145,10 +145,18 @@ public final class LocalRunner implements Runner {
       return new Attempt(Kind.DECLINED, "" + e.getMessage(), 0);
     } catch (BadInputException e) {
       return new Attempt(
-          Kind.BAD_INPUT, e.getMessage(), System.nanoTime() - start, Failures.trace(e));
+          Kind.BAD_INPUT,
+          e.getMessage(),
+          System.nanoTime() - start,
+          Failures.trace(e),
+          "it refused the input: " + Failures.gist(e));
     } catch (Throwable e) {
       return new Attempt(
-          Kind.CRASHED, Failures.describe(e), System.nanoTime() - start, Failures.trace(e));
+          Kind.CRASHED,
+          Failures.describe(e),
+          System.nanoTime() - start,
+          Failures.trace(e),
+          Failures.gist(e));
     }
   }
 

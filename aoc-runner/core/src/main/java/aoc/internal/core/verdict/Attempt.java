@@ -7,13 +7,16 @@ import java.util.Optional;
  *
  * @param text the answer, or else why there is none
  * @param trace a crash's stack trace, or nothing
+ * @param gist what went wrong and where, in words that cannot quote the input; or nothing
  */
-public record Attempt(Kind kind, String text, long nanos, String trace) {
+public record Attempt(Kind kind, String text, long nanos, String trace, String gist) {
   /** How an attempt ended. */
   public enum Kind {
     ANSWERED,
     /** It answered, and {@link Hiding} has taken the answer out. */
     HIDDEN,
+    /** It answered, and {@link Secrecy} has taken the answer out. */
+    WITHHELD,
     /** The part is not solved yet, or the job is not one for this engine. */
     DECLINED,
     /** It refused the input as malformed. */
@@ -23,7 +26,12 @@ public record Attempt(Kind kind, String text, long nanos, String trace) {
   }
 
   public Attempt(Kind kind, String text, long nanos) {
-    this(kind, text, nanos, "");
+    this(kind, text, nanos, "", "");
+  }
+
+  /** A failure in the runner's own words, which are their own gist. */
+  public static Attempt failed(Kind kind, String why, long nanos) {
+    return new Attempt(kind, why, nanos, "", why);
   }
 
   /** Whether it crashed, or refused the input. */

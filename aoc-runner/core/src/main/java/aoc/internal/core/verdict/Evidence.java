@@ -31,6 +31,16 @@ public record Evidence(Basis basis, Optional<String> expected, List<Guess> rejec
     return basis == Basis.FACT ? expected : Optional.empty();
   }
 
+  /** The expected answer, unless {@link Secrecy} has taken it out. */
+  public Optional<String> shown() {
+    return expected.filter(answer -> !answer.isEmpty());
+  }
+
+  /** It still says whether an answer is expected, but not which. */
+  Evidence withheld() {
+    return new Evidence(basis, expected.map(answer -> ""), List.of());
+  }
+
   /** Whether it is an example that may itself be at fault. */
   public boolean isUnsure() {
     return basis == Basis.INVENTED || basis == Basis.GUESSED;

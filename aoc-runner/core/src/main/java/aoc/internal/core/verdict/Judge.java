@@ -60,7 +60,7 @@ public final class Judge {
     Ruling ruling =
         switch (attempt.kind()) {
           case ANSWERED -> ofAnswer(attempt.text());
-          case DECLINED, HIDDEN -> new Ruling(Status.SKIPPED, attempt.text());
+          case DECLINED, HIDDEN, WITHHELD -> new Ruling(Status.SKIPPED, attempt.text());
           case BAD_INPUT -> new Ruling(Status.ERROR, refusal(attempt.text(), underTest));
           case CRASHED -> new Ruling(Status.ERROR, attempt.text());
           case TIMED_OUT -> new Ruling(Status.TIMEOUT, attempt.text());

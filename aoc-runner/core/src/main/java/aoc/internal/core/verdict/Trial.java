@@ -46,6 +46,12 @@ public record Trial(
     return everyone;
   }
 
+  /** The same trial, with neither its input nor what is known of its answer. */
+  Trial withheld() {
+    return new Trial(
+        puzzle, part, source, name, Input.of(""), altered, evidence.withheld(), engines, opinions);
+  }
+
   public boolean isExample() {
     return source == Source.EXAMPLE;
   }

@@ -51,6 +51,8 @@ final class Message {
     BUILT,
     /** Whether the attempt left threads running, and the attempt. */
     ATTEMPT,
+    /** To the worker: where is the solver now? The reply has a place such as " (Day01.java:9)". */
+    WHERE,
     /** Something called System.exit. */
     EXITING
   }
@@ -64,7 +66,13 @@ final class Message {
 
   static Message of(Attempt attempt, boolean leftThreads) {
     return new Message(Kind.ATTEMPT)
-        .add(leftThreads, attempt.kind(), attempt.text(), attempt.nanos(), attempt.trace());
+        .add(
+            leftThreads,
+            attempt.kind(),
+            attempt.text(),
+            attempt.nanos(),
+            attempt.trace(),
+            attempt.gist());
   }
 
   Message add(Object... values) {
@@ -166,7 +174,7 @@ final class Message {
 
   Attempt attempt() {
     fields.remove();
-    return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text());
+    return new Attempt(Attempt.Kind.valueOf(text()), text(), longInteger(), text(), text());
   }
 
   Problem problem() {

@@ -8,14 +8,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Kills a worker that outlasts its time. That ends the read which the caller is blocked in. */
 final class Watchdog implements AutoCloseable {
+  private static final long LAST_WORDS_MILLIS = 500;
+
+  /** Two threads, since one may be stuck in sending to a worker that has stopped listening. */
   private final ScheduledThreadPoolExecutor timer =
       new ScheduledThreadPoolExecutor(
-          1,
+          2,
           task -> {
             Thread thread = new Thread(task, "watchdog");
             thread.setDaemon(true);
             return thread;
           });
+
   private @Nullable ScheduledFuture<?> alarm;
 
   Watchdog() {
@@ -25,7 +29,14 @@ final class Watchdog implements AutoCloseable {
   /** Starts the clock afresh. */
   void arm(WorkerProcess worker, Duration limit) {
     disarm();
-    alarm = timer.schedule(worker::kill, limit.toNanos(), TimeUnit.NANOSECONDS);
+    alarm = timer.schedule(() -> expire(worker), limit.toNanos(), TimeUnit.NANOSECONDS);
+  }
+
+  /** The worker gets a moment to say where its solver is; whoever hears that kills it sooner. */
+  private void expire(WorkerProcess worker) {
+    ScheduledFuture<?> unused =
+        timer.schedule(worker::kill, LAST_WORDS_MILLIS, TimeUnit.MILLISECONDS);
+    worker.askWhere();
   }
 
   /** Stops the clock, and says whether time had run out. */

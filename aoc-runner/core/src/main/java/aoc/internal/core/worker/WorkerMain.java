@@ -4,6 +4,7 @@ import aoc.api.Format;
 import aoc.api.Part;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.catalog.Failures;
 import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.host.Host;
@@ -34,6 +35,7 @@ public final class WorkerMain implements LoadGuard, Progress {
   /** If the order to load takes longer than this, the worker was started ahead of its use. */
   private static final long STANDBY_MILLIS = 100;
 
+  private final Thread solving = Thread.currentThread();
   private final Wire wire;
   private final Set<String> excluded;
   private volatile long lastUpdate = System.nanoTime();
@@ -132,7 +134,12 @@ public final class WorkerMain implements LoadGuard, Progress {
   private void listen(BlockingQueue<Message> requests) {
     try {
       while (true) {
-        requests.add(wire.receive());
+        Message request = wire.receive();
+        if (request.kind == Kind.WHERE) {
+          send(new Message(Kind.WHERE).add(Failures.place(solving.getStackTrace())));
+        } else {
+          requests.add(request);
+        }
       }
     } catch (IOException parentIsGone) {
       Child.killOffspring();

@@ -55,6 +55,15 @@ final class WorkerProcess {
     wire.send(message);
   }
 
+  /** From any thread: asks where the solver is. The reply comes as a message. */
+  void askWhere() {
+    try {
+      send(new Message(Kind.WHERE));
+    } catch (IOException workerIsGone) {
+      // Whoever waits for its messages notices.
+    }
+  }
+
   /** The next message; throws once the worker is dead or dying. */
   Message receive() throws IOException {
     Message message = wire.receive();

@@ -100,6 +100,8 @@ public final class WorkerRunner implements Runner {
     used = true;
     Duration limit = ownLimit.filter(shorter -> shorter.compareTo(timeout) < 0).orElse(timeout);
     long start = System.nanoTime();
+    String place = "";
+    Progress heard = silent ? Progress.NONE : progress;
     watchdog.arm(process, limit);
     try {
       process.send(request);
@@ -108,9 +110,13 @@ public final class WorkerRunner implements Runner {
           reply.kind != Kind.ATTEMPT && reply.kind != Kind.GENERATED;
           reply = process.receive()) {
         switch (reply.kind) {
-          case PROGRESS -> progress.update(reply.longInteger(), reply.longInteger());
-          case STATUS -> progress.status(reply.text());
+          case PROGRESS -> heard.update(reply.longInteger(), reply.longInteger());
+          case STATUS -> heard.status(reply.text());
           case PROBLEM -> loaded().problems().add(reply.problem());
+          case WHERE -> {
+            place = reply.text();
+            process.kill(); // Only the watchdog asks, once time is up.
+          }
           case BUILDING -> watchdog.disarm(); // A build keeps a limit of its own.
           case BUILT -> {
             start = System.nanoTime();
@@ -127,13 +133,14 @@ public final class WorkerRunner implements Runner {
       long nanos = System.nanoTime() - start;
       Attempt attempt =
           watchdog.disarm()
-              ? new Attempt(
+              ? Attempt.failed(
                   Attempt.Kind.TIMED_OUT,
                   "killed after "
                       + seconds(limit)
+                      + place
                       + (limit.equals(timeout) ? "; allow more with --timeout" : ""),
                   nanos)
-              : new Attempt(Attempt.Kind.CRASHED, process.causeOfDeath(), nanos);
+              : Attempt.failed(Attempt.Kind.CRASHED, process.causeOfDeath(), nanos);
       retire();
       checkNotCancelled();
       // Only a death in a worker of its own is surely this request's doing.
@@ -155,7 +162,7 @@ public final class WorkerRunner implements Runner {
     }
   }
 
-  /** From now on, drops whatever solvers print. */
+  /** From now on, drops whatever solvers print, or report as progress. */
   public void silence() {
     silent = true;
     Optional.ofNullable(worker).ifPresent(WorkerProcess::silence);
@@ -230,6 +237,7 @@ public final class WorkerRunner implements Runner {
           case ENTER -> entered.push(new Culprit(message.text(), message.text()));
           case LEAVE -> entered.pop();
           case PROBLEM -> heard.problems().add(message.problem());
+          case WHERE -> process.kill();
           case ENGINE -> heard.engines().add(message.engine());
           default -> {}
         }

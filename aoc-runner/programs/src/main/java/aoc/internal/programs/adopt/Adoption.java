@@ -93,7 +93,13 @@ public final class Adoption {
           .finds()
           .add(
               new Survey.Find(
-                  files.get(0), Survey.Account.UNKNOWN, puzzle, () -> bytes, Map.of(), List.of()));
+                  files.get(0),
+                  Survey.Account.UNKNOWN,
+                  puzzle,
+                  () -> bytes,
+                  Map.of(),
+                  Set.of(),
+                  List.of()));
     }
   }
 
