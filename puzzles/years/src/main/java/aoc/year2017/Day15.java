@@ -47,8 +47,8 @@ public final class Day15 extends Day {
 
   @Override
   public Object part1(Input input) {
-    Generator a = generator(input, 0);
-    Generator b = generator(input, 1);
+    Duelist a = generator(input, 0);
+    Duelist b = generator(input, 1);
     int pairs = input.getInt(PAIRS, 0, MOST_PAIRS);
     return IntStream.rangeClosed(0, pairs / STRETCH)
         .parallel()
@@ -94,7 +94,7 @@ public final class Day15 extends Day {
   }
 
   /** The matches among the next so many pairs. */
-  private static int matches(Generator a, Generator b, int pairs) {
+  private static int matches(Duelist a, Duelist b, int pairs) {
     int steps = pairs / LANES;
     int[] lanesA = a.lanes(LANES, steps);
     int[] lanesB = b.lanes(LANES, steps);
@@ -107,8 +107,8 @@ public final class Day15 extends Day {
     // The last lane goes on alone through the pairs that do not divide evenly.
     int total = Arrays.stream(matches).sum();
     for (int i = 0, lastA = lanesA[LANES - 1], lastB = lanesB[LANES - 1]; i < pairs % LANES; i++) {
-      lastA = Generator.times(lastA, FACTOR_A);
-      lastB = Generator.times(lastB, FACTOR_B);
+      lastA = Duelist.times(lastA, FACTOR_A);
+      lastB = Duelist.times(lastB, FACTOR_B);
       total += oneIfZero((lastA ^ lastB) & LOW_BITS);
     }
     return total;
@@ -116,13 +116,13 @@ public final class Day15 extends Day {
 
   private static void advance(int[] lanes, int factor) {
     for (int i = 0; i < lanes.length; i++) {
-      lanes[i] = Generator.times(lanes[i], factor);
+      lanes[i] = Duelist.times(lanes[i], factor);
     }
   }
 
   private static void advance(int[] before, int[] after, int factor) {
     for (int i = 0; i < before.length; i++) {
-      after[i] = Generator.times(before[i], factor);
+      after[i] = Duelist.times(before[i], factor);
     }
   }
 
@@ -136,7 +136,7 @@ public final class Day15 extends Day {
    * The low bits of at least so many values that a picky generator offers, in order, a stretch to
    * an array.
    */
-  private static List<char[]> offers(Generator generator, int multiple, int wanted) {
+  private static List<char[]> offers(Duelist generator, int multiple, int wanted) {
     List<char[]> offers = new ArrayList<>();
     for (long missing = wanted; missing > 0; ) {
       int done = offers.size();
@@ -156,7 +156,7 @@ public final class Day15 extends Day {
    * The lanes make a run of values each, noting a bit for every multiple. Only those few values are
    * then picked out one by one, and the lanes leap over each other to their next runs.
    */
-  private static char[] offersInStretch(Generator generator, int multiple) {
+  private static char[] offersInStretch(Duelist generator, int multiple) {
     int[] starts = generator.lanes(LANES, RUN);
     int leap = generator.leap(LANES * RUN);
     int[][] values = new int[RUN][LANES];
@@ -173,7 +173,7 @@ public final class Day15 extends Day {
       }
       count = pick(values, multiples, offers, count);
       for (int lane = 0; lane < LANES; lane++) {
-        starts[lane] = Generator.product(starts[lane], leap);
+        starts[lane] = Duelist.product(starts[lane], leap);
       }
     }
     return Arrays.copyOf(offers, count);
@@ -205,9 +205,9 @@ public final class Day15 extends Day {
   }
 
   /** The generator on a line: 0 for A and 1 for B. */
-  static Generator generator(Input input, int line) {
+  static Duelist generator(Input input, int line) {
     String template = "Generator " + "AB".charAt(line) + " starts with {}";
-    int start = input.trimmed().lines(2).get(line).ints(template, 0, Generator.MODULUS - 1)[0];
-    return new Generator(start, line == 0 ? FACTOR_A : FACTOR_B);
+    int start = input.trimmed().lines(2).get(line).ints(template, 0, Duelist.MODULUS - 1)[0];
+    return new Duelist(start, line == 0 ? FACTOR_A : FACTOR_B);
   }
 }

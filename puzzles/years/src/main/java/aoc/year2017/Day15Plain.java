@@ -35,7 +35,7 @@ public final class Day15Plain extends Day {
   private static long next(long previous, int factor, int multiple) {
     long value = previous;
     do {
-      value = value * factor % Generator.MODULUS;
+      value = value * factor % Duelist.MODULUS;
     } while ((int) value % multiple != 0);
     return value;
   }

@@ -6,14 +6,14 @@ package aoc.year2017;
  * @param value the value that it produced last
  * @param factor below 49,152, which {@link #times} relies on
  */
-record Generator(int value, int factor) {
+record Duelist(int value, int factor) {
 
   /** The prime 2^31 - 1. */
   static final int MODULUS = Integer.MAX_VALUE;
 
   /** This generator so many values later: n steps are one multiplication by factor^n. */
-  Generator after(long steps) {
-    return new Generator(product(value, leap(steps)), factor);
+  Duelist after(long steps) {
+    return new Duelist(product(value, leap(steps)), factor);
   }
 
   /** The number that a value is multiplied by in so many steps. */
