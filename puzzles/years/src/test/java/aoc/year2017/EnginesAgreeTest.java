@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Input;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -21,28 +22,28 @@ class EnginesAgreeTest {
         new Day05(),
         new Day05Plain(),
         60,
-        random -> lines(1 + random.nextInt(120), i -> "" + (2 - random.nextInt(i + 3))));
+        random -> Generators.input(2017, 5, random.nextInt(), random.nextDouble(0.12)));
   }
 
   @Test
   void theSieveFindsTheFirstSafeDelay() {
-    Random random = new Random(13);
-    for (int i = 0; i < 100; i++) {
-      int[] ranges = random.ints(12, 3, 30).toArray();
+    for (int seed = 1; seed <= 100; seed++) {
+      Input input = Generators.input(2017, 13, seed, seed / 10_000.0);
+      List<int[]> scanners =
+          input.lines().stream().map(line -> line.ints("{}: {}", 0, 1000)).toList();
       int delay =
-          IntStream.iterate(0, wait -> wait + 1)
-              .limit(1_000_000)
+          IntStream.range(0, 1_000_000)
               .filter(
                   wait ->
-                      IntStream.range(0, ranges.length)
-                          .allMatch(depth -> (wait + depth) % (2 * ranges[depth] - 2) != 0))
+                      scanners.stream()
+                          .allMatch(scanner -> (wait + scanner[0]) % (2 * scanner[1] - 2) != 0))
               .findFirst()
               .orElseThrow();
-      assertThat(new Day13().part2(lines(ranges.length, depth -> depth + ": " + ranges[depth])))
-          .isEqualTo((long) delay);
+      assertThat(new Day13().part2(input)).isEqualTo((long) delay);
     }
   }
 
+  /** Generated starts are small, so this makes its own, up to the modulus. */
   @Test
   void lanesMatchSingleGenerators() {
     Days.assertAgree(
@@ -51,8 +52,8 @@ class EnginesAgreeTest {
         6,
         random ->
             generators(
-                random.nextInt(Generator.MODULUS),
-                random.nextInt(Generator.MODULUS),
+                random.nextInt(Duelist.MODULUS),
+                random.nextInt(Duelist.MODULUS),
                 random.nextInt(1_200_000)));
   }
 
@@ -65,13 +66,13 @@ class EnginesAgreeTest {
   @Test
   void theNarrowProductIsExact() {
     IntStream edges =
-        IntStream.range(0, 70_000).flatMap(i -> IntStream.of(i, Generator.MODULUS - 1 - i));
-    IntStream.concat(edges, new Random(15).ints(200_000, 0, Generator.MODULUS))
+        IntStream.range(0, 70_000).flatMap(i -> IntStream.of(i, Duelist.MODULUS - 1 - i));
+    IntStream.concat(edges, new Random(15).ints(200_000, 0, Duelist.MODULUS))
         .forEach(
             value -> {
               for (int factor : new int[] {Day15.FACTOR_A, Day15.FACTOR_B}) {
-                assertThat(Generator.times(value, factor))
-                    .isEqualTo((int) ((long) value * factor % Generator.MODULUS));
+                assertThat(Duelist.times(value, factor))
+                    .isEqualTo((int) ((long) value * factor % Duelist.MODULUS));
               }
             });
   }
@@ -109,6 +110,16 @@ class EnginesAgreeTest {
   }
 
   @Test
+  void swarms() {
+    Days.assertAgree(
+        new Day20(),
+        new Day20Plain(),
+        40,
+        random -> Generators.input(2017, 20, random.nextInt(), 0.03));
+  }
+
+  /** Generated particles never start in one place, tie, or keep to a line, as these do. */
+  @Test
   void particlesMeetWhereTheyAreSimulatedTo() {
     Days.assertAgree(
         new Day20(),
@@ -141,6 +152,7 @@ class EnginesAgreeTest {
     }
   }
 
+  /** Generated machines all sweep to and fro. These may also run off, or be stuck. */
   @Test
   void rememberedVisitsMatchSingleSteps() {
     Days.assertAgree(
