@@ -40,8 +40,7 @@ public final class Day14Generator implements Generator {
   @Override
   public String generate(Choices choices) {
     int second = choices.between(HEIGHT, WIDTH * HEIGHT - 1);
-    Point corner =
-        new Point(choices.between(0, WIDTH - FRAME.x()), choices.between(0, HEIGHT - FRAME.y()));
+    Point corner = new Point(offset(choices, WIDTH, FRAME.x()), offset(choices, HEIGHT, FRAME.y()));
     Set<Point> places = new LinkedHashSet<>();
     picture(Math.min(CROWN, choices.side(0, CROWN)))
         .forEach(point -> places.add(corner.plus(point)));
@@ -84,6 +83,11 @@ public final class Day14Generator implements Generator {
                       : below < 0 ? aside <= crown + below : below < TRUNK && aside <= TRUNK / 2;
                 })
             .toList();
+  }
+
+  /** The picture keeps to one quadrant, since some solvers find it by its low safety factor. */
+  private static int offset(Choices choices, int floor, int frame) {
+    return choices.between(0, floor / 2 - frame) + (choices.chance(0.5) ? floor / 2 + 1 : 0);
   }
 
   private static int speed(Choices choices) {
