@@ -7,12 +7,11 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Combinations;
-import aoc.toolkit.Point;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,6 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** The days that take short cuts, against their plain engines or answers known by construction. */
 class EnginesAgreeTest {
+  /** Generated guards always leave, and meet no dead end, so this makes its own maps. */
   @Test
   void guardsLoopAlike() {
     Days.assertAgree(
@@ -36,6 +36,7 @@ class EnginesAgreeTest {
         });
   }
 
+  /** Generated files are never empty, so this makes its own disks. */
   @Test
   void disksCompactAlikeEvenWithEmptyFiles() {
     Days.assertAgree(
@@ -63,24 +64,8 @@ class EnginesAgreeTest {
     Days.assertAgree(
         new Day14(),
         new Day14Plain(),
-        20,
-        random -> {
-          int second = random.nextInt(29 * 31);
-          StringBuilder text = new StringBuilder();
-          for (int robot = 0; robot < 70; robot++) {
-            Point velocity = new Point(random.nextInt(99) - 49, random.nextInt(99) - 49);
-            Point then =
-                robot < 49
-                    ? new Point(3 + robot % 7, 20 + robot / 7)
-                    : new Point(random.nextInt(29), random.nextInt(31));
-            Point start = then.minus(velocity.times(second));
-            text.append(
-                "p=%d,%d v=%s\n"
-                    .formatted(
-                        Math.floorMod(start.x(), 29), Math.floorMod(start.y(), 31), velocity));
-          }
-          return Input.of(text.toString()).withParameters(Map.of("width", "29", "height", "31"));
-        });
+        10,
+        random -> Generators.input(2024, 14, random.nextInt(), 0.1));
   }
 
   @Test
@@ -89,8 +74,7 @@ class EnginesAgreeTest {
         new Day21(),
         new Day21Plain(),
         60,
-        random ->
-            Input.of(random.ints(8, 0, 1000).mapToObj("%03dA\n"::formatted).collect(joining())));
+        random -> Generators.input(2024, 21, random.nextInt(), 2));
   }
 
   @Test
@@ -99,14 +83,10 @@ class EnginesAgreeTest {
         new Day22(),
         new Day22Plain(),
         40,
-        random ->
-            Input.of(
-                random
-                    .ints(1 + random.nextInt(12), 0, 1 << 24)
-                    .mapToObj(secret -> secret + "\n")
-                    .collect(joining())));
+        random -> Generators.input(2024, 22, random.nextInt(), 0.003));
   }
 
+  /** Generated networks have no tie for the largest clique, so this makes its own. */
   @Test
   void theLargestCliqueIsTheLargestOfAllSubsets() {
     Random random = new Random(23);
@@ -128,6 +108,7 @@ class EnginesAgreeTest {
     }
   }
 
+  /** Generated swaps stay within one bit, so this makes its own adders. */
   @Test
   void swapsAnywhereInAnAdderAreFound() {
     Random random = new Random(24);

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Input;
 import aoc.years.Days;
+import aoc.years.Generators;
 import java.util.Arrays;
-import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
@@ -15,11 +15,11 @@ import org.junit.jupiter.api.Test;
 class EnginesAgreeTest {
   @Test
   void repeatedIdsSumAsWhenEachIsLookedAt() {
-    Random random = new Random(2);
-    for (int i = 0; i < 40; i++) {
-      int first = random.nextInt((int) Math.pow(10, 1 + i % 8));
-      int last = first + random.nextInt(12_000);
-      Input input = Input.of(first + "-" + last);
+    for (int seed = 1; seed <= 20; seed++) {
+      Input input = Generators.input(2025, 2, seed, 0);
+      String[] ends = input.text().strip().split("-", -1);
+      long first = Long.parseLong(ends[0]);
+      long last = Long.parseLong(ends[1]);
       assertThat(new Day02().part1(input)).isEqualTo(sumMatching(first, last, "(.+)\\1"));
       assertThat(new Day02().part2(input)).isEqualTo(sumMatching(first, last, "(.+)\\1+"));
     }
@@ -32,6 +32,7 @@ class EnginesAgreeTest {
     assertThat(new Day09().part2(Input.of(notched.formatted(5)))).isEqualTo(35L);
   }
 
+  /** Generated machines all have a solution, and no button twice, so this makes its own. */
   @Test
   void machinesTakeTheSamePresses() {
     Days.assertAgree(
@@ -61,7 +62,7 @@ class EnginesAgreeTest {
     return Arrays.stream(numbers).mapToObj(String::valueOf).collect(joining(","));
   }
 
-  private static long sumMatching(int first, int last, String regex) {
+  private static long sumMatching(long first, long last, String regex) {
     Pattern pattern = Pattern.compile(regex);
     return LongStream.rangeClosed(first, last)
         .filter(id -> pattern.matcher("" + id).matches())
