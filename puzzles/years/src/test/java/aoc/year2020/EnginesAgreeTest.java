@@ -4,18 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.Input;
 import aoc.years.Days;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import aoc.years.Generators;
 import java.util.Map;
-import java.util.Random;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The tuned days of 2020 against their plain engines, on generated inputs. */
 class EnginesAgreeTest {
+  /** Generated rooms always settle, so this makes its own, some of which never do. */
   @Test
   void seating() {
     Days.assertAgree(
@@ -28,6 +25,7 @@ class EnginesAgreeTest {
         });
   }
 
+  /** Generated starters are small and all different, so this makes its own. */
   @Test
   void recitation() {
     Days.assertAgree(
@@ -47,12 +45,7 @@ class EnginesAgreeTest {
         new Day22(),
         new Day22Plain(),
         100,
-        random -> {
-          int size = random.nextInt(1, 15);
-          List<String> cards = shuffled(2 * size + 2, random);
-          cards.add(size, "\nPlayer 2:");
-          return Input.of("Player 1:\n" + String.join("\n", cards));
-        });
+        random -> Generators.input(2020, 22, random.nextInt(), random.nextDouble(0.6)));
   }
 
   @Test
@@ -61,31 +54,18 @@ class EnginesAgreeTest {
         new Day23(),
         new Day23Plain(),
         100,
-        random ->
-            Input.of(String.join("", shuffled(9, random)))
-                .withParameters(Map.of("cups", "" + random.nextInt(9, 109), "moves", "500")));
+        random -> Generators.input(2020, 23, random.nextInt(), random.nextDouble(0.0001)));
   }
 
   @Test
   void lobby() {
-    List<String> steps = List.of("e", "w", "ne", "nw", "se", "sw");
     Days.assertAgree(
         new Day24(),
         new Day24Plain(),
         100,
-        random -> {
-          int size = random.nextInt(1, 15);
-          Supplier<String> path = () -> repeat(size, "", () -> steps.get(random.nextInt(6)));
-          return Input.of(repeat(4 * size, "\n", path))
-              .withParameters(Map.of("days", "" + random.nextInt(30)));
-        });
-  }
-
-  private static List<String> shuffled(int count, Random random) {
-    List<String> numbers =
-        new ArrayList<>(IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList());
-    Collections.shuffle(numbers, random);
-    return numbers;
+        random ->
+            Generators.input(2020, 24, random.nextInt(), 0.1)
+                .withParameters(Map.of("days", "" + random.nextInt(30))));
   }
 
   private static String repeat(int times, String separator, Supplier<String> piece) {
