@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>aoc-years</artifactId>
-  <description>A solver and a generator for every day, with a package for each year.</description>
+  <description>A solver for every day, and its generator, with a package for each year.</description>
 
   <properties>
     <!-- Parsed inputs are records of arrays, which are never compared or hashed. -->

@@ -9,9 +9,14 @@ import aoc.api.Solver;
 import aoc.internal.kit.choices.ChoiceShrinker;
 import aoc.internal.kit.choices.Drawn;
 import aoc.toolkit.Generator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -26,6 +31,19 @@ class EveryGeneratorTest {
 
   static List<PuzzleId> puzzles() {
     return Generators.puzzles();
+  }
+
+  @Test
+  void theManualListsExactlyTheDaysThatHaveNone() throws IOException {
+    List<String> listed =
+        Pattern.compile("(?m)^\\| (20\\d\\d day \\d+) \\|")
+            .matcher(Files.readString(Path.of("../../docs/fuzzing.md")))
+            .results()
+            .map(row -> row.group(1))
+            .toList();
+    assertThat(
+            Days.all().stream().filter(puzzle -> !Generators.has(puzzle)).map(PuzzleId::toString))
+        .containsExactlyElementsOf(listed);
   }
 
   @ParameterizedTest
