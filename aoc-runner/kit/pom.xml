@@ -31,4 +31,19 @@
       <artifactId>snakeyaml-engine</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Secrets for ChildTest to withhold. -->
+          <environmentVariables>
+            <AOC_SESSION>invented-token</AOC_SESSION>
+            <AOC_KEY>invented-key</AOC_KEY>
+          </environmentVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -16,12 +16,19 @@ class ChildTest {
   private static final String STARTS_A_SLEEPER = "sleep 60 & echo $!";
 
   @Test
-  void neverSeesTheToken() throws Exception {
-    ProcessBuilder builder = shell("test -z \"$AOC_SESSION\"");
-    builder.environment().put("AOC_SESSION", "invented");
+  void neverSeesTheTokenOrTheKey() throws Exception {
+    assertThat(System.getenv()).containsKeys("AOC_SESSION", "AOC_KEY");
+
+    assertThat(Child.succeeds(shell("test -z \"$AOC_SESSION$AOC_KEY\""))).isTrue();
+    assertThat(Child.succeeds(shell("exit 3"))).isFalse();
+  }
+
+  @Test
+  void seesAParameterThatIsNamedKey() throws Exception {
+    ProcessBuilder builder = shell("test \"$AOC_KEY\" = 7");
+    builder.environment().put("AOC_KEY", "7");
 
     assertThat(Child.succeeds(builder)).isTrue();
-    assertThat(Child.succeeds(shell("exit 3"))).isFalse();
   }
 
   @Test

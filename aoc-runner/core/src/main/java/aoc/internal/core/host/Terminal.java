@@ -133,7 +133,6 @@ public record Terminal(
     return ask(question + " [y/N] ").map(reply -> reply.matches("(?i)y|yes"));
   }
 
-  /** Prints a warning. */
   /** Reads a line from the keyboard without showing it. */
   // Console is null when there is no terminal on Java 17. On later versions, callers ask typed().
   @SuppressWarnings("SystemConsoleNull")
