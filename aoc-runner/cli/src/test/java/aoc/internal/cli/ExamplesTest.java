@@ -50,6 +50,31 @@ class ExamplesTest extends MockSite {
   }
 
   @Test
+  void weakSignsGiveNoExampleButSayHowToAddOne() {
+    show("<p>For example, if the dial is <code>12</code>, the bell rings <em>4</em> times.</p>");
+
+    Sandbox.Run fetch = aoc.run("example fetch 2021 1 --part 1");
+
+    assertThat(fetch.exit()).isEqualTo(1);
+    assertThat(fetch.out())
+        .contains(
+            "Found no example of part 1",
+            "aoc example fetch 2021 1 --part 1 --pick",
+            "aoc example add 2021 1 FILE --part 1 --expect VALUE");
+    assertThat(aoc.run("example list --format plain").out()).isEmpty();
+    assertThat(aoc.pipe("\n\n", "example fetch 2021 1 --part 1 --pick").out())
+        .contains("which expects 4");
+  }
+
+  @Test
+  void theBundledSolverMakesUpForWeakSigns() {
+    show("<ul><li><code>4321</code> comes to <code>4321</code>.</li></ul>");
+
+    assertThat(aoc.run("example fetch 2021 1 --format json").out())
+        .contains("\"input\":\"4321\",\"expected\":\"4321\",\"confirmed\":true");
+  }
+
+  @Test
   void theUserCanPick() {
     show(
         "<p>For example:</p><pre><code>1\n1\n</code></pre><p>Or:</p><pre><code>4\n5\n</code></pre><p>The sum is <code><em>7</em></code>.</p>");

@@ -40,6 +40,9 @@ public final class ExampleFetcher {
   /** An example, and whether the bundled solver or the user gave its answer too. */
   public record Found(Guesser.Guess guess, boolean confirmed) {}
 
+  /** Whether a look at the page gave an example, and what to tell the user. */
+  public record Outcome(boolean found, String message) {}
+
   private final UserExamples examples;
   private final Runners runners;
   private final Profile profile;
@@ -53,14 +56,20 @@ public final class ExampleFetcher {
     this.terminal = terminal;
   }
 
-  /** The examples of a part, the best first. */
+  /**
+   * The examples of a part, the best first. A guess with weak signs is among them only if the
+   * bundled solver confirms it.
+   */
   public List<Found> find(PuzzleId puzzle, Page page, Part part) {
     Guesser guesser = guesser(puzzle, page);
     List<Guesser.Guess> guesses = guesser.guesses(part).stream().limit(MOST_GUESSES).toList();
     List<Guesser.Guess> candidates = new ArrayList<>(guesses);
-    // Any block gives 0 or 1 to some solver, so that would confirm nothing.
+    guesser.candidates(part).stream()
+        .filter(guess -> canConfirm(guess.expected()))
+        .limit(MOST_GUESSES)
+        .forEach(candidates::add);
     guesser.answers(part).stream()
-        .filter(answer -> !answer.matches("[01]"))
+        .filter(ExampleFetcher::canConfirm)
         .limit(MOST_ANSWERS)
         .forEach(
             answer ->
@@ -77,7 +86,11 @@ public final class ExampleFetcher {
   /** Lets the user choose a block and an answer; empty if they skip the part. */
   public Optional<Found> pick(PuzzleId puzzle, Page page, Part part) {
     Guesser guesser = guesser(puzzle, page);
-    List<Guesser.Guess> guesses = find(puzzle, page, part).stream().map(Found::guess).toList();
+    List<Guesser.Guess> guesses =
+        Stream.concat(
+                find(puzzle, page, part).stream().map(Found::guess),
+                guesser.candidates(part).stream().limit(MOST_GUESSES))
+            .toList();
     List<String> inputs =
         Stream.concat(guesses.stream().map(Guesser.Guess::input), guesser.blocks(part).stream())
             .distinct()
@@ -137,28 +150,34 @@ public final class ExampleFetcher {
             puzzle.day());
   }
 
-  /** Takes a part's example, unless it has one, or had a guess that the user removed. */
-  public Optional<String> keepIfNew(PuzzleId puzzle, Page page, Part part) {
+  /**
+   * Looks for a part's example, and keeps it. Empty if there is no need to look: the part has one,
+   * or had a guess that the user removed.
+   */
+  public Optional<Outcome> keepIfNew(PuzzleId puzzle, Page page, Part part) {
     if (hasOwnExample(puzzle, part) || examples.stored().wasGuessed(puzzle, part)) {
       return Optional.empty();
     }
     return Optional.of(
         find(puzzle, page, part).stream()
             .findFirst()
-            .map(found -> keep(puzzle, found))
-            .orElse(none(puzzle, part)));
+            .map(found -> new Outcome(/* found= */ true, keep(puzzle, found)))
+            .orElseGet(() -> new Outcome(/* found= */ false, none(puzzle, part))));
   }
 
+  /** Says that no example was taken, and how to add one. */
   public static String none(PuzzleId puzzle, Part part) {
-    return "Found no example of "
-        + part
-        + "; add one with: aoc example add "
-        + puzzle.year()
-        + " "
-        + puzzle.day()
-        + " FILE --part "
-        + part.number()
-        + " --expect VALUE";
+    return """
+        Found no example of %1$s that is clear enough to take.
+          To choose one from the page: aoc example fetch %2$s --part %3$s --pick
+          To give your own:            aoc example add %2$s FILE --part %3$s --expect VALUE\
+        """
+        .formatted(part, puzzle.year() + " " + puzzle.day(), part.number());
+  }
+
+  /** Any text gives 0 or 1 to some solver, so those would confirm nothing. */
+  private static boolean canConfirm(String answer) {
+    return !answer.matches("[01]");
   }
 
   private boolean hasOwnExample(PuzzleId puzzle, Part part) {
@@ -203,7 +222,7 @@ public final class ExampleFetcher {
             .orElseThrow(
                 () ->
                     new BadInputException(
-                        "nobody answered; without --pick the best guess is taken"));
+                        "nobody answered; without --pick a clear example is taken unasked"));
     return reply.isEmpty() ? fallback : reply;
   }
 

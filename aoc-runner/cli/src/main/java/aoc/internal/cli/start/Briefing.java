@@ -50,7 +50,7 @@ final class Briefing {
           terminal.out().println("\n" + PageText.render(page, first, terminal.colour()) + "\n");
           for (Part part : puzzle.parts()) {
             if (part.number() <= page.parts()) {
-              examples.keepIfNew(puzzle, page, part).ifPresent(terminal.out()::println);
+              examples.keepIfNew(puzzle, page, part).map(ExampleFetcher.Outcome::message).ifPresent(terminal.out()::println);
             }
           }
         });

@@ -151,7 +151,7 @@ public final class ExampleCommand implements BuiltInCommand {
       found.addAll(its);
       messages.add(
           its.isEmpty()
-              ? ExampleFetcher.none(puzzle, part)
+              ? (pick ? "Took no example of " + part + "." : ExampleFetcher.none(puzzle, part))
               : pick
                   ? keepPicked(puzzle, its.get(0).guess())
                   : fetcher.get().keep(puzzle, its.get(0)));

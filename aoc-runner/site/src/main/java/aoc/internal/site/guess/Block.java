@@ -55,7 +55,8 @@ record Block(String text, String lead, boolean marked) implements Mention {
         && (ANNOUNCES.matcher(lead).find() || (!marked && text.startsWith(earlier)));
   }
 
-  boolean isIntroduced() {
+  @Override
+  public boolean isAnnounced() {
     return INTRODUCES.matcher(lead).find() && !hasCaption();
   }
 

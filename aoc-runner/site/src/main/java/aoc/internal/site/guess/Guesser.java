@@ -26,13 +26,17 @@ public final class Guesser {
   /** An input, and the values that follow it up to the next example. */
   private record Stretch(String input, List<Value> values) {}
 
-  private record Scored(Guess guess, double score) {}
+  /** A guess with its rank among the others, and whether its {@link Signs} are strong. */
+  private record Scored(Guess guess, double score, boolean strong) {}
 
   /** Any answer to a block of several lines beats a list whose results do not glow. */
   private static final double OF_BLOCK = 2.6;
 
   /** An answer this likely settles the matter, so the earliest example that has one comes first. */
   private static final double CONVINCING = 4.2;
+
+  /** A value that is less likely than the best by no more than this is its rival. */
+  private static final double NEAR_TIE = 1;
 
   private final List<List<Mention>> parts;
   private final List<Set<String>> questions;
@@ -45,8 +49,17 @@ public final class Guesser {
     this.realInput = realInput;
   }
 
-  /** The guesses for a part, the best first; none if the page does not show that part. */
+  /** The guesses that can be taken unchecked, the best first; none if the best has weak signs. */
   public List<Guess> guesses(Part part) {
+    return ranked(part).stream().takeWhile(Scored::strong).map(Scored::guess).distinct().toList();
+  }
+
+  /** Every guess, however weak, for a solver or a person to choose from; the best first. */
+  public List<Guess> candidates(Part part) {
+    return ranked(part).stream().map(Scored::guess).distinct().toList();
+  }
+
+  private List<Scored> ranked(Part part) {
     if (part.number() > parts.size()) {
       return List.of();
     }
@@ -54,11 +67,7 @@ public final class Guesser {
     stretches(part).forEach(stretch -> answer(part, stretch).ifPresent(found::add));
     found.addAll(listed(part));
     found.sort(Comparator.comparingDouble(scored -> -Math.min(scored.score(), CONVINCING)));
-    return found.stream()
-        .map(Scored::guess)
-        .filter(guess -> !guess.input().isBlank())
-        .distinct()
-        .toList();
+    return found.stream().filter(scored -> !scored.guess().input().isBlank()).toList();
   }
 
   /** Every block that the page shows up to the end of a part. */
@@ -93,7 +102,7 @@ public final class Guesser {
     Optional<String> opening =
         part == Part.ONE
             ? first.map(Mention::text)
-            : guesses(Part.ONE).stream().findFirst().map(guess -> guess.input().stripTrailing());
+            : candidates(Part.ONE).stream().findFirst().map(guess -> guess.input().stripTrailing());
     List<Stretch> stretches = new ArrayList<>();
     opening.ifPresent(input -> stretches.add(new Stretch(input, new ArrayList<>())));
     for (Mention mention :
@@ -133,7 +142,7 @@ public final class Guesser {
 
   private boolean isNewExample(Part part, Block block, List<Stretch> earlier) {
     if (earlier.isEmpty()) {
-      return block.isIntroduced();
+      return block.isAnnounced();
     }
     Stretch open = earlier.get(earlier.size() - 1);
     if (part == Part.ONE
@@ -149,7 +158,7 @@ public final class Guesser {
                         && Likeness.of(earlier.get(0).input(), real) < 0.7)
             .isPresent();
     return block.isNewExampleAfter(earlier.get(0).input())
-        || (isBetterFormed && block.isIntroduced());
+        || (isBetterFormed && block.isAnnounced());
   }
 
   /**
@@ -171,7 +180,7 @@ public final class Guesser {
             .min(Comparator.comparing(value -> !value.before().contains("suppose")));
     boolean blockIsWorking =
         block.isEmpty()
-            || !block.get().isIntroduced()
+            || !block.get().isAnnounced()
             || offered
                 .filter(
                     value ->
@@ -194,10 +203,10 @@ public final class Guesser {
         && (blockIsDrawing
             || (blockIsWorking
                 && (offeredFirst || oneLine)
-                && (oneLine || block.filter(Block::isIntroduced).isEmpty())))) {
+                && (oneLine || block.filter(Block::isAnnounced).isEmpty())))) {
       return offered.map(value -> value);
     }
-    return block.map(each -> blockIsDrawing && !each.isIntroduced() ? null : each);
+    return block.map(each -> blockIsDrawing && !each.isAnnounced() ? null : each);
   }
 
   /**
@@ -211,19 +220,46 @@ public final class Guesser {
         .max(
             Comparator.comparingDouble(
                 value -> likelihood(part, value) + (double) values.indexOf(value) / values.size()))
-        .map(
-            best ->
-                new Scored(
-                    new Guess(
-                        part,
-                        stretch.input() + "\n",
-                        values.stream()
-                            .filter(value -> best.emphasised() && value.isParallelTo(best))
-                            .findFirst()
-                            .orElse(best)
-                            .text()),
-                    Math.max(
-                        likelihood(part, best), stretch.input().contains("\n") ? OF_BLOCK : 0)));
+        .map(best -> scored(part, stretch.input(), best, values));
+  }
+
+  private Scored scored(Part part, String input, Value best, List<Value> values) {
+    Value answer =
+        values.stream()
+            .filter(value -> best.emphasised() && value.isParallelTo(best))
+            .findFirst()
+            .orElse(best);
+    double likelihood = likelihood(part, best);
+    long rivals =
+        values.stream()
+            .filter(value -> likelihood(part, value) > likelihood - NEAR_TIE)
+            .map(Value::text)
+            .filter(text -> !text.equals(best.text()))
+            .distinct()
+            .count();
+    return new Scored(
+        new Guess(part, input + "\n", answer.text()),
+        Math.max(likelihood, input.contains("\n") ? OF_BLOCK : 0),
+        Signs.ofInput(isAnnounced(input) && !repeatsDoubt(part, input), likeness(input))
+            && Signs.ofAnswer(best, likelihood, rivals));
+  }
+
+  private boolean isAnnounced(String input) {
+    return parts.stream()
+        .flatMap(List::stream)
+        .anyMatch(mention -> mention.text().strip().equals(input.strip()) && mention.isAnnounced());
+  }
+
+  /** Whether part 2 goes on with an input that did not convince in part 1. */
+  private boolean repeatsDoubt(Part part, String input) {
+    return part == Part.TWO
+        && ranked(Part.ONE).stream()
+            .limit(1)
+            .anyMatch(first -> !first.strong() && first.guess().input().equals(input + "\n"));
+  }
+
+  private double likeness(String input) {
+    return realInput.map(real -> Likeness.of(input, real)).orElse(1.0);
   }
 
   /** The examples of a list, in which each item opens with an input and then gives its result. */
@@ -245,7 +281,7 @@ public final class Guesser {
               .min(
                   Comparator.comparing((Value value) -> !value.emphasised())
                       .thenComparing(value -> !value.concludes()));
-      boolean fits = realInput.map(real -> Likeness.of(input.text(), real) > 0.3).orElse(true);
+      boolean fits = likeness(input.text()) > 0.3;
       if (result.isPresent() && !input.emphasised() && fits && input.before().length() < 32) {
         double score =
             (input.before().isEmpty() ? 1.2 : 0.4)
@@ -255,7 +291,10 @@ public final class Guesser {
                     ? 1
                     : 0)
                 + (result.get().emphasised() ? 1.9 : 0.3);
-        found.add(new Scored(new Guess(part, input.text() + "\n", result.get().text()), score));
+        // Lists also explain instructions and work through steps, but there nothing glows.
+        boolean strong = Signs.ofInput(result.get().emphasised(), likeness(input.text()));
+        found.add(
+            new Scored(new Guess(part, input.text() + "\n", result.get().text()), score, strong));
       }
     }
     return found;

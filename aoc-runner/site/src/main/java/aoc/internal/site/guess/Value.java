@@ -63,6 +63,12 @@ record Value(String text, boolean emphasised, String before, String after, int i
     return item == 0 && !emphasised && INTRODUCES.matcher(before).find();
   }
 
+  /** A short number fits the wording of an input by chance: "for example, if the base is 12". */
+  @Override
+  public boolean isAnnounced() {
+    return isIntroducedAsInput() && text.length() > 4;
+  }
+
   /** Whether it is worded like another, as the results of several examples are. */
   boolean isParallelTo(Value other) {
     String wording = before.replaceAll("\\d+", "0");

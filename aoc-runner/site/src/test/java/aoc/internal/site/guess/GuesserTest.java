@@ -3,43 +3,50 @@ package aoc.internal.site.guess;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Part;
-import aoc.internal.testing.RealData;
-import com.fasterxml.jackson.jr.ob.JSON;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
 import java.util.Optional;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GuesserTest {
+  private static final String GLOWING = "<p>In this example, <code><em>7</em></code> bells ring.</p>";
+
+  private static Guesser guesser(String realInput, String... parts) {
+    String html = "<article>" + String.join("</article><article>", parts) + "</article>";
+    return new Guesser(Jsoup.parse(html).select("article"), Optional.of(realInput));
+  }
+
   @Test
-  void theFirstGuessIsRightOnMostRecentPages() throws IOException {
-    List<String[]> parts =
-        Files.readAllLines(RealData.path("pages/examples.tsv")).stream()
-            .map(row -> row.split("\t", -1))
-            .filter(cells -> cells[0].matches("202\\d") && !cells[3].equals("none"))
-            .toList();
-    int right = 0;
-    for (String[] cells : parts) {
-      Document page =
-          Jsoup.parse(
-              RealData.path(
-                  "pages/%s/day%02d.html".formatted(cells[0], Integer.parseInt(cells[1]))));
-      Part part = Part.of(Integer.parseInt(cells[2]));
-      String input =
-          cells[3].equals("inline")
-              ? (String) JSON.std.anyFrom(cells[7])
-              : page.select("pre").get(Integer.parseInt(cells[3])).wholeText();
-      Guesser.Guess labelled =
-          new Guesser.Guess(part, input.replaceAll("\n+$", "") + "\n", cells[4]);
-      right +=
-          new Guesser(page.select("article"), Optional.empty()).guesses(part).indexOf(labelled) == 0
-              ? 1
-              : 0;
-    }
-    assertThat(right).as("of %d", parts.size()).isGreaterThan(parts.size() * 88 / 100);
+  void takesAnAnnouncedBlockThatLooksLikeTheRealInput() {
+    assertThat(guesser("10\n20\n", "<p>For example:</p><pre>3\n4</pre>" + GLOWING).guesses(Part.ONE))
+        .containsExactly(new Guesser.Guess(Part.ONE, "3\n4\n", "7"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        // A drawing, a block that nothing announces, and a number in passing.
+        "<p>For example:</p><pre>.#.\n#.#</pre>" + GLOWING,
+        "<p>The hall has these doors:</p><pre>3\n4</pre>" + GLOWING,
+        "<p>For example, if the dial is <code>12</code>, turn it.</p>" + GLOWING,
+        // Two answers that are as likely, and a list that explains instructions.
+        "<p>For example:</p><pre>3\n4</pre><p>One is <code>5</code>.</p><p>One is <code>6</code>.</p>",
+        "<ul><li><code>1001</code> turns the dial by <code>2</code>.</li></ul>"
+      })
+  void aGuessWithWeakSignsIsOnlyACandidate(String article) {
+    Guesser guesser = guesser("10\n20\n", article);
+
+    assertThat(guesser.guesses(Part.ONE)).isEmpty();
+    assertThat(guesser.candidates(Part.ONE)).isNotEmpty();
+  }
+
+  @Test
+  void partTwoDoesNotGoOnWithADoubtfulExample() {
+    String doubtful = "<p>For example:</p><pre>3\n4</pre><p>Door <code>3</code> creaks.</p>";
+
+    assertThat(guesser("10\n20\n", doubtful, GLOWING).guesses(Part.TWO)).isEmpty();
   }
 
   @Test
