@@ -78,10 +78,31 @@ class HostileSolversTest extends EndToEnd {
     assertThat(run.err())
         .contains(
             "LoopsEarly did not load: killed after",
+            "s (LoopsEarly.java:3)",
             "ExitsEarly did not load: called System.exit",
             "noise",
             "raw");
     assertThat(aoc.folder.resolve("report.xml")).content().contains("errors=\"7\"");
+  }
+
+  @Test
+  void aTimeoutNamesThePythonLineAndTheUsersOwnStartUpFileStillLoads() throws Exception {
+    aoc.write(
+        "aoc.toml",
+        """
+        [[program]]
+        year = 2026
+        files = "day{dd}.py"
+        command = ["python3", "{file}"]
+        """);
+    aoc.write("day01.py", "import builtins, time\nbuiltins.customised\ntime.sleep(600)\n");
+    Path own = aoc.write("own/sitecustomize.py", "import builtins\nbuiltins.customised = True\n");
+    aoc.environment.put("PYTHONPATH", "" + own.getParent());
+    aoc.write("input.txt", "1\n");
+
+    Run run = aoc.run("run 2026 1 --part 1 --input input.txt --timeout 2");
+
+    assertThat(run.out()).contains("killed after 2 s (day01.py:3)");
   }
 
   @Test

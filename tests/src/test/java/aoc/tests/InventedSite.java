@@ -9,12 +9,28 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A site on loopback that has one puzzle, whose text is all invented. */
 final class InventedSite implements AutoCloseable {
+  enum Mishap {
+    NONE,
+    OVERLOADED,
+    /** The request has its effect, but the connection breaks. */
+    NO_REPLY
+  }
+
   final List<String> requests = new CopyOnWriteArrayList<>();
+  final List<String> guesses = new CopyOnWriteArrayList<>();
   volatile int stars;
+
+  /** The one token that it accepts. */
+  volatile String token = "ab12".repeat(32);
+
+  /** What befalls the next requests, one each. */
+  final Queue<Mishap> mishaps = new ConcurrentLinkedQueue<>();
 
   /** What it says of a wrong answer. */
   volatile String rejection = "That's not the right answer. Please wait one minute.";
@@ -36,7 +52,7 @@ final class InventedSite implements AutoCloseable {
     server.start();
     aoc.environment.put("AOC_SITE_URL", "http://127.0.0.1:" + server.getAddress().getPort());
     aoc.environment.put("AOC_REQUEST_SPACING", "0");
-    String login = "echo " + "ab12".repeat(32) + " | aoc login --contact elf@example.invalid";
+    String login = "echo " + token + " | aoc login --contact elf@example.invalid";
     assertThat(aoc.shell("sh", login).exit()).isZero();
     requests.clear();
   }
@@ -54,10 +70,18 @@ final class InventedSite implements AutoCloseable {
     String path = exchange.getRequestURI().getPath();
     requests.add(exchange.getRequestMethod() + " " + path);
     String form = new String(exchange.getRequestBody().readAllBytes(), UTF_8);
+    Mishap mishap = mishaps.poll();
+    String cookie = exchange.getRequestHeaders().getFirst("Cookie");
+    if (mishap == Mishap.OVERLOADED || (cookie != null && !cookie.endsWith(token))) {
+      exchange.sendResponseHeaders(mishap == Mishap.OVERLOADED ? 503 : 400, -1);
+      exchange.close();
+      return;
+    }
     StringBuilder main = new StringBuilder();
     if (path.endsWith("settings")) {
       main.append("<code>ownerproof-7-1-ff</code>");
     } else if (path.endsWith("answer")) {
+      guesses.add(form.replaceAll("answer=|&.*", ""));
       boolean right = form.equals("answer=" + answers.get(stars) + "&level=" + (stars + 1));
       stars = right ? stars + 1 : stars;
       main.append(
@@ -78,9 +102,11 @@ final class InventedSite implements AutoCloseable {
     byte[] body =
         (path.endsWith("input") ? input : "<div class='user'>elf</div><main>" + main + "</main>")
             .getBytes(UTF_8);
-    exchange.sendResponseHeaders(200, body.length);
     try (exchange) {
-      exchange.getResponseBody().write(body);
+      if (mishap != Mishap.NO_REPLY) {
+        exchange.sendResponseHeaders(200, body.length);
+        exchange.getResponseBody().write(body);
+      }
     }
   }
 }

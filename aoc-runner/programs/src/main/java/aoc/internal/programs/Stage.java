@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import aoc.api.Part;
 import aoc.internal.core.catalog.ProgramException;
+import aoc.internal.core.catalog.Whereabouts;
 import aoc.internal.core.worker.JvmOptions;
+import aoc.internal.kit.Platform;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.FileTrees;
 import java.io.File;
@@ -155,6 +157,13 @@ public final class Stage {
         isolate(builder.environment(), copy);
       }
       builder.directory(folder.toFile());
+      if (!Platform.isWindows()) {
+        Path hook = copy.top().resolve("python");
+        copyOut(PythonStack.HOOK, hook);
+        PythonStack stack = new PythonStack(hook, rootOf(recipe, copy));
+        stack.install(builder.environment());
+        Whereabouts.follow(stack::places);
+      }
       if (places.contains(Scratch.STDIN)) {
         builder.redirectInput(copy.fileAt(Scratch.STDIN).toFile());
       }

@@ -65,6 +65,11 @@ public final class Session {
     token();
   }
 
+  /** Asks the site whether it still accepts the token, and throws if not. */
+  public void checkToken() {
+    identify(uncheckedToken());
+  }
+
   public EventCalendar calendar() {
     return new EventCalendar(time);
   }
@@ -105,20 +110,20 @@ public final class Session {
 
   /** The token, known to be this profile's account's. */
   Token token() {
-    Token token =
-        Token.find(environment, profile)
-            .orElseThrow(
-                () ->
-                    new SiteException(
-                        "profile '"
-                            + profile.name()
-                            + "' has no token: run 'aoc login"
-                            + profile.option()
-                            + "', or set AOC_SESSION"));
+    Token token = uncheckedToken();
     if (!checkedToken().read().equals(Optional.of(Hashes.of(token.secret())))) {
       identify(token);
     }
     return token;
+  }
+
+  private Token uncheckedToken() {
+    return Token.find(environment, profile)
+        .orElseThrow(
+            () ->
+                SiteException.lasting(
+                    "profile '%s' has no token: run 'aoc login%s', or set AOC_SESSION"
+                        .formatted(profile.name(), profile.option())));
   }
 
   private String identify(Token token) {
@@ -171,7 +176,8 @@ public final class Session {
       throw token.refused("HTTP " + response.status);
     }
     if (response.status == 500) {
-      throw token.problem("got HTTP 500: either it is malformed, or the site is in trouble");
+      String why = "got HTTP 500: either it is malformed, or the site is in trouble";
+      throw new SiteException("" + token.problem(why).getMessage());
     }
     checkStatus(response, what);
   }
@@ -191,7 +197,12 @@ public final class Session {
                         : ": it is still locked, or does not exist";
                 case 429 -> ": too many requests; try again later";
                 default -> "; try again later";
-              });
+              },
+          switch (response.status) {
+            case 403 -> Optional.empty();
+            case 429 -> Optional.of(Duration.ofMinutes(1));
+            default -> Optional.of(Duration.ZERO);
+          });
     }
   }
 }

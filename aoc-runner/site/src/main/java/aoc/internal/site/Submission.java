@@ -1,5 +1,8 @@
 package aoc.internal.site;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
 import aoc.api.BadInputException;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
@@ -7,9 +10,12 @@ import aoc.internal.site.Transport.Response;
 import aoc.internal.store.Guesses.Guess;
 import aoc.internal.store.KnownAnswer;
 import aoc.internal.store.KnownAnswer.Standing;
+import aoc.internal.store.Note;
 import aoc.internal.store.Profile;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * One answer on its way to the site. A wrong one costs a lock-out, so all that is known is asked
@@ -33,6 +39,11 @@ public record Submission(
     return profile().guesses().objection(puzzle, part, value);
   }
 
+  /** Whether this very answer went out before, and no reply to it was read. */
+  public boolean lostItsReply() {
+    return unanswered().contains(value);
+  }
+
   /** Throws unless the stored input is this account's, and the part is open. */
   public void requireOpen() {
     downloads.requireOwnInput(puzzle);
@@ -49,6 +60,8 @@ public record Submission(
         .alone(
             () -> {
               session.requireNoLockOut();
+              Set<String> unanswered = unanswered();
+              keepUnanswered(Stream.concat(unanswered.stream(), Stream.of(value)));
               Response response;
               try {
                 response =
@@ -68,6 +81,9 @@ public record Submission(
                       PageText.printable(
                           Session.page(response, token, "the answer to " + puzzle).message()));
               remember(reply);
+              if (reply.kind() != Reply.Kind.UNRECOGNISED) {
+                keepUnanswered(unanswered.stream());
+              }
               return reply;
             });
   }
@@ -84,6 +100,24 @@ public record Submission(
       profile().awardStars(puzzle, part.number());
       downloads.expire(puzzle);
     }
+  }
+
+  private Set<String> unanswered() {
+    return unansweredNote().read().orElse("").lines().collect(toSet());
+  }
+
+  /** Written before the answer goes out, since this process may end before the reply comes. */
+  private void keepUnanswered(Stream<String> answers) {
+    String lines = answers.distinct().sorted().collect(joining("\n"));
+    if (lines.isEmpty()) {
+      unansweredNote().delete();
+    } else {
+      unansweredNote().write(lines);
+    }
+  }
+
+  private Note unansweredNote() {
+    return profile().note("unanswered", puzzle, "-" + part.number() + ".txt");
   }
 
   private Profile profile() {

@@ -80,7 +80,7 @@ public final class Token {
   }
 
   SiteException problem(String what) {
-    return new SiteException(
+    return SiteException.lasting(
         "the token from "
             + source
             + " "

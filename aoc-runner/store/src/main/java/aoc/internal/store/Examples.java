@@ -160,6 +160,19 @@ public final class Examples {
         });
   }
 
+  /** Takes one answer from an example, and with its last answer, the example out of use. */
+  public void removeAnswer(PuzzleId puzzle, String name, Part part) {
+    store.update(
+        () -> {
+          List<Sample> samples = new ArrayList<>(of(puzzle));
+          samples.stream()
+              .filter(sample -> sample.name().equals(name))
+              .forEach(sample -> sample.answers().remove(part));
+          samples.removeIf(sample -> sample.answers().isEmpty());
+          writeIndex(puzzle, samples);
+        });
+  }
+
   private void writeIndex(PuzzleId puzzle, List<Sample> samples) {
     List<List<String>> rows = new ArrayList<>();
     for (Sample sample : samples) {

@@ -31,10 +31,19 @@ public final class Reporter {
   /** Returns the verdicts as they were shown. */
   public List<Verdict> run(
       Runner runner, List<Trial> trials, RunReport.Layout layout, Hiding policy) {
-    Pipeline pipeline = new Pipeline(runner, terminal);
-    List<Verdict> shown = show(pipeline, trials, layout, pipeline.hidingFor(trials, policy)::apply);
+    return run(new Pipeline(runner, terminal), trials, report(layout), policy);
+  }
+
+  /** The report in the user's format. */
+  public RunReport report(RunReport.Layout layout) {
+    return RunReport.of(options.format(), layout, terminal);
+  }
+
+  /** Returns the verdicts as they were shown. */
+  public List<Verdict> run(Pipeline pipeline, List<Trial> trials, RunReport report, Hiding policy) {
+    List<Verdict> shown = show(pipeline, trials, report, pipeline.hidingFor(trials, policy)::apply);
     shown.stream()
-        .filter(verdict -> canShrink(verdict, runner))
+        .filter(verdict -> canShrink(verdict, pipeline.runner()))
         .findFirst()
         .ifPresent(verdict -> terminal.note(verdict.trial().shrinkAdvice() + "."));
     if (shown.stream().anyMatch(verdict -> verdict.first().isHidden())) {
@@ -46,7 +55,8 @@ public final class Reporter {
 
   /** As {@link #run}, for a public log: nothing is quoted of an input, an answer or a solver. */
   public List<Verdict> runInSecret(Runner runner, List<Trial> trials, RunReport.Layout layout) {
-    List<Verdict> shown = show(new Pipeline(runner, terminal), trials, layout, Secrecy::apply);
+    List<Verdict> shown =
+        show(new Pipeline(runner, terminal), trials, report(layout), Secrecy::apply);
     if (shown.stream().anyMatch(Verdict::hasFailure)) {
       terminal.note(
           "Answers and messages are left out, as this log may be public. To see them, run 'aoc verify' without --pack, after 'aoc unpack FILE' if need be.");
@@ -55,11 +65,7 @@ public final class Reporter {
   }
 
   private List<Verdict> show(
-      Pipeline pipeline,
-      List<Trial> trials,
-      RunReport.Layout layout,
-      UnaryOperator<Verdict> censor) {
-    RunReport report = RunReport.of(options.format(), layout, terminal);
+      Pipeline pipeline, List<Trial> trials, RunReport report, UnaryOperator<Verdict> censor) {
     List<Verdict> shown = new ArrayList<>();
     pipeline.run(
         trials,

@@ -38,6 +38,7 @@ final class Changes {
   private final Store store;
   private final Optional<String> inputFile;
   private final Timekeeper time;
+  private final Reach reach;
 
   /** Each with the time from which it counts again. */
   private final Map<Path, Instant> byProducts = new HashMap<>();
@@ -50,6 +51,7 @@ final class Changes {
     this.time = time;
     this.setup = setup;
     this.store = store;
+    this.reach = new Reach(setup.scope(), setup.workspace());
     this.inputFile = inputFile;
     Optional<Workspace> workspace = setup.workspace().map(Workspace::new);
     List<Path> own = filesOf(workspace);
@@ -63,8 +65,10 @@ final class Changes {
     List<Path> own = filesOf(workspace);
     Map<Path, String> before = seenRead;
     seenRead = stamps(knownToBeRead(workspace, own));
-    boolean othersChanged = lookAtOthers(own);
-    return othersChanged || !seenRead.equals(before);
+    Set<Path> changed = lookAtOthers(own);
+    changed.addAll(differences(before, seenRead));
+    return inputFile.map(Path::of).filter(changed::contains).isPresent()
+        || reach.coversAny(changed, own);
   }
 
   synchronized void runBegan() {
@@ -76,24 +80,29 @@ final class Changes {
     running = false;
   }
 
-  private boolean lookAtOthers(List<Path> own) {
+  /** The other files whose change counts. */
+  private Set<Path> lookAtOthers(List<Path> own) {
     Map<Path, String> before = seenOthers;
     seenOthers = stamps(own);
-    Set<Path> changed = new HashSet<>(before.keySet());
-    changed.addAll(seenOthers.keySet());
-    changed.removeIf(file -> Objects.equals(before.get(file), seenOthers.get(file)));
     Instant now = time.now();
-    boolean anyCounts = false;
-    for (Path file : changed) {
+    Set<Path> counting = new HashSet<>();
+    for (Path file : differences(before, seenOthers)) {
       if (running || byProducts.containsKey(file)) {
         byProducts.put(file, now.plus(REST));
       } else {
-        anyCounts = true;
+        counting.add(file);
       }
     }
     byProducts.replaceAll((file, until) -> running ? now.plus(REST) : until);
     byProducts.values().removeIf(now::isAfter);
-    return anyCounts;
+    return counting;
+  }
+
+  private static Set<Path> differences(Map<Path, String> before, Map<Path, String> after) {
+    Set<Path> changed = new HashSet<>(before.keySet());
+    changed.addAll(after.keySet());
+    changed.removeIf(file -> Objects.equals(before.get(file), after.get(file)));
+    return changed;
   }
 
   private List<Path> filesOf(Optional<Workspace> workspace) {

@@ -15,8 +15,11 @@ import aoc.internal.cli.site.Fetcher;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
 import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.catalog.Setup;
 import aoc.internal.core.plan.Feed;
 import aoc.internal.core.plan.Selection;
+import aoc.internal.core.run.Pace;
+import aoc.internal.core.run.Pipeline;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Trial;
@@ -125,18 +128,22 @@ public final class RunCommand implements BuiltInCommand, Callable<ExitStatus> {
   }
 
   private void watchUntilKilled(Selection selection) {
-
+    Setup setup = runners.setup(selection.scope());
+    Watcher.Round round = runner -> runOnce(selection, runner);
     try (Watcher.Watch rounds =
         watcher
             .get()
-            .start(
-                runners.setup(selection.scope()),
-                limits,
+            .open(
+                setup,
+                limits::patientWorker,
                 arguments.file(),
-                runner -> runOnce(selection, runner),
                 "Watching for changes; Ctrl-C stops.")) {
+      rounds.begin(round);
       while (true) {
-        rounds.poll();
+        if (rounds.noticesChange()) {
+          surroundings.terminal().note(Watcher.CHANGED);
+          rounds.begin(round);
+        }
       }
     }
   }
@@ -165,7 +172,10 @@ public final class RunCommand implements BuiltInCommand, Callable<ExitStatus> {
         selection.scope().isOneDay()
             ? RunReport.Layout.DAY
             : oneYear ? RunReport.Layout.YEAR : RunReport.Layout.CALENDAR;
-    ExitStatus status = Verdict.exitStatus(reporter.run(runner, trials, layout, hiding.get()));
+    Pipeline pipeline =
+        new Pipeline(runner, surroundings.terminal(), watch ? Pace.WATCHED : Pace.UNATTENDED);
+    ExitStatus status =
+        Verdict.exitStatus(reporter.run(pipeline, trials, reporter.report(layout), hiding.get()));
     return broken && selection.names().isEmpty() ? ExitStatus.FAILED : status;
   }
 

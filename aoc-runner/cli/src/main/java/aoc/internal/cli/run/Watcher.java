@@ -3,9 +3,7 @@ package aoc.internal.cli.run;
 import aoc.api.BadInputException;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.Warnings;
-import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.core.catalog.Setup;
-import aoc.internal.core.run.Runner;
 import aoc.internal.core.worker.WorkerRunner;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.site.SiteException;
@@ -19,7 +17,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import javax.inject.Inject;
 
 /**
@@ -28,6 +28,12 @@ import javax.inject.Inject;
  * nothing.
  */
 public final class Watcher {
+  /** What to say before the round that a change begins. */
+  public static final String CHANGED = "\nA file changed; running again.";
+
+  /** The compiler cannot be cancelled, and is not waited for longer than this. */
+  private static final int LAST_WAIT_MILLIS = 1000;
+
   /** Polling, unlike WatchService, is prompt on every system and sees into new folders. */
   private static final Duration POLL = Duration.ofMillis(20);
 
@@ -48,62 +54,61 @@ public final class Watcher {
     this.warnings = warnings;
   }
 
-  /** Starts the first round. Each ends with a note that says what the user can do next. */
-  public Watch start(
-      Setup setup,
-      WorkerOptions limits,
-      Optional<String> inputFile,
-      Consumer<Runner> round,
-      String closingNote) {
-    return new Watch(
-        setup, limits, new Changes(setup, store, inputFile, Timekeeper.SYSTEM), round, closingNote);
+  /** What is done after each change. It ends with a CancellationException if another comes. */
+  public interface Round {
+    void run(WorkerRunner runner);
+
+    /** Work that nobody waits for, once the closing note has been shown. */
+    default void followUp(WorkerRunner runner) {}
   }
 
-  /** A series of rounds. */
+  /** Starts to look for changes. Each round ends with a note that says what to do next. */
+  public Watch open(
+      Setup setup,
+      Function<Setup, WorkerRunner> workers,
+      Optional<String> inputFile,
+      String closingNote) {
+    return new Watch(
+        setup, workers, new Changes(setup, store, inputFile, Timekeeper.SYSTEM), closingNote);
+  }
+
+  /** A series of rounds. Any thread may use it, and only closing waits for a round. */
   public final class Watch implements AutoCloseable {
     private final Setup setup;
-    private final WorkerOptions limits;
+    private final Function<Setup, WorkerRunner> workers;
     private final Changes changes;
-    private final Consumer<Runner> round;
     private final String closingNote;
-    private WorkerRunner current;
+    private volatile WorkerRunner current;
     private WorkerRunner next;
-    private CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
+    private volatile CompletableFuture<Void> running = CompletableFuture.completedFuture(null);
+    private volatile CompletableFuture<Void> shown = CompletableFuture.completedFuture(null);
+    private boolean compilerIsWarm;
 
     private Watch(
-        Setup setup,
-        WorkerOptions limits,
-        Changes changes,
-        Consumer<Runner> round,
-        String closingNote) {
-      this.closingNote = closingNote;
+        Setup setup, Function<Setup, WorkerRunner> workers, Changes changes, String closingNote) {
       this.setup = setup;
-      this.limits = limits;
+      this.workers = workers;
       this.changes = changes;
-      this.round = round;
-      this.current = limits.worker(setup);
-      this.next = current;
-      begin();
-      if (setup.workspace().isPresent()) {
-        CompletableFuture<Void> unused = running.thenRunAsync(Workspace::warmUpCompiler);
-      }
+      this.closingNote = closingNote;
+      this.current = workers.apply(setup);
+      this.next = workers.apply(setup);
     }
 
-    /** Waits a moment, and starts a new round if a file has changed. */
-    public void poll() {
+    /** Whether a file has changed. If none has, it waits a moment before it says so. */
+    public boolean noticesChange() {
       long start = System.nanoTime();
-      if (changes.happened() || running.isCompletedExceptionally()) {
-        stop();
-        surroundings.terminal().note("\nA file changed; running again.");
-        begin();
-      } else {
-        Timekeeper.SYSTEM.sleep(
-            Collections.max(List.of(POLL, Duration.ofNanos(REST * (System.nanoTime() - start)))));
+      running.getNow(null); // Throws what a round died of.
+      if (changes.happened()) {
+        return true;
       }
+      Timekeeper.SYSTEM.sleep(
+          Collections.max(List.of(POLL, Duration.ofNanos(REST * (System.nanoTime() - start)))));
+      return false;
     }
 
+    /** Whether the last round has shown all that it has to show. */
     public boolean isIdle() {
-      return running.isDone();
+      return shown.isDone();
     }
 
     /** Takes whatever has changed so far as seen. */
@@ -111,49 +116,71 @@ public final class Watcher {
       changes.happened();
     }
 
-    /** Starts a new round, which covers whatever has changed so far. */
-    public void rerun() {
-      stop();
+    /** As {@link WorkerRunner#askWhere}. */
+    public boolean askWhere(Consumer<List<String>> listener) {
+      return current.askWhere(listener);
+    }
+
+    /** Cancels the round in hand, and starts one that covers whatever has changed so far. */
+    public synchronized void begin(Round round) {
+      CompletableFuture<Void> itsShow = new CompletableFuture<>();
+      shown = itsShow;
+      current.cancel();
       ignoreChanges();
-      begin();
+      WorkerRunner runner = next;
+      WorkerRunner spare = workers.apply(setup);
+      current = runner;
+      next = spare;
+      running =
+          running.thenRunAsync(
+              () -> run(round, runner, spare, itsShow), task -> new Thread(task, "round").start());
+      if (!compilerIsWarm && setup.workspace().isPresent()) {
+        compilerIsWarm = true;
+        CompletableFuture<Void> unused = itsShow.thenRunAsync(Workspace::warmUpCompiler);
+      }
     }
 
     @Override
-    public void close() {
-      stop();
+    public synchronized void close() {
+      current.cancel();
+      next.cancel();
+      running.copy().completeOnTimeout(null, LAST_WAIT_MILLIS, TimeUnit.MILLISECONDS).join();
       next.close();
     }
 
-    private void stop() {
-      current.cancel();
-      running.join();
-    }
-
-    private void begin() {
-      WorkerRunner runner = next;
-      WorkerRunner spare = limits.worker(setup);
-      current = runner;
-      next = spare;
-      changes.runBegan();
-      running =
-          CompletableFuture.runAsync(
-              () -> run(runner, spare), task -> new Thread(task, "round").start());
-    }
-
-    private void run(WorkerRunner runner, WorkerRunner spare) {
+    private void run(
+        Round round, WorkerRunner runner, WorkerRunner spare, CompletableFuture<Void> itsShow) {
       try (runner) {
         warnings.forget();
-        // Compiled here, where the compiler stays warm; the worker finds the classes in the cache.
-        setup.workspace().ifPresent(root -> new Workspace(root).compile(problem -> {}));
-        round.accept(runner);
+        boolean ranThrough =
+            succeeds(
+                () -> {
+                  // Compiled here, where the compiler stays warm; the worker finds it in the cache.
+                  setup.workspace().ifPresent(root -> new Workspace(root).compile(problem -> {}));
+                  round.run(runner);
+                });
+        surroundings.terminal().note(closingNote);
+        itsShow.complete(null);
+        spare.prepare();
+        if (ranThrough) {
+          succeeds(() -> round.followUp(runner));
+        }
       } catch (CancellationException e) {
-        return;
+        itsShow.complete(null);
+      }
+    }
+
+    private boolean succeeds(Runnable step) {
+      changes.runBegan();
+      try {
+        step.run();
+        return true;
       } catch (BadInputException | StoreException | SiteException | UncheckedIOException e) {
         surroundings.terminal().note("aoc: " + e.getMessage());
+        return false;
+      } finally {
+        changes.runEnded();
       }
-      changes.runEnded();
-      surroundings.terminal().note(closingNote);
-      spare.prepare();
     }
   }
 }

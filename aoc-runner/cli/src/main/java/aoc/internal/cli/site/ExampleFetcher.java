@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.inject.Inject;
 
@@ -39,9 +40,6 @@ public final class ExampleFetcher {
 
   /** An example, and whether the bundled solver or the user gave its answer too. */
   public record Found(Guesser.Guess guess, boolean confirmed) {}
-
-  /** Whether a look at the page gave an example, and what to tell the user. */
-  public record Outcome(boolean found, String message) {}
 
   private final UserExamples examples;
   private final Runners runners;
@@ -84,7 +82,8 @@ public final class ExampleFetcher {
   }
 
   /** Lets the user choose a block and an answer; empty if they skip the part. */
-  public Optional<Found> pick(PuzzleId puzzle, Page page, Part part) {
+  public Optional<Found> pick(
+      PuzzleId puzzle, Page page, Part part, Function<String, Optional<String>> ask) {
     Guesser guesser = guesser(puzzle, page);
     List<Guesser.Guess> guesses =
         Stream.concat(
@@ -106,7 +105,7 @@ public final class ExampleFetcher {
     String block =
         inputs.isEmpty()
             ? "0"
-            : reply("\nWhich is the example of " + part + "? (Enter for 1, 0 for none) ", "1");
+            : reply(ask, "\nWhich is the example of " + part + "? (Enter for 1, 0 for none) ", "1");
     if (!block.matches("\\d{1,4}") || Integer.parseInt(block) > inputs.size()) {
       throw new BadInputException(
           "expected a number from 0 to " + inputs.size() + ", but found '" + block + "'");
@@ -124,7 +123,8 @@ public final class ExampleFetcher {
             .orElse("");
     terminal.note("Likely answers: " + String.join("  ", answers));
     String answer =
-        reply("Type its answer" + (best.isEmpty() ? ": " : " (Enter for " + best + "): "), best);
+        reply(
+            ask, "Type its answer" + (best.isEmpty() ? ": " : " (Enter for " + best + "): "), best);
     return answer.isEmpty()
         ? Optional.empty()
         : Optional.of(new Found(new Guesser.Guess(part, input, answer), /* confirmed= */ true));
@@ -139,30 +139,20 @@ public final class ExampleFetcher {
       return "Kept your own example of " + guess.part() + ".";
     }
 
-    return ("A GUESS at the example of %s is kept as %s. It expects %s for:\n%s\n"
-            + "If that is wrong: aoc example fetch %s %s --pick")
-        .formatted(
-            guess.part(),
-            examples.stored().guess(puzzle, guess.input(), guess.part(), guess.expected()),
-            guess.expected(),
-            preview(guess.input()),
-            puzzle.year(),
-            puzzle.day());
+    return "%s\nIf that is wrong: aoc example fetch %s %s --pick"
+        .formatted(keepGuess(puzzle, guess), puzzle.year(), puzzle.day());
   }
 
-  /**
-   * Looks for a part's example, and keeps it. Empty if there is no need to look: the part has one,
-   * or had a guess that the user removed.
-   */
-  public Optional<Outcome> keepIfNew(PuzzleId puzzle, Page page, Part part) {
-    if (hasOwnExample(puzzle, part) || examples.stored().wasGuessed(puzzle, part)) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        find(puzzle, page, part).stream()
-            .findFirst()
-            .map(found -> new Outcome(/* found= */ true, keep(puzzle, found)))
-            .orElseGet(() -> new Outcome(/* found= */ false, none(puzzle, part))));
+  /** Keeps a part's best example as a guess, and says what it is; empty if none is clear. */
+  public Optional<String> keepBest(PuzzleId puzzle, Page page, Part part) {
+    return find(puzzle, page, part).stream()
+        .findFirst()
+        .map(best -> keepGuess(puzzle, best.guess()));
+  }
+
+  /** Whether a part has no example, and never had a guess that the user then removed. */
+  public boolean isWorthALook(PuzzleId puzzle, Part part) {
+    return !hasOwnExample(puzzle, part) && !examples.stored().wasGuessed(puzzle, part);
   }
 
   /** Says that no example was taken, and how to add one. */
@@ -173,6 +163,15 @@ public final class ExampleFetcher {
           To give your own:            aoc example add %2$s FILE --part %3$s --expect VALUE\
         """
         .formatted(part, puzzle.year() + " " + puzzle.day(), part.number());
+  }
+
+  private String keepGuess(PuzzleId puzzle, Guesser.Guess guess) {
+    return "A GUESS at the example of %s is kept as %s. It expects %s for:\n%s"
+        .formatted(
+            guess.part(),
+            examples.stored().guess(puzzle, guess.input(), guess.part(), guess.expected()),
+            guess.expected(),
+            preview(guess.input()));
   }
 
   /** Any text gives 0 or 1 to some solver, so those would confirm nothing. */
@@ -215,10 +214,10 @@ public final class ExampleFetcher {
     }
   }
 
-  private String reply(String question, String fallback) {
+  private static String reply(
+      Function<String, Optional<String>> ask, String question, String fallback) {
     String reply =
-        terminal
-            .ask(question)
+        ask.apply(question)
             .orElseThrow(
                 () ->
                     new BadInputException(
@@ -226,7 +225,8 @@ public final class ExampleFetcher {
     return reply.isEmpty() ? fallback : reply;
   }
 
-  private static String preview(String text) {
+  /** The first lines of a text, indented. */
+  public static String preview(String text) {
     long more = text.lines().count() - PREVIEW_LINES;
     return text.lines()
             .limit(PREVIEW_LINES)

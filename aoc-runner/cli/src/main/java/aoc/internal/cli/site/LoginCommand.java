@@ -30,6 +30,9 @@ import picocli.CommandLine.Option;
       "It is read from a hidden prompt, or from standard input."
     })
 public final class LoginCommand implements BuiltInCommand, Callable<ExitStatus> {
+  public static final String PROMPT =
+      "Paste the 'session' cookie of a browser that is logged in (it stays hidden): ";
+
   @Option(
       names = "--contact",
       paramLabel = "TEXT",
@@ -78,10 +81,7 @@ public final class LoginCommand implements BuiltInCommand, Callable<ExitStatus> 
   }
 
   private Token ask(Session session) {
-    Token token =
-        Token.pasted(
-            terminal.askSecret(
-                "Paste the 'session' cookie of a browser that is logged in (it stays hidden): "));
+    Token token = Token.pasted(terminal.askSecret(PROMPT));
     if (contact == null && session.contact().isEmpty()) {
       contact =
           terminal

@@ -63,7 +63,7 @@ public final class SubmitCommand implements BuiltInCommand, Callable<Report> {
   private final Provider<Session> session;
   private final Provider<Downloads> downloads;
   private final Provider<Submitter> submitter;
-
+  private final Provider<AnswerFinder> finder;
   private final Terminal terminal;
 
   @Inject
@@ -71,11 +71,12 @@ public final class SubmitCommand implements BuiltInCommand, Callable<Report> {
       Provider<Session> session,
       Provider<Downloads> downloads,
       Provider<Submitter> submitter,
+      Provider<AnswerFinder> finder,
       Terminal terminal) {
     this.session = session;
     this.downloads = downloads;
     this.submitter = submitter;
-
+    this.finder = finder;
     this.terminal = terminal;
   }
 
@@ -114,13 +115,12 @@ public final class SubmitCommand implements BuiltInCommand, Callable<Report> {
             .get()
             .submit(
                 new Submitter.Request(
-                    puzzle,
-                    part,
-                    Optional.ofNullable(answer).map(String::strip),
-                    Optional.ofNullable(engine),
-                    limits,
-                    liberties,
-                    () -> yes || confirmed())));
+                    puzzle, part, () -> find(puzzle, part), liberties, () -> yes || confirmed())));
+  }
+
+  private Finding find(PuzzleId puzzle, Part part) {
+    Optional<String> given = Optional.ofNullable(answer).map(String::strip);
+    return finder.get().find(puzzle, part, given, Optional.ofNullable(engine), limits);
   }
 
   private boolean confirmed() {

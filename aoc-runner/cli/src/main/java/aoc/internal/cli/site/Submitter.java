@@ -3,7 +3,6 @@ package aoc.internal.cli.site;
 import aoc.api.ExitStatus;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
-import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.report.Wording;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.site.Downloads;
@@ -15,6 +14,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import javax.inject.Inject;
 
 /**
@@ -22,8 +22,7 @@ import javax.inject.Inject;
  * aoc start}.
  */
 public final class Submitter {
-  /** The last day's second star is claimed with any answer. */
-  private static final String CLAIM = "done";
+  private static final String FORCE_ADVICE = " ('aoc submit --force' sends it anyway)";
 
   /** How often "too soon" is waited out, lest a confused site be asked for ever. */
   private static final int MOST_TRIES = 3;
@@ -41,15 +40,13 @@ public final class Submitter {
   /**
    * What to send.
    *
-   * @param given the answer, if no solver is to run
+   * @param answer asked once the page has been read, since that may settle the matter
    * @param consent asked last, once nothing else speaks against sending
    */
   public record Request(
       PuzzleId puzzle,
       Part part,
-      Optional<String> given,
-      Optional<String> engine,
-      WorkerOptions limits,
+      Supplier<Finding> answer,
       Set<Liberty> liberties,
       BooleanSupplier consent) {}
 
@@ -58,20 +55,13 @@ public final class Submitter {
 
   private final Session session;
   private final Downloads downloads;
-  private final AnswerFinder finder;
   private final Countdown countdown;
   private final Terminal terminal;
 
   @Inject
-  Submitter(
-      Session session,
-      Downloads downloads,
-      AnswerFinder finder,
-      Countdown countdown,
-      Terminal terminal) {
+  Submitter(Session session, Downloads downloads, Countdown countdown, Terminal terminal) {
     this.session = session;
     this.downloads = downloads;
-    this.finder = finder;
     this.countdown = countdown;
     this.terminal = terminal;
   }
@@ -87,13 +77,8 @@ public final class Submitter {
     if (!lockedOut && !solved && !request.liberties().contains(Liberty.TRUST_STARS)) {
       downloads.catchUp(puzzle);
     }
-    AnswerFinder.Finding finding =
-        finder.find(
-            puzzle,
-            request.part(),
-            puzzle.parts().contains(request.part()) ? request.given() : Optional.of(CLAIM),
-            request.engine(),
-            request.limits());
+    Finding finding =
+        puzzle.parts().contains(request.part()) ? request.answer().get() : Finding.CLAIM;
     String value = finding.value();
     if (value.isEmpty()) {
       return refused(finding.status(), value, finding.refusal().orElseThrow());
@@ -104,7 +89,9 @@ public final class Submitter {
       return alreadySolved(submission);
     }
     Optional<String> refusal =
-        submission.knownWrong().or(() -> finding.refusal().filter(why -> !force));
+        submission
+            .knownWrong()
+            .or(() -> finding.refusal().filter(why -> !force).map(why -> why + FORCE_ADVICE));
     if (refusal.isPresent()) {
       return refused(ExitStatus.FAILED, value, refusal.get());
     }
@@ -113,7 +100,13 @@ public final class Submitter {
       return submit(request); // It ended while the solver ran, and the page is still to be read.
     }
     submission.requireOpen();
+    finding.refusal().ifPresent(terminal::warn);
     finding.misses().forEach(terminal::warn);
+    if (submission.lostItsReply()) {
+      terminal.warn(
+          "this answer was sent before, and its reply was lost. The part still has no star, so"
+              + " either it never arrived, or it is wrong");
+    }
     if (!request.consent().getAsBoolean()) {
       return new Outcome(ExitStatus.FAILED, "refused", value, "Not sent.");
     }

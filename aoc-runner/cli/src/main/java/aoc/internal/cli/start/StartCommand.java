@@ -10,7 +10,6 @@ import aoc.internal.cli.common.Runners;
 import aoc.internal.cli.common.Surroundings;
 import aoc.internal.cli.common.WorkerOptions;
 import aoc.internal.cli.scaffold.DayFile;
-import aoc.internal.cli.site.Countdown;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.run.Runner;
 import aoc.internal.site.EventCalendar;
@@ -29,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @CommandLine.Command(
     description = {
       "Solve a day from start to finish: wait, fetch, watch and submit.",
-      "Keys: s submits, r runs again, q quits. From a pipe, give one key to a line."
+      "Keys: s submits, r runs again, ? lists all, q quits. From a pipe, give one key to a line."
     })
 public final class StartCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Parameters(
@@ -44,7 +43,7 @@ public final class StartCommand implements BuiltInCommand, Callable<ExitStatus> 
 
   @Option(
       names = {"-y", "--yes"},
-      description = "Do not ask before sending.")
+      description = "Do not ask before sending, unless the answer is in doubt.")
   boolean yes;
 
   @Mixin WorkerOptions limits = new WorkerOptions();
@@ -52,24 +51,18 @@ public final class StartCommand implements BuiltInCommand, Callable<ExitStatus> 
   private final EventCalendar calendar;
   private final Surroundings surroundings;
   private final Runners runners;
-  private final Countdown countdown;
-  private final Provider<Briefing> briefings;
-  private final Provider<Play> play;
+  private final Provider<Play.Factory> plays;
 
   @Inject
   StartCommand(
       Surroundings surroundings,
       Runners runners,
-      Countdown countdown,
-      Provider<Briefing> briefings,
-      Provider<Play> play,
+      Provider<Play.Factory> plays,
       EventCalendar calendar) {
     this.calendar = calendar;
     this.surroundings = surroundings;
     this.runners = runners;
-    this.countdown = countdown;
-    this.briefings = briefings;
-    this.play = play;
+    this.plays = plays;
   }
 
   @Override
@@ -79,12 +72,8 @@ public final class StartCommand implements BuiltInCommand, Callable<ExitStatus> 
     }
     PuzzleId puzzle = year == null ? calendar.current() : new PuzzleId(year, requireNonNull(day));
     prepareWorkspace(puzzle);
-    Briefing briefing = briefings.get();
-    briefing.checkLogin();
-    try (Keys keys = new Keys(surroundings.terminal())) {
-      if (countdown.untilUnlocked(puzzle, keys::wantsToQuit)) {
-        play.get().run(puzzle, keys, limits, () -> yes || keys.confirm("Send it?"));
-      }
+    try (Keyboard keyboard = new Keyboard(surroundings.terminal())) {
+      plays.get().of(puzzle, limits, new Sender.Consent(yes, keyboard)).run();
     }
     return ExitStatus.OK;
   }

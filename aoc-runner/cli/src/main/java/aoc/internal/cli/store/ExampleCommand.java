@@ -13,6 +13,7 @@ import aoc.internal.cli.common.ScopeArguments;
 import aoc.internal.cli.report.Listing;
 import aoc.internal.cli.site.ExampleFetcher;
 import aoc.internal.core.catalog.Scope;
+import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.workspace.ExampleFiles;
 import aoc.internal.kit.Json;
@@ -46,13 +47,14 @@ public final class ExampleCommand implements BuiltInCommand {
 
   private final Provider<UserExamples> userExamples;
   private final StoreAccess access;
-
+  private final Terminal terminal;
   private final Provider<Downloads> downloads;
   private final Provider<ExampleFetcher> fetcher;
 
   @Inject
   ExampleCommand(
       StoreAccess access,
+      Terminal terminal,
       Provider<Downloads> downloads,
       Provider<ExampleFetcher> fetcher,
       Provider<UserExamples> userExamples) {
@@ -61,6 +63,7 @@ public final class ExampleCommand implements BuiltInCommand {
     this.downloads = downloads;
     this.fetcher = fetcher;
     this.access = access;
+    this.terminal = terminal;
   }
 
   @Command(name = "add", description = "Keep an example for 'run --example' and 'verify'.")
@@ -146,7 +149,7 @@ public final class ExampleCommand implements BuiltInCommand {
       }
       List<ExampleFetcher.Found> its =
           pick
-              ? fetcher.get().pick(puzzle, page, part).stream().toList()
+              ? fetcher.get().pick(puzzle, page, part, terminal::ask).stream().toList()
               : fetcher.get().find(puzzle, page, part);
       found.addAll(its);
       messages.add(

@@ -80,18 +80,8 @@ public final class Failures {
             && thrown.getCause() instanceof ReflectiveOperationException);
   }
 
-  /** The innermost place outside the JDK and the runner, as " (Day01.java:9)"; or nothing. */
-  public static String place(StackTraceElement[] stack) {
-    for (StackTraceElement frame : stack) {
-      String owner = frame.getClassName();
-      if (frame.getModuleName() == null
-          && !owner.startsWith("aoc.api.")
-          && !owner.startsWith("aoc.toolkit.")
-          && !owner.matches("aoc\\.internal\\.(core|kit\\.choices|programs|site|store)\\..*")
-          && frame.getLineNumber() > 0) {
-        return " (" + frame.getFileName() + ":" + frame.getLineNumber() + ")";
-      }
-    }
-    return "";
+  /** The innermost of the user's places, as " (Day01.java:9)"; or nothing. */
+  private static String place(StackTraceElement[] stack) {
+    return Whereabouts.in(stack).stream().findFirst().map(place -> " (" + place + ")").orElse("");
   }
 }

@@ -154,6 +154,11 @@ public record Terminal(
     return statusLine.map(line -> ProgressLine.start(task, line)).orElse(Progress.NONE);
   }
 
+  /** The same streams, for work in the background. */
+  public Terminal withoutProgress() {
+    return new Terminal(in, out, err, colour, Optional.empty(), typed, rawOut, rawErr);
+  }
+
   /** Text in an ANSI style such as "31", if colour is on. */
   public String styled(String style, String text) {
     return colour ? Styles.paint(style, text) : text;

@@ -11,8 +11,9 @@ import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Judge;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
-import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -20,29 +21,39 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Puts trials to their engines, one at a time so that the times mean something. */
-public record Pipeline(Runner runner, Terminal terminal) {
-  /** A right solver may hang on an invented or guessed example, which must not hold up the rest. */
-  private static final Duration UNSURE_LIMIT = Duration.ofSeconds(5);
+public record Pipeline(Runner runner, Terminal terminal, Pace pace) {
+  public Pipeline(Runner runner, Terminal terminal) {
+    this(runner, terminal, Pace.UNATTENDED);
+  }
 
   /** Judges every trial, telling {@code listener} of each verdict as it comes. */
   public List<Verdict> run(List<Trial> trials, Consumer<Verdict> listener) {
     int total = trials.stream().mapToInt(trial -> trial.everyone().size()).sum();
-    int started = 0;
+    int done = 0;
 
+    Deque<Trial> waiting = new ArrayDeque<>(trials);
     List<Verdict> verdicts = new ArrayList<>();
     try (Progress progress = terminal.progress("")) {
-      for (Trial trial : trials) {
+      while (!waiting.isEmpty()) {
+        Trial trial = waiting.remove();
+        boolean givesWay = pace.givesWay(trial, waiting);
         List<Attempt> attempts = new ArrayList<>();
-
         for (Engine engine : trial.everyone()) {
-          started++;
-          String label =
-              "[" + started + "/" + total + "] " + trial.question() + " " + engine.name();
-          Progress own = new Labelled(progress, label);
+          String count = "[" + (done + attempts.size() + 1) + "/" + total + "] ";
+          Progress own = new Labelled(progress, count + trial + " " + engine.name());
           own.update(0, 0);
           own.status("");
-          attempts.add(attempt(engine, trial, own));
+          Input input = trial.input().withProgress(own);
+          attempts.add(
+              runner.attemptIfItFits(
+                  new Task(engine, trial.part(), input, pace.limit(engine, trial, givesWay))));
         }
+        if (givesWay && attempts.stream().anyMatch(each -> each.kind() == Attempt.Kind.TIMED_OUT)) {
+          terminal.note(trial + " is slow, so your input goes first.");
+          waiting.add(trial);
+          continue;
+        }
+        done += attempts.size();
         Verdict verdict = Judge.judge(trial, attempts, verdicts);
         verdicts.add(verdict);
         listener.accept(verdict);
@@ -76,16 +87,6 @@ public record Pipeline(Runner runner, Terminal terminal) {
       }
     }
     return new Hiding(hiding.asked(), hiding.playing(), unaltered);
-  }
-
-  private Attempt attempt(Engine engine, Trial trial, Progress progress) {
-    boolean mayHang = trial.evidence().isUnsure() && engine.isYours();
-    return runner.attemptIfItFits(
-        new Task(
-            engine,
-            trial.part(),
-            trial.input().withProgress(progress),
-            mayHang ? Optional.of(UNSURE_LIMIT) : Optional.empty()));
   }
 
   /** One attempt's progress. Only its solver can know a fraction: no two attempts take as long. */

@@ -1,7 +1,9 @@
 package aoc.internal.core.run;
 
+import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Origin;
+import aoc.internal.core.catalog.Plugin;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.generate.Generators;
@@ -39,6 +41,19 @@ public interface Runner extends AutoCloseable {
     return problems().stream()
         .filter(problem -> problem.puzzle().filter(scope::contains).isPresent())
         .toList();
+  }
+
+  /**
+   * Whether a file that did not load may have been the user's solver of a puzzle. One that names no
+   * puzzle may, unless the workspace has an engine for it.
+   */
+  default boolean mayLackSolver(PuzzleId puzzle) {
+    return !problems(Scope.of(puzzle)).isEmpty()
+        || (problems().stream()
+                .anyMatch(each -> each.plugin().equals(Plugin.WORKSPACE) && each.puzzle().isEmpty())
+            && engines().stream()
+                .noneMatch(
+                    each -> each.puzzle().equals(puzzle) && each.origin() == Origin.WORKSPACE));
   }
 
   /**

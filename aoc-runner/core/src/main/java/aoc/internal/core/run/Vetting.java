@@ -31,20 +31,26 @@ public record Vetting(List<Verdict> verdicts, Optional<String> objection) {
 
   /** Runs the trials of one part: its examples, and one real input. */
   public static Vetting of(Runner runner, Terminal terminal, Profile profile, List<Trial> trials) {
-    Gate gate = gate(profile, trials);
-    Trial trial = gate.trial();
     List<Verdict> verdicts = new Pipeline(runner, terminal).run(trials, verdict -> {});
+    return of(gate(profile, trials), verdicts, again(runner, Gate.real(verdicts)));
+  }
+
+  /** From what has been run already; {@code again} is the outcome of {@link #again}. */
+  public static Vetting of(Gate gate, List<Verdict> verdicts, Attempt again) {
     Result first = Gate.real(verdicts).first();
-    if (first.answer().isEmpty()) {
-      return new Vetting(verdicts, first.message());
+    return new Vetting(
+        verdicts, first.answer().isEmpty() ? first.message() : gate.objection(verdicts, again));
+  }
+
+  /** A second run of the default engine, if it is the user's and gave an answer; else its first. */
+  public static Attempt again(Runner runner, Verdict real) {
+    Result first = real.first();
+    if (first.answer().isEmpty() || !first.engine().isYours()) {
+      return first.attempt();
     }
     Duration limit = LEAST_PATIENCE.plusNanos(PATIENCE * first.attempt().nanos());
-    Attempt again =
-        first.engine().isYours()
-            ? runner.attempt(
-                new Task(first.engine(), trial.part(), trial.input(), Optional.of(limit)))
-            : first.attempt();
-    return new Vetting(verdicts, gate.objection(verdicts, again));
+    return runner.attempt(
+        new Task(first.engine(), real.trial().part(), real.trial().input(), Optional.of(limit)));
   }
 
   /** What the user may see of it. An answer that they may not see is neither stored nor sent. */

@@ -51,7 +51,7 @@ final class Message {
     BUILT,
     /** Whether the attempt left threads running, and the attempt. */
     ATTEMPT,
-    /** To the worker: where is the solver now? The reply has a place such as " (Day01.java:9)". */
+    /** To the worker: where is the solver now? The reply has a place on each line. */
     WHERE,
     /** Something called System.exit. */
     EXITING

@@ -39,6 +39,10 @@ final class Watchdog implements AutoCloseable {
     worker.askWhere();
   }
 
+  boolean hasExpired() {
+    return alarm != null && alarm.getDelay(TimeUnit.NANOSECONDS) <= 0;
+  }
+
   /** Stops the clock, and says whether time had run out. */
   boolean disarm() {
     ScheduledFuture<?> stopped = alarm;

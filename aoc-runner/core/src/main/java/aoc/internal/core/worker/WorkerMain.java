@@ -4,9 +4,9 @@ import aoc.api.Format;
 import aoc.api.Part;
 import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.catalog.Failures;
 import aoc.internal.core.catalog.LoadGuard;
 import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.catalog.Whereabouts;
 import aoc.internal.core.host.Host;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.run.LocalRunner;
@@ -136,7 +136,7 @@ public final class WorkerMain implements LoadGuard, Progress {
       while (true) {
         Message request = wire.receive();
         if (request.kind == Kind.WHERE) {
-          send(new Message(Kind.WHERE).add(Failures.place(solving.getStackTrace())));
+          send(new Message(Kind.WHERE).add(String.join("\n", Whereabouts.of(solving))));
         } else {
           requests.add(request);
         }

@@ -18,6 +18,13 @@ final class WorkerProcess {
 
   private static final int GRACE_SECONDS = 2;
 
+  /**
+   * Else the serial collector's JIT leaves a loop over an int no point at which to look at its
+   * stack. These are the defaults of the other collectors.
+   */
+  private static final List<String> STOPPABLE_LOOPS =
+      List.of("-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000");
+
   private final Child child;
   private final Thread echo;
   private final Wire wire;
@@ -28,6 +35,7 @@ final class WorkerProcess {
   WorkerProcess(Setup setup, List<String> jvmOptions, Set<String> excluded) throws IOException {
     try (Rendezvous rendezvous = Rendezvous.open()) {
       List<String> command = JvmOptions.command();
+      command.addAll(STOPPABLE_LOOPS);
       command.addAll(jvmOptions);
       // The worker's streams are pipes, whatever ours are.
       command.addAll(

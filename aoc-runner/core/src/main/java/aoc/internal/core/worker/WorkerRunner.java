@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,8 @@ public final class WorkerRunner implements Runner {
   private volatile @Nullable WorkerProcess worker;
   private volatile @Nullable WorkerProcess standby;
   private volatile boolean cancelled;
+  private volatile @Nullable WorkerProcess working;
+  private volatile Consumer<List<String>> whereListener = places -> {};
   private boolean silent;
   private boolean printed;
 
@@ -105,6 +108,7 @@ public final class WorkerRunner implements Runner {
     watchdog.arm(process, limit);
     try {
       process.send(request);
+      working = process;
       Message reply = process.receive();
       for (;
           reply.kind != Kind.ATTEMPT && reply.kind != Kind.GENERATED;
@@ -113,10 +117,7 @@ public final class WorkerRunner implements Runner {
           case PROGRESS -> heard.update(reply.longInteger(), reply.longInteger());
           case STATUS -> heard.status(reply.text());
           case PROBLEM -> loaded().problems().add(reply.problem());
-          case WHERE -> {
-            place = reply.text();
-            process.kill(); // Only the watchdog asks, once time is up.
-          }
+          case WHERE -> place = hearWhere(reply, process);
           case BUILDING -> watchdog.disarm(); // A build keeps a limit of its own.
           case BUILT -> {
             start = System.nanoTime();
@@ -147,7 +148,24 @@ public final class WorkerRunner implements Runner {
       return couldBeAnothersFault && attempt.kind() == Attempt.Kind.CRASHED
           ? ask(request, ownLimit, progress)
           : Message.of(attempt, /* leftThreads= */ false);
+    } finally {
+      working = null;
     }
+  }
+
+  /**
+   * From any thread: asks where the solver is now, and lets it go on. False if none is running.
+   *
+   * @param listener soon hears places such as "Day01.java:9", the innermost call first
+   */
+  public boolean askWhere(Consumer<List<String>> listener) {
+    WorkerProcess process = working;
+    if (process == null) {
+      return false;
+    }
+    whereListener = listener;
+    process.askWhere();
+    return true;
   }
 
   /**
@@ -204,6 +222,7 @@ public final class WorkerRunner implements Runner {
   private WorkerProcess running() {
     WorkerProcess process = worker;
     while (process == null) {
+      checkNotCancelled();
       try {
         worker =
             standby != null ? standby : new WorkerProcess(setup, jvmOptions, excluded.keySet());
@@ -227,17 +246,21 @@ public final class WorkerRunner implements Runner {
     Loaded heard = new Loaded(new ArrayList<>(), new ArrayList<>());
     Deque<Culprit> entered = new ArrayDeque<>();
     Duration limit = Collections.max(List.of(timeout, LEAST_LOAD_LIMIT));
+    String place = "";
     try {
       watchdog.arm(process, START_LIMIT);
       process.send(new Message(Kind.LOAD));
       for (Message message = process.receive();
           message.kind != Kind.READY;
           message = process.receive()) {
+        if (message.kind == Kind.WHERE) {
+          place = hearWhere(message, process);
+          continue; // It is no sign of progress, so the clock runs on.
+        }
         switch (message.kind) {
           case ENTER -> entered.push(new Culprit(message.text(), message.text()));
           case LEAVE -> entered.pop();
           case PROBLEM -> heard.problems().add(message.problem());
-          case WHERE -> process.kill();
           case ENGINE -> heard.engines().add(message.engine());
           default -> {}
         }
@@ -247,7 +270,8 @@ public final class WorkerRunner implements Runner {
       process.forgetPrinting();
       loaded = requireNonNullElse(loaded, heard);
     } catch (IOException workerIsGone) {
-      String why = watchdog.disarm() ? "killed after " + seconds(limit) : process.causeOfDeath();
+      String why =
+          watchdog.disarm() ? "killed after " + seconds(limit) + place : process.causeOfDeath();
       retire();
       checkNotCancelled();
       Culprit culprit = entered.peek();
@@ -258,6 +282,17 @@ public final class WorkerRunner implements Runner {
           culprit.plugin() + "/" + culprit.className(),
           Problem.ofClass(culprit.plugin(), culprit.className(), why));
     }
+  }
+
+  /** If time is up, kills the worker and returns its last place, as " (Day01.java:9)". */
+  private String hearWhere(Message reply, WorkerProcess process) {
+    List<String> places = reply.text().lines().toList();
+    if (!watchdog.hasExpired()) {
+      whereListener.accept(places);
+      return "";
+    }
+    process.kill();
+    return places.isEmpty() ? "" : " (" + places.get(0) + ")";
   }
 
   private void retire() {
