@@ -193,6 +193,11 @@
         <artifactId>tomlj</artifactId>
         <version>1.1.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark</artifactId>
+        <version>0.27.1</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -42,7 +42,6 @@
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
-      <version>0.27.1</version>
     </dependency>
     <dependency>
       <groupId>org.wiremock</groupId>

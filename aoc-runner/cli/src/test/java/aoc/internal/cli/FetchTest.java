@@ -235,6 +235,21 @@ class FetchTest extends MockSite {
   }
 
   @Test
+  void writesAPuzzleAsMarkdownWithWholeLinksAlsoFromTheCache() {
+    serve(
+        "/2021/day/2",
+        ok(
+            """
+            <main><article class='day-desc'><p>As <a href='1'>before</a>.</p></article>
+            <p>Your puzzle answer was <code>30</code>.</p></main>"""));
+    for (String from : List.of("", " --offline")) {
+      assertThat(aoc.run("read 2021 2 --markdown" + from).out().lines())
+          .containsExactly(
+              "As [before](https://adventofcode.com/2021/day/1).", "", "Your answer: `30`");
+    }
+  }
+
+  @Test
   void keepsALeaderboardForFifteenMinutes() {
     serve(
         BOARD,

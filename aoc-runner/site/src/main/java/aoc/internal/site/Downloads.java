@@ -170,7 +170,7 @@ public final class Downloads {
     return CachedReply.read(pageNote(puzzle))
         .flatMap(
             reply ->
-                Optional.of(new Page(reply.body()))
+                Optional.of(new Page(reply.body()).of(puzzle))
                     .filter(
                         page ->
                             isFinal.test(page) || reply.isFresh(session.calendar().time().now())));
@@ -191,7 +191,7 @@ public final class Downloads {
       throw new SiteException(
           "the site's page for " + puzzle + " holds no puzzle, and nothing was stored");
     }
-    return page;
+    return page.of(puzzle);
   }
 
   private void learn(PuzzleId puzzle, Page page) {

@@ -2,6 +2,7 @@ package aoc.internal.site;
 
 import static java.util.Objects.requireNonNullElse;
 
+import aoc.api.PuzzleId;
 import aoc.internal.site.guess.Guesser;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,12 @@ public final class Page {
   Page(String html) {
     document = Jsoup.parse(html);
     document.outputSettings().prettyPrint(false);
+  }
+
+  /** Says whose page this is, so that a link such as "9" can lead to day 9 on the public site. */
+  Page of(PuzzleId puzzle) {
+    document.setBaseUri(SiteSettings.SITE + Downloads.path(puzzle));
+    return this;
   }
 
   /** The site serves a dead token the logged-out page with status 200, so this must be asked. */

@@ -1,19 +1,34 @@
 package aoc.internal.site;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.api.Part;
 import aoc.internal.kit.Styles;
 import aoc.internal.kit.Table;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 
-/** Lays a puzzle page out for a terminal: wrapped prose, and examples left exactly as they are. */
+/**
+ * Lays a puzzle page out for a terminal: wrapped prose, examples left exactly as they are, and the
+ * addresses of links under each part.
+ */
 public final class PageText {
   private static final int WIDTH = 80;
+  private static final String BOLD = "1";
+  private static final String CYAN = "36";
+
+  /** Stands for a blank in code while a line is wrapped. No page has it: it is not printable. */
+  private static final char KEPT_BLANK = '\0';
+
+  private static final Pattern OBEYED = Pattern.compile("[\\p{Cc}" + Styles.MARK + "&&[^\\n\\t]]");
 
   private final boolean colour;
-  private final StringBuilder text = new StringBuilder();
+  private final List<String> links = new ArrayList<>();
 
   private PageText(boolean colour) {
     this.colour = colour;
@@ -30,82 +45,134 @@ public final class PageText {
   /** The text from one part on. */
   public static String render(Page page, Part first, boolean colour) {
     PageText layout = new PageText(colour);
-    for (int part = first.number() - 1; part < page.articles().size(); part++) {
-      page.articles().get(part).children().forEach(block -> layout.block(block, ""));
+    List<String> sections = new ArrayList<>();
+    for (int part = first.number() - 1; part < page.parts(); part++) {
+      int listed = layout.links.size();
+      sections.add(layout.blocks(Markup.blocks(page.articles().get(part)), 0, "\n\n"));
+      if (layout.links.size() > listed) {
+        sections.add(layout.footnotes(listed));
+      }
       if (part < page.answers().size()) {
-        layout
-            .text
-            .append("Your answer: ")
-            .append(printable(page.answers().get(part)))
-            .append("\n\n");
+        sections.add("Your answer: " + printable(page.answers().get(part)));
       }
     }
-    return layout.text.toString().stripTrailing();
+    return String.join("\n\n", sections);
   }
 
-  /** Somebody else's text without the control characters that a terminal would obey. */
+  /** Somebody else's text without what a terminal would obey, or our writer take for a colour. */
   public static String printable(String text) {
-    return text.replaceAll("[\\p{Cc}&&[^\\n\\t]]", "");
+    return OBEYED.matcher(text).replaceAll("");
   }
 
-  private void block(Element block, String indent) {
-    switch (block.normalName()) {
-      case "pre" -> text.append(printable(block.wholeText()).stripTrailing()).append('\n');
-      case "ul", "ol" ->
-          block
-              .children()
-              .forEach(
-                  item -> {
-                    wrap(inline(item), indent + "  - ", indent + "    ");
-                    item.children().stream()
-                        .filter(PageText::isBlock)
-                        .forEach(inner -> block(inner, indent + "  "));
-                  });
-      case "h2" -> wrap(styled(inline(block), "1", ""), "", "");
-      default -> wrap(inline(block), indent, indent);
+  private String blocks(List<Element> blocks, int indent, String separator) {
+    return blocks.stream().map(block -> block(block, indent)).collect(joining(separator));
+  }
+
+  /** An example is never indented, so that it can be copied. */
+  private String block(Element block, int indent) {
+    return switch (block.normalName()) {
+      case "pre" -> ExampleText.render(Markup.runs(block), colour);
+      case "ul", "ol" -> list(block, indent);
+      case "h2" -> wrap(children(block, BOLD), indent);
+      default -> wrap(children(block, ""), indent);
+    };
+  }
+
+  private String list(Element list, int indent) {
+    List<String> items = new ArrayList<>();
+    for (List<Element> item : Markup.items(list)) {
+      String bullet = " ".repeat(indent + 2) + (list.nameIs("ol") ? items.size() + 1 + "." : "-");
+      String text = blocks(item, bullet.length() + 1, "\n");
+      items.add(bullet + (item.get(0).nameIs("p") ? " " + text.stripLeading() : "\n" + text));
     }
-    text.append(indent.isEmpty() ? "\n" : "");
+    return String.join("\n", items);
   }
 
-  private String inline(Element parent) {
-    StringBuilder words = new StringBuilder();
-    for (Node child : parent.childNodes()) {
-      if (child instanceof TextNode plain) {
-        words.append(printable(plain.text()));
-      } else if (child instanceof Element element && !isBlock(element)) {
-        words.append(
-            switch (element.normalName()) {
-              case "em" -> styled(inline(element), "1", "*");
-              case "code" -> styled(inline(element), "36", "`");
-              case "br" -> " ";
-              default -> inline(element);
-            });
+  /** A style ends all the others, so each piece of text gets the whole of its own. */
+  private String children(Element parent, String style) {
+    return parent.childNodes().stream().map(child -> inline(child, style)).collect(joining());
+  }
+
+  private String inline(Node node, String style) {
+    if (node instanceof TextNode words) {
+      return painted(Markup.prose(words), style);
+    }
+    if (!(node instanceof Element element)) {
+      return "";
+    }
+    if (Markup.isEmphasis(element)) {
+      return marked(children(element, with(style, BOLD)), "*");
+    }
+    return switch (element.normalName()) {
+      case "br" -> "\n";
+      case "code" -> code(element, with(style, CYAN)) + references(element.select("a"));
+      default -> children(element, style) + references(List.of(element));
+    };
+  }
+
+  private String code(Element code, String style) {
+    StringBuilder text = new StringBuilder();
+    for (Markup.Run run : Markup.runs(code)) {
+      String kept = run.text().replace(' ', KEPT_BLANK);
+      text.append(
+          run.emphasised() ? marked(painted(kept, with(style, BOLD)), "*") : painted(kept, style));
+    }
+    return marked(text.toString(), "`");
+  }
+
+  private String references(List<Element> elements) {
+    StringBuilder numbers = new StringBuilder();
+    for (String address : elements.stream().flatMap(each -> Markup.link(each).stream()).toList()) {
+      if (!links.contains(address)) {
+        links.add(address);
       }
+      numbers.append(KEPT_BLANK).append('[').append(links.indexOf(address) + 1).append(']');
     }
-    return words.toString();
+    return numbers.toString();
   }
 
-  private static boolean isBlock(Element element) {
-    return Set.of("ul", "ol", "pre").contains(element.normalName());
+  private String footnotes(int from) {
+    return IntStream.range(from, links.size())
+        .mapToObj(index -> "[" + (index + 1) + "] " + links.get(index))
+        .collect(joining("\n"));
   }
 
-  private String styled(String words, String style, String mark) {
-    return colour ? Styles.paint(style, words) : mark + words + mark;
+  private static String with(String style, String further) {
+    return style.isEmpty() ? further : style + ";" + further;
   }
 
-  private void wrap(String paragraph, String firstIndent, String indent) {
-    text.append(firstIndent);
+  /** Word by word, so that a line may break at any blank. */
+  private String painted(String words, String style) {
+    return colour && !style.isEmpty()
+        ? words.replaceAll("[^ \n]+", Styles.paint(style, "$0"))
+        : words;
+  }
+
+  private String marked(String words, String mark) {
+    return colour ? words : mark + words + mark;
+  }
+
+  private static String wrap(String paragraph, int indent) {
+    return paragraph
+        .lines()
+        .map(line -> wrapLine(line, WIDTH - indent))
+        .collect(joining("\n"))
+        .indent(indent)
+        .stripTrailing();
+  }
+
+  private static String wrapLine(String line, int width) {
+    StringBuilder text = new StringBuilder();
     int used = 0;
-    for (String word : paragraph.strip().split("\\s+", -1)) {
-      int width = Table.width(word);
+    for (String word : line.strip().split(" +", -1)) {
       if (used > 0) {
-        boolean fits = indent.length() + used + 1 + width <= WIDTH;
-        text.append(fits ? " " : "\n" + indent);
+        boolean fits = used + 1 + Table.width(word) <= width;
+        text.append(fits ? " " : "\n");
         used = fits ? used + 1 : 0;
       }
       text.append(word);
-      used += width;
+      used += Table.width(word);
     }
-    text.append('\n');
+    return text.toString().replace(KEPT_BLANK, ' ');
   }
 }

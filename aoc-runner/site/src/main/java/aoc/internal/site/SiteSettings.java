@@ -19,7 +19,7 @@ record SiteSettings(
     Duration timeout,
     Optional<WebProxy> proxy,
     Optional<SSLContext> trust) {
-  private static final String SITE = "https://adventofcode.com";
+  static final String SITE = "https://adventofcode.com";
   private static final Duration SPACING = Duration.ofSeconds(3);
   private static final Duration TIMEOUT = Duration.ofSeconds(30);
 

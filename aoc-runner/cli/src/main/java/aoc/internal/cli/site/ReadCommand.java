@@ -9,6 +9,7 @@ import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.site.Downloads;
 import aoc.internal.site.Page;
+import aoc.internal.site.PageMarkdown;
 import aoc.internal.site.PageText;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
@@ -28,20 +29,25 @@ public final class ReadCommand implements BuiltInCommand, Callable<Report> {
   @Option(names = "--offline", description = "Show only what is cached.")
   boolean offline;
 
-  private final Provider<Downloads> downloads;
+  @Option(names = "--markdown", description = "Write it as Markdown.")
+  boolean markdown;
 
+  private final Provider<Downloads> downloads;
   private final Terminal terminal;
 
   @Inject
   ReadCommand(Provider<Downloads> downloads, Terminal terminal) {
     this.downloads = downloads;
-
     this.terminal = terminal;
   }
 
   @Override
   public Report call() {
     Page page = page(which.puzzle());
+    if (markdown) {
+      String text = PageMarkdown.render(page);
+      return Report.text(out -> out.println(text)).json(() -> Json.object().put("text", text));
+    }
     return Report.text(out -> out.println(PageText.render(page, terminal.colour())))
         .plain(out -> out.println(PageText.plain(page)))
         .json(() -> Json.object().put("text", PageText.plain(page)));
