@@ -31,7 +31,9 @@ public final class Json {
   @Override
   public String toString() {
     try {
-      return JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(fields);
+      String json = JSON.std.with(JSON.Feature.WRITE_NULL_PROPERTIES).asString(fields);
+      // Left raw in somebody else's text, the mark would reach the terminal as an escape.
+      return json.replace("" + Styles.MARK, "\\u" + Integer.toHexString(Styles.MARK));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

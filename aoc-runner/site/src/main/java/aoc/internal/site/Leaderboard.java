@@ -14,15 +14,36 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A private leaderboard, best member first, as it was at some time. */
 public record Leaderboard(Instant fetched, List<Member> members) {
-  /** One member; {@code starsByDay} has an entry for each day of the event. */
+  /** One member; {@code days} has an entry for each day of the event. */
   public record Member(
-      String id, String name, long score, long stars, long lastStar, List<Integer> starsByDay) {}
+      String id, String name, long score, long stars, long lastStar, List<Finish> days) {
+    public List<Integer> starsByDay() {
+      return days.stream().map(Finish::stars).toList();
+    }
+  }
+
+  /** A member's place on one day, counted from 1. */
+  public record Place(int rank, Member member, Finish finish) {}
+
+  /** Those who have a star for a puzzle of this event, the best first. */
+  public List<Place> places(PuzzleId puzzle) {
+    Function<Member, Finish> finish = member -> member.days().get(puzzle.day() - 1);
+    List<Member> ranked =
+        members.stream()
+            .filter(member -> finish.apply(member).stars() > 0)
+            .sorted(Comparator.comparing(finish, Finish.BEST_FIRST))
+            .toList();
+    return IntStream.range(0, ranked.size())
+        .mapToObj(i -> new Place(i + 1, ranked.get(i), finish.apply(ranked.get(i))))
+        .toList();
+  }
 
   /**
    * The board, from the store if it was fetched in the last 15 minutes. A view key stands in for a
@@ -120,8 +141,16 @@ public record Leaderboard(Instant fetched, List<Member> members) {
         number(fields.get("stars")),
         number(fields.get("last_star_ts")),
         IntStream.rangeClosed(1, PuzzleId.daysIn(year))
-            .mapToObj(day -> Math.min(2, fields(days.get("" + day)).size()))
+            .mapToObj(day -> finish(new PuzzleId(year, day), fields(days.get("" + day))))
             .toList());
+  }
+
+  private static Finish finish(PuzzleId puzzle, Map<?, ?> parts) {
+    Function<String, Optional<Finish.Star>> star =
+        part ->
+            Optional.ofNullable(fields(parts.get(part)).get("get_star_ts"))
+                .map(time -> Finish.Star.of(puzzle, number(time)));
+    return new Finish(puzzle, Math.min(2, parts.size()), star.apply("1"), star.apply("2"));
   }
 
   private static Map<?, ?> fields(@Nullable Object value) {

@@ -1,17 +1,15 @@
 package aoc.internal.cli.site;
 
-import static java.util.stream.Collectors.joining;
-
 import aoc.api.ExitStatus;
 import aoc.api.Format;
+import aoc.api.PuzzleId;
 import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.common.GlobalOptions;
-import aoc.internal.cli.report.Listing;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.site.EventCalendar;
 import aoc.internal.site.Leaderboard;
-import aoc.internal.site.PageText;
 import aoc.internal.site.Session;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
@@ -39,6 +37,15 @@ public final class LeaderboardCommand implements BuiltInCommand, Callable<ExitSt
       description = "The board's read-only key, in place of a token.")
   @Nullable String viewKey;
 
+  @Option(
+      names = "--day",
+      paramLabel = "N",
+      description = "Show that day's times: each star's since the unlock, and the gap between them.")
+  @Nullable Integer day;
+
+  @Option(names = "--times", description = "Show the times of every day.")
+  boolean times;
+
   private final Provider<Session> session;
   private final GlobalOptions options;
   private final Terminal terminal;
@@ -52,31 +59,25 @@ public final class LeaderboardCommand implements BuiltInCommand, Callable<ExitSt
 
   @Override
   public ExitStatus call() {
-    Leaderboard board = Leaderboard.fetch(session.get(), year, id, Optional.ofNullable(viewKey));
-    boolean json = options.format() == Format.JSON;
-    Listing listing = new Listing("members", "rank", "score", "stars", "days", "name");
-    int rank = 0;
-    for (Leaderboard.Member member : board.members()) {
-      listing.row(
-          ++rank,
-          member.score(),
-          member.stars(),
-          json ? member.starsByDay() : days(member),
-          json ? member.name() : PageText.printable(member.name()));
+    EventCalendar calendar = session.get().calendar();
+    if (day != null) {
+      calendar.requireUnlocked(new PuzzleId(year, day));
     }
-    listing.report(terminal).print(options.format(), terminal.out());
-    if (options.format() == Format.TEXT) {
+    Leaderboard board = Leaderboard.fetch(session.get(), year, id, Optional.ofNullable(viewKey));
+    List<PuzzleId> days = day == null ? calendar.puzzles(year) : List.of(new PuzzleId(year, day));
+    LeaderboardReport report = new LeaderboardReport(board, days, terminal);
+    boolean timed = times || day != null;
+    boolean forPeople = options.format() == Format.TEXT;
+    (timed ? report.times() : report.standings(forPeople)).print(options.format(), terminal.out());
+    if (forPeople) {
       terminal.note(
-          "* both parts, + part 1. Fetched "
-              + EventCalendar.span(session.get().calendar().until(board.fetched()).abs())
+          (timed
+                  ? "Times run from the unlock."
+                  : "* both parts, + part 1; --day N or --times shows the times.")
+              + " Fetched "
+              + EventCalendar.span(calendar.until(board.fetched()).abs())
               + " ago.");
     }
     return ExitStatus.OK;
-  }
-
-  private String days(Leaderboard.Member member) {
-    String days =
-        member.starsByDay().stream().map(stars -> "" + ".+*".charAt(stars)).collect(joining());
-    return options.format() == Format.TEXT ? terminal.styled("33", days) : days;
   }
 }
