@@ -65,6 +65,18 @@ public final class ProgramEntry {
     }
   }
 
+  /** The file that an entry names for a day, whether or not it exists. */
+  static String fileOf(TomlTable entry, PuzzleId puzzle) {
+    TomlPosition start =
+        requireNonNullElse(entry.inputPositionOf("files"), TomlPosition.positionAt(1, 1));
+    ProgramEntry program = new ProgramEntry(entry, start, Path.of(""));
+    return program.file(new RecipeTables(entry, start, program.parameters()), puzzle);
+  }
+
+  private String file(RecipeTables tables, PuzzleId puzzle) {
+    return tables.recipe(puzzle, parts().get(0), Recipe.DEFAULT).text(Setting.FILES);
+  }
+
   private List<Solver> solvers(Stage stage) {
     String name = required("name", String.class, "a string");
     int year = number("year");
@@ -107,7 +119,7 @@ public final class ProgramEntry {
           .toList();
     }
     Function<PuzzleId, String> file =
-        puzzle -> tables.recipe(puzzle, parts().get(0), Recipe.DEFAULT).text(Setting.FILES);
+        puzzle -> file(tables, puzzle);
     List<PuzzleId> days =
         IntStream.rangeClosed(1, lastDay).mapToObj(day -> new PuzzleId(year, day)).toList();
     if (days.stream().map(file).distinct().count() < lastDay) {

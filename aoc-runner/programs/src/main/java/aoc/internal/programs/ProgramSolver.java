@@ -22,6 +22,9 @@ public record ProgramSolver(
     List<Parameter> parameters,
     Stage stage)
     implements Solver, NeedsBuild {
+  /** What a program prints in place of an answer that it does not have yet. */
+  private static final String UNSOLVED = "not solved yet";
+
   private static final Pattern MISSES_A_FILE =
       Pattern.compile(
           "(?i)no ?such ?file|not ?found|can(not|'t) (open|find|start \\S*/)|no module");
@@ -64,8 +67,9 @@ public record ProgramSolver(
     }
     try {
       Printed printed = output(recipe, part, input);
-      return Answer.of(
-          recipe.pattern().pick(printed, part).orElseThrow(() -> noAnswer(recipe, printed)));
+      String answer =
+          recipe.pattern().pick(printed, part).orElseThrow(() -> noAnswer(recipe, printed));
+      return answer.strip().equals(UNSOLVED) ? Answer.unsolved() : Answer.of(answer);
     } catch (ProgramException e) {
       if (recipe.runsInPlace() || !MISSES_A_FILE.matcher("" + e.getMessage()).find()) {
         throw e;

@@ -160,7 +160,7 @@ final class RecipeTables {
         && list.stream().allMatch(item -> item instanceof String word && check.test(word));
   }
 
-  private static boolean isInside(String path) {
+  static boolean isInside(String path) {
     return Scratch.isPlace("~/" + path + "/file") && !path.startsWith("/");
   }
 

@@ -1,44 +1,40 @@
 package aoc.internal.cli.scaffold;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.api.PuzzleId;
 import aoc.internal.core.workspace.IdeFiles;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.kit.Installation;
-import aoc.internal.kit.UserFiles;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * The source file of a new day, in the workspace around a folder, or in a new one there.
  *
- * @param suffix what follows the day's number in the class's name
+ * @param variant the name of a further engine, or {@link #GENERATOR}; empty for the day's solver
+ * @param asked the language, if it is not left to the workspace
  */
-public record DayFile(Path here, PuzzleId puzzle, String suffix) {
-  /** The suffix of a generator. Any other makes a solver. */
-  static final String GENERATOR = "Generator";
-
-  /** A workspace's own template, in its top folder. */
-  private static final String OWN_TEMPLATE = "Day.java.template";
+public record DayFile(Path here, PuzzleId puzzle, String variant, Optional<String> asked) {
+  /** In place of a variant's name, this makes a generator, which is always in Java. */
+  static final String GENERATOR = "generator";
 
   public DayFile(Path here, PuzzleId puzzle) {
-    this(here, puzzle, "");
+    this(here, puzzle, "", Optional.empty());
   }
 
   public Workspace workspace() {
     return new Workspace(Workspace.find(here).orElse(here));
   }
 
-  public Path path() {
-    Workspace workspace = workspace();
-    return workspace
-        .root()
-        .resolve(workspace.hasBuildTool() ? "src/main/java" : "src")
-        .resolve("year" + puzzle.year())
-        .resolve(className() + ".java");
+  public Path path() throws IOException {
+    Language language = language();
+    return language.isJava() ? javaPath() : program(language).path();
   }
 
   /**
@@ -46,21 +42,57 @@ public record DayFile(Path here, PuzzleId puzzle, String suffix) {
    * exists.
    */
   public boolean create(PrintWriter out) throws IOException {
+    Language language = language();
+    return language.isJava() ? createJava(language, out) : createProgram(program(language), out);
+  }
+
+  private boolean createJava(Language java, PrintWriter out) throws IOException {
+    if (!write(javaPath(), java.template(), out)) {
+      return false;
+    }
     Workspace workspace = workspace();
-    Templates templates = templates();
-    Path own = workspace.root().resolve(OWN_TEMPLATE);
-    boolean isSolver = !suffix.equals(GENERATOR);
-    boolean written =
-        isSolver && Files.exists(own)
-            ? templates.write(
-                path(), UserFiles.read(own.toString(), InputStream.nullInputStream()).text())
-            : templates.create(path(), isSolver ? "Day.java" : "Generator.java");
+    IdeFiles.refresh(workspace, workspace.libraries());
+    return true;
+  }
+
+  private boolean createProgram(ProgramDay program, PrintWriter out) throws IOException {
+    if (!write(program.path(), program.source(), out)) {
+      return false;
+    }
+    program.register(out);
+    return true;
+  }
+
+  private boolean write(Path file, String template, PrintWriter out) throws IOException {
+    boolean written = templates().write(file, template);
     startWorkspace(out);
     if (written) {
-      IdeFiles.refresh(workspace, workspace.libraries());
-      out.println("Wrote " + here.relativize(path()) + ".");
+      out.println("Wrote " + here.relativize(file) + ".");
     }
     return written;
+  }
+
+  private Language language() throws IOException {
+    if (variant.equals(GENERATOR)) {
+      return new Language(Language.JAVA, Templates.builtIn("Generator.java"));
+    }
+    Workspace workspace = workspace();
+    Optional<String> usual =
+        Workspace.find(here).isPresent() ? workspace.manifest().language() : Optional.empty();
+    return Language.named(asked.or(() -> usual).orElse(Language.JAVA), workspace.root());
+  }
+
+  private ProgramDay program(Language language) throws IOException {
+    return new ProgramDay(workspace(), language, puzzle, variant, templates());
+  }
+
+  private Path javaPath() {
+    Workspace workspace = workspace();
+    return workspace
+        .root()
+        .resolve(workspace.hasBuildTool() ? "src/main/java" : "src")
+        .resolve("year" + puzzle.year())
+        .resolve(className() + ".java");
   }
 
   /** Writes a manifest, unless there is one. */
@@ -98,8 +130,12 @@ public record DayFile(Path here, PuzzleId puzzle, String suffix) {
         : "implementation(files(\".aoc/aoc-api.jar\"))";
   }
 
+  /** "Day07FastPath" for the engine fast-path. */
   private String className() {
-    return "Day" + twoDigits() + suffix;
+    return Stream.of(variant.split("-"))
+        .filter(word -> !word.isEmpty())
+        .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+        .collect(joining("", "Day" + twoDigits(), ""));
   }
 
   private String twoDigits() {

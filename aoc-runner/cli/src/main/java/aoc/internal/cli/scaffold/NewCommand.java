@@ -1,7 +1,5 @@
 package aoc.internal.cli.scaffold;
 
-import static java.util.stream.Collectors.joining;
-
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.api.PuzzleId;
@@ -13,8 +11,8 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import javax.inject.Inject;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -42,6 +40,12 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Option(names = "--generator", description = "A generator of inputs for the day, not a solver.")
   boolean generator;
 
+  @Option(
+      names = "--language",
+      paramLabel = "NAME",
+      description = "java, python, or any that has a Day.NAME.template; by default the workspace's.")
+  @Nullable String language;
+
   private final Surroundings surroundings;
 
   @Inject
@@ -56,7 +60,7 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
           "say what to start: 'aoc new YEAR DAY', 'aoc new plugin DIR' or 'aoc new ci'");
     }
     PuzzleId puzzle = new PuzzleId(year, day);
-    DayFile file = new DayFile(surroundings.folder(), puzzle, suffix());
+    DayFile file = new DayFile(surroundings.folder(), puzzle, checkedVariant(), Optional.ofNullable(language));
     PrintWriter out = surroundings.terminal().out();
     if (Files.exists(file.path()) || !file.create(out)) {
       throw new BadInputException(
@@ -72,7 +76,11 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
           "Next, 'aoc run %s --engine %s' runs it, and 'aoc fuzz %s' compares engines."
               .formatted(which, variant, which));
       out.println(
-          "If it is too slow for a real input, let it throw a DeclinedException for those.");
+          "If it is too slow for a real input, let it %s for those."
+              .formatted(
+                  file.path().toString().endsWith(".java")
+                      ? "throw a DeclinedException"
+                      : "answer 'not solved yet'"));
       return ExitStatus.OK;
     }
     out.println("Next, 'aoc start " + which + "' does all of this:");
@@ -82,8 +90,10 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
     return ExitStatus.OK;
   }
 
-  /** What follows the day's number in the class's name: "FastPath" for the engine fast-path. */
-  private String suffix() {
+  private String checkedVariant() {
+    if (generator && language != null && !language.equals(Language.JAVA)) {
+      throw new BadInputException("a generator is written in Java: leave out --language");
+    }
     if (variant == null) {
       return generator ? DayFile.GENERATOR : "";
     }
@@ -95,9 +105,7 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
           "'%s' cannot name an engine: use lower-case words with dashes, such as brute or fast-path, other than %s"
               .formatted(variant, String.join(", ", RESERVED)));
     }
-    return Stream.of(variant.split("-"))
-        .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
-        .collect(joining());
+    return variant;
   }
 
   @Command(name = "ci", description = "Write a GitHub Actions workflow that checks your solvers.")

@@ -19,25 +19,30 @@ final class Templates {
     this.values = values;
   }
 
-  /** Writes a file unless it exists, and says whether it did. */
-  boolean create(Path file, String template) throws IOException {
-    String text;
-    try (InputStream in =
-        requireNonNull(Templates.class.getResourceAsStream(template + ".template"))) {
-      text = new String(in.readAllBytes(), UTF_8);
+  static String builtIn(String name) throws IOException {
+    try (InputStream in = requireNonNull(Templates.class.getResourceAsStream(name + ".template"))) {
+      return new String(in.readAllBytes(), UTF_8);
     }
-    return write(file, text);
   }
 
-  /** The same, from a template's text. */
-  boolean write(Path file, String template) throws IOException {
+  String fill(String template) {
     String text = template;
     for (Map.Entry<String, String> value : values.entrySet()) {
       text = text.replace("{{" + value.getKey() + "}}", value.getValue());
     }
+    return text;
+  }
+
+  /** Writes a file from a built-in template unless it exists, and says whether it did. */
+  boolean create(Path file, String name) throws IOException {
+    return write(file, builtIn(name));
+  }
+
+  /** The same, from a template's text. */
+  boolean write(Path file, String template) throws IOException {
     Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
     try {
-      Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+      Files.writeString(file, fill(template), StandardOpenOption.CREATE_NEW);
       return true;
     } catch (FileAlreadyExistsException e) {
       return false;

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -23,20 +24,22 @@ import org.tomlj.TomlTable;
  * What {@code aoc.toml} says; docs/plugins.md lists its keys.
  *
  * @param spoilers whether a bundled solver's answer may be shown for a part that is not solved
+ * @param language what new days are written in
  * @param libraries Maven coordinates, each "group:artifact:version"
  * @param faults why some programs were left out
  */
 public record Manifest(
     boolean spoilers,
+    Optional<String> language,
     List<String> libraries,
     List<String> compilerOptions,
     List<Solver> programs,
     List<BadInputException> faults) {
   public static final String COORDINATES = "[\\w.-]+(:[\\w.+-]+){2}";
-  static final Manifest DEFAULT = new Manifest(false, List.of(), List.of(), List.of(), List.of());
+  static final Manifest DEFAULT = new Manifest(false, Optional.empty(), List.of(), List.of(), List.of(), List.of());
 
   private static final List<String> KEYS =
-      List.of("spoilers", "libraries", "compiler-options", "program");
+      List.of("spoilers", "language", "libraries", "compiler-options", "program");
   private static final String NO_SPOILERS = "spoilers = false";
 
   /** A service, since the module that runs programs is built on this one. */
@@ -60,19 +63,29 @@ public record Manifest(
     return saysNothing ? DEFAULT : parse(text, root);
   }
 
-  private static Manifest parse(String text, Path root) {
+  /** The keys of a TOML text; throws at its first error. */
+  public static TomlTable table(String text) {
     TomlParseResult toml = Toml.parse(text);
     if (toml.hasErrors()) {
       TomlParseError first = toml.errors().get(0);
       throw at(first.position(), "" + first.getMessage());
     }
+    return toml;
+  }
+
+  private static Manifest parse(String text, Path root) {
+    TomlTable toml = table(text);
     checkKeys(toml, KEYS);
+    if (toml.contains("language") && !toml.isString("language")) {
+      throw at(toml.inputPositionOf("language"), "'language' must be a name such as \"python\"");
+    }
     if (toml.contains("spoilers") && !toml.isBoolean("spoilers")) {
       throw at(toml.inputPositionOf("spoilers"), "'spoilers' must be true or false");
     }
     List<BadInputException> faults = new ArrayList<>();
     return new Manifest(
         toml.getBoolean("spoilers", () -> false),
+        Optional.ofNullable(toml.getString("language")),
         strings(toml, "libraries", COORDINATES, "[\"com.google.guava:guava:33.4.0-jre\"]"),
         strings(toml, "compiler-options", ".+", "[\"--enable-preview\"]"),
         toml.contains("program") ? programReader().read(toml, root, faults::add) : List.of(),

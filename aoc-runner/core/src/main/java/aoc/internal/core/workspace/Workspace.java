@@ -186,6 +186,11 @@ public final class Workspace {
     return !sources.isEmpty() && hasPrograms() ? OwnSources.among(sources) : sources;
   }
 
+  /** Whether it has Java sources to compile. */
+  public boolean hasJava() throws IOException {
+    return !sources().isEmpty();
+  }
+
   public boolean hasPrograms() {
     return !manifestOrDefault().programs().isEmpty();
   }

@@ -9,15 +9,14 @@ import aoc.api.Solver;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.importing.Survey;
 import aoc.internal.core.workspace.Manifest;
+import aoc.internal.core.workspace.ManifestFile;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.kit.AtomicFiles;
-import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.programs.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -150,13 +149,7 @@ public final class Adoption {
       AtomicFiles.write(manifest, ManifestText.HEADER + entries);
       return;
     }
-    try {
-      TextFile old = TextFile.of(Files.readAllBytes(manifest));
-      String added = old.withLineEnds((old.text().endsWith("\n") ? "" : "\n") + entries);
-      Files.writeString(manifest, added, old.charset(), StandardOpenOption.APPEND);
-    } catch (BadInputException e) {
-      throw e.in(manifest.toString());
-    }
+    new ManifestFile(manifest).append(entries);
   }
 
   private Map<String, Input> ownersInputs(PuzzleId puzzle) {

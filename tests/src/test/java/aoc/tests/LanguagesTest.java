@@ -1,0 +1,70 @@
+package aoc.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import aoc.tests.Aoc.Run;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Days that were started in another language than Java, run for real. */
+@FullOnly
+class LanguagesTest extends EndToEnd {
+  private void assumeInstalled(String program) throws Exception {
+    assumeTrue(aoc.shell("sh", program + " --version").exit() == 0, program + " is needed");
+  }
+
+  @Test
+  void aPythonDayIsUnsolvedUntilItReturnsSomething() throws Exception {
+    assumeInstalled("python3");
+    aoc.ok("new 2026 1 --language python");
+    aoc.ok("input add 2026 1", Files.writeString(aoc.scratch.resolve("in"), "21\n"));
+    assertThat(aoc.ok("run 2026 1").out()).contains("not solved yet");
+
+    Path day = aoc.folder.resolve("python/2026/day01.py");
+    Files.writeString(
+        day,
+        Files.readString(day)
+            .replaceFirst("return None", "print(7, end=''); return 2 * int(text)"));
+
+    assertThat(aoc.ok("run 2026 1 --part 1 --format plain").out()).isEqualTo("42\n");
+  }
+
+  @Test
+  void startWritesAndRunsTheNextDayInTheWorkspacesLanguage() throws Exception {
+    assumeInstalled("python3");
+    aoc.ok("new 2030 1 --language python");
+    Duration ahead = Duration.between(Instant.now(), Instant.parse("2031-12-03T06:00:00Z"));
+    aoc.environment.put("AOC_CLOCK_OFFSET", "" + ahead.toSeconds());
+
+    try (InventedSite site =
+        new InventedSite(aoc, "1\n", List.of("<p>Count.</p>"), List.of("1"))) {
+      Run run = aoc.shell("sh", "aoc start 2031 3 < /dev/null");
+
+      assertThat(run.out()).contains("Wrote python/2031/day03.py", "not solved yet");
+      assertThat(site.posts()).isEmpty();
+    }
+    assertThat(aoc.folder.resolve("src")).doesNotExist();
+  }
+
+  @Test
+  void anotherLanguageNeedsOnlyATemplate() throws Exception {
+    assumeInstalled("perl");
+    aoc.write(
+        "Day.perl.template",
+        """
+        files = "perl/{year}/day{dd}.pl"
+        command = ["perl", "{file}", "{part}"]
+        ---
+        print <STDIN> * $ARGV[0] + {{day}};
+        """);
+    aoc.ok("new 2026 3 --language perl");
+    aoc.ok("input add 2026 3", Files.writeString(aoc.scratch.resolve("in"), "20\n"));
+
+    assertThat(aoc.ok("run 2026 3 --format plain").out()).isEqualTo("23\n43\n");
+  }
+}
