@@ -11,7 +11,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GuesserTest {
-  private static final String GLOWING = "<p>In this example, <code><em>7</em></code> bells ring.</p>";
+  private static final String GLOWING =
+      "<p>In this example, <code><em>7</em></code> bells ring.</p>";
 
   private static Guesser guesser(String realInput, String... parts) {
     String html = "<article>" + String.join("</article><article>", parts) + "</article>";
@@ -20,7 +21,8 @@ class GuesserTest {
 
   @Test
   void takesAnAnnouncedBlockThatLooksLikeTheRealInput() {
-    assertThat(guesser("10\n20\n", "<p>For example:</p><pre>3\n4</pre>" + GLOWING).guesses(Part.ONE))
+    assertThat(
+            guesser("10\n20\n", "<p>For example:</p><pre>3\n4</pre>" + GLOWING).guesses(Part.ONE))
         .containsExactly(new Guesser.Guess(Part.ONE, "3\n4\n", "7"));
   }
 

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,12 +22,18 @@ class RealPagesTest {
   private enum Result {
     RIGHT,
     WRONG,
-    NONE
+    MISSED,
+    RIGHTLY_NONE
   }
 
   @ParameterizedTest
-  @CsvSource({"2020|2023, 83, 5", "2016|2018, 19, 6", "2015|2017|2019|2021, 66, 4"})
-  void fewGuessesAreWrong(String years, int leastRight, int mostWrong) throws IOException {
+  @CsvSource({
+    "2020|2023, 83, 5, 10, 5",
+    "2016|2018, 19, 6, 73, 36",
+    "2015|2017|2019|2021, 66, 4, 126, 72"
+  })
+  void theDocumentedFiguresHold(String years, int right, int wrong, int none, int rightlyNone)
+      throws IOException {
     List<Result> results = new ArrayList<>();
     for (String row : Files.readAllLines(RealData.path("pages/examples.tsv"))) {
       String[] cells = row.split("\t", -1);
@@ -35,8 +42,8 @@ class RealPagesTest {
       }
     }
 
-    assertThat(Collections.frequency(results, Result.RIGHT)).isGreaterThanOrEqualTo(leastRight);
-    assertThat(Collections.frequency(results, Result.WRONG)).isLessThanOrEqualTo(mostWrong);
+    assertThat(Stream.of(Result.values()).map(result -> Collections.frequency(results, result)))
+        .containsExactly(right, wrong, none - rightlyNone, rightlyNone);
   }
 
   private static Result judge(String[] cells) throws IOException {
@@ -47,7 +54,7 @@ class RealPagesTest {
     List<Guesser.Guess> guesses =
         new Guesser(page.select("article"), Optional.of(realInput)).guesses(part);
     if (guesses.isEmpty()) {
-      return Result.NONE;
+      return cells[3].equals("none") ? Result.RIGHTLY_NONE : Result.MISSED;
     }
     return labelled(page, part, cells).contains(guesses.get(0)) ? Result.RIGHT : Result.WRONG;
   }
