@@ -41,8 +41,7 @@ class LanguagesTest extends EndToEnd {
     Duration ahead = Duration.between(Instant.now(), Instant.parse("2031-12-03T06:00:00Z"));
     aoc.environment.put("AOC_CLOCK_OFFSET", "" + ahead.toSeconds());
 
-    try (InventedSite site =
-        new InventedSite(aoc, "1\n", List.of("<p>Count.</p>"), List.of("1"))) {
+    try (InventedSite site = new InventedSite(aoc, "1\n", List.of("<p>Count.</p>"), List.of("1"))) {
       Run run = aoc.shell("sh", "aoc start 2031 3 < /dev/null");
 
       assertThat(run.out()).contains("Wrote python/2031/day03.py", "not solved yet");

@@ -105,6 +105,14 @@ class NewLanguageTest {
   }
 
   @Test
+  void aFaultyManifestIsNamedAndNothingIsWritten() throws IOException {
+    Files.writeString(folder.resolve("aoc.toml"), "program = 3\n");
+
+    assertThat(aoc.run("new 2031 1 --language python").err()).contains("aoc.toml: line 1");
+    assertThat(folder.resolve("python")).doesNotExist();
+  }
+
+  @Test
   void anUnknownLanguageSaysHowToAddOne() {
     assertThat(aoc.run("new 2031 1 --language pyton").err())
         .contains("did you mean 'python'?", "Day.NAME.template");

@@ -29,7 +29,8 @@ public final class EntryTemplate {
     TomlTable table = Manifest.table(keys);
     RecipeTables.checkKeys(table, List.of("parts", "prints", "parameters"));
     if (!Manifest.table("[[program]]\n" + keys).keySet().stream().allMatch("program"::equals)) {
-      throw Manifest.at(null, "write a table's keys with dots, as in part1.answer, not under [part1]");
+      throw Manifest.at(
+          null, "write a table's keys with dots, as in part1.answer, not under [part1]");
     }
     file = ProgramEntry.fileOf(table, puzzle);
     if (!servesEveryDay(table) || !RecipeTables.isInside(file)) {

@@ -118,8 +118,7 @@ public final class ProgramEntry {
           .map(day -> placed("days", () -> new PuzzleId(year, bounded(day))))
           .toList();
     }
-    Function<PuzzleId, String> file =
-        puzzle -> file(tables, puzzle);
+    Function<PuzzleId, String> file = puzzle -> file(tables, puzzle);
     List<PuzzleId> days =
         IntStream.rangeClosed(1, lastDay).mapToObj(day -> new PuzzleId(year, day)).toList();
     if (days.stream().map(file).distinct().count() < lastDay) {

@@ -25,7 +25,8 @@ class PageMarkdownTest {
   }
 
   private static Element readBack(String markdown) {
-    return Jsoup.parse(HtmlRenderer.builder().build().render(Parser.builder().build().parse(markdown)))
+    return Jsoup.parse(
+            HtmlRenderer.builder().build().render(Parser.builder().build().parse(markdown)))
         .body();
   }
 
@@ -63,15 +64,29 @@ class PageMarkdownTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "# a", "- a", "+ a", "1. a", "> a", "---", "~~~", "```", "*a* _b_ `c` \\*",
-        "[a](b) ![c](d)", "[a]: b", "<script>a</script>", "&amp;"
+        "# a",
+        "- a",
+        "+ a",
+        "1. a",
+        "> a",
+        "---",
+        "~~~",
+        "```",
+        "*a* _b_ `c` \\*",
+        "[a](b) ![c](d)",
+        "[a]: b",
+        "<script>a</script>",
+        "&amp;"
       })
   void textThatLooksLikeMarkdownStaysText(String text) {
     String html = Entities.escape(text);
 
-    Element read = readBack(markdown("<p>%s</p><p><code>%1$s</code></p><pre>%1$s</pre>".formatted(html)));
+    Element read =
+        readBack(markdown("<p>%s</p><p><code>%1$s</code></p><pre>%1$s</pre>".formatted(html)));
 
-    assertThat(read.select("body *")).extracting(Element::tagName).containsExactly("p", "p", "code", "pre", "code");
+    assertThat(read.select("body *"))
+        .extracting(Element::tagName)
+        .containsExactly("p", "p", "code", "pre", "code");
     assertThat(read.children().eachText()).containsExactly(text, text, text);
   }
 
@@ -94,7 +109,9 @@ class PageMarkdownTest {
 
         Elements read = new Elements(readBack(PageMarkdown.render(page)));
 
-        assertThat(essence(read)).as("%s", file).containsExactlyElementsOf(essence(new Elements(page.articles())));
+        assertThat(essence(read))
+            .as("%s", file)
+            .containsExactlyElementsOf(essence(new Elements(page.articles())));
       }
     }
   }

@@ -74,7 +74,8 @@ class PageTextTest {
 
   @Test
   void anItemKeepsTheOrderOfItsWordsAndExamples() {
-    assertThat(plain("<ul><li>From <pre>a\nb</pre> to <ol><li>c</li></ol></li><li>d<br>e</li></ul>"))
+    assertThat(
+            plain("<ul><li>From <pre>a\nb</pre> to <ol><li>c</li></ol></li><li>d<br>e</li></ul>"))
         .isEqualTo("  - From\na\nb\n    to\n      1. c\n  - d\n    e");
   }
 

@@ -77,9 +77,9 @@ public record DayFile(Path here, PuzzleId puzzle, String variant, Optional<Strin
       return new Language(Language.JAVA, Templates.builtIn("Generator.java"));
     }
     Workspace workspace = workspace();
-    Optional<String> usual =
-        Workspace.find(here).isPresent() ? workspace.manifest().language() : Optional.empty();
-    return Language.named(asked.or(() -> usual).orElse(Language.JAVA), workspace.root());
+    Optional<String> name =
+        asked.or(() -> Workspace.find(here).flatMap(root -> workspace.manifest().language()));
+    return Language.named(name.orElse(Language.JAVA), workspace.root());
   }
 
   private ProgramDay program(Language language) throws IOException {

@@ -43,7 +43,8 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
   @Option(
       names = "--language",
       paramLabel = "NAME",
-      description = "java, python, or any that has a Day.NAME.template; by default the workspace's.")
+      description =
+          "java, python, or any that has a Day.NAME.template; by default the workspace's.")
   @Nullable String language;
 
   private final Surroundings surroundings;
@@ -60,7 +61,8 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
           "say what to start: 'aoc new YEAR DAY', 'aoc new plugin DIR' or 'aoc new ci'");
     }
     PuzzleId puzzle = new PuzzleId(year, day);
-    DayFile file = new DayFile(surroundings.folder(), puzzle, checkedVariant(), Optional.ofNullable(language));
+    DayFile file =
+        new DayFile(surroundings.folder(), puzzle, checkedVariant(), Optional.ofNullable(language));
     PrintWriter out = surroundings.terminal().out();
     if (Files.exists(file.path()) || !file.create(out)) {
       throw new BadInputException(

@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 
 /**
  * A new day in another language than Java, and its entry in the manifest. Both come from one
@@ -43,11 +42,16 @@ final class ProgramDay {
       throw e.in(Language.fileName(language.name()));
     }
     source = halves[1].stripTrailing() + "\n";
+    placement = place(entry, variant.isEmpty() ? language.name() : variant);
+  }
+
+  private EntryTemplate.Placement place(EntryTemplate entry, String name) throws IOException {
+    if (!Files.exists(manifest.path())) {
+      return entry.place(name, Manifest.table(""));
+    }
+    workspace.manifest(); // Throws if the file is in no state to be added to.
     try {
-      placement =
-          entry.place(
-              variant.isEmpty() ? language.name() : variant,
-              Files.exists(manifest.path()) ? manifest.table() : Manifest.table(""));
+      return entry.place(name, manifest.table());
     } catch (BadInputException e) {
       throw e.in(Workspace.MANIFEST);
     }
@@ -63,16 +67,18 @@ final class ProgramDay {
 
   /** Gives the day its entry. A workspace that has no Java goes on in its first language. */
   void register(PrintWriter out) throws IOException {
-    Optional<String> usual = workspace.manifest().language();
-    if (usual.isEmpty() && !workspace.hasJava()) {
-      manifest.addSetting(
-          "# What 'aoc new' and 'aoc start' write a day in.\nlanguage = \"%s\"\n"
-              .formatted(language.name()));
-      out.println("New days are in " + language.name() + ": 'language' in aoc.toml says so.");
+    if (workspace.manifest().language().isEmpty()) {
+      String setting = "language = \"" + language.name() + "\"";
+      if (workspace.hasJava()) {
+        out.println("Later days stay in Java, unless aoc.toml starts with: " + setting);
+      } else {
+        manifest.addSetting("# What 'aoc new' and 'aoc start' write a day in.\n" + setting + "\n");
+        out.println("Later days follow it, since aoc.toml now says: " + setting);
+      }
     }
     if (placement.entry().isPresent()) {
       manifest.append(placement.entry().get());
-      out.println("Added its [[program]] to aoc.toml.");
+      out.println("Added a [[program]] to aoc.toml.");
     }
   }
 }

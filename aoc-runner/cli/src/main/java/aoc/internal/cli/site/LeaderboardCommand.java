@@ -40,7 +40,8 @@ public final class LeaderboardCommand implements BuiltInCommand, Callable<ExitSt
   @Option(
       names = "--day",
       paramLabel = "N",
-      description = "Show that day's times: each star's since the unlock, and the gap between them.")
+      description =
+          "Show that day's times: each star's since the unlock, and the gap between them.")
   @Nullable Integer day;
 
   @Option(names = "--times", description = "Show the times of every day.")

@@ -41,7 +41,12 @@ final class LeaderboardReport {
     for (Member member : board.members()) {
       String days =
           member.starsByDay().stream().map(stars -> "" + ".+*".charAt(stars)).collect(joining());
-      listing.row(++rank, member.score(), member.stars(), styled ? terminal.styled("33", days) : days, name(member));
+      listing.row(
+          ++rank,
+          member.score(),
+          member.stars(),
+          styled ? terminal.styled("33", days) : days,
+          name(member));
     }
     return listing.report(terminal).json(this::json);
   }

@@ -36,7 +36,8 @@ public record Manifest(
     List<Solver> programs,
     List<BadInputException> faults) {
   public static final String COORDINATES = "[\\w.-]+(:[\\w.+-]+){2}";
-  static final Manifest DEFAULT = new Manifest(false, Optional.empty(), List.of(), List.of(), List.of(), List.of());
+  static final Manifest DEFAULT =
+      new Manifest(false, Optional.empty(), List.of(), List.of(), List.of(), List.of());
 
   private static final List<String> KEYS =
       List.of("spoilers", "language", "libraries", "compiler-options", "program");
