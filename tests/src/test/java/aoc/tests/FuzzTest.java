@@ -49,7 +49,9 @@ class FuzzTest extends EndToEnd {
     Run run = aoc.run("fuzz --seed 5 --keep --junit report.xml");
 
     assertThat(run.exit()).isEqualTo(1);
-    assertThat(run.out()).contains("workspace: differs", "\n\n90\n\n", "0 (too low)");
+    assertThat(run.out())
+        .contains(
+            "workspace: differs", "\n\n90\n\n", "0 (too low)", "aoc generate 2026 1 --seed 5");
     assertThat(aoc.folder.resolve("report.xml")).content().contains("failures=\"1\"", "brute: 90");
     assertThat(aoc.folder.resolve("examples/2026/01/example-1.txt")).hasContent("90");
     assertThat(aoc.folder.resolve("examples/2026/01/example-1.answers")).hasContent("part1 = 90");
@@ -96,8 +98,30 @@ class FuzzTest extends EndToEnd {
         "Day01Brute",
         "if (input.lines().size() > 9) throw new DeclinedException(\"too long\"); " + SUM);
 
-    assertThat(aoc.ok("fuzz --part 1 --seed 1").out())
-        .contains("small-only", "only small inputs were compared", "too long", "\n\n90\n\n");
+    Run run = aoc.run("fuzz --part 1 --seed 1");
+
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out())
+        .contains("differs", "only small inputs were compared", "too long", "\n\n90\n\n");
+  }
+
+  @FullOnly
+  @Test
+  void aSolverThatVerifyWouldWaitForIsNotTakenToHang() throws Exception {
+    addSums(
+        "if (input.lines().size() == 50) try { Thread.sleep(11_000); } catch (InterruptedException e) {} "
+            + SUM);
+
+    assertThat(aoc.ok("fuzz --part 1 --rounds 1 --seed 1").out()).contains("agree");
+  }
+
+  @FullOnly
+  @Test
+  void theAnswerOfTheLessSureEngineIsNotKept() throws Exception {
+    addSums(LOSES_LARGE);
+
+    assertThat(aoc.run("fuzz --part 1 --engine brute --keep --seed 5").err()).contains("not kept");
+    assertThat(aoc.folder.resolve("examples")).doesNotExist();
   }
 
   @FullOnly
@@ -129,6 +153,8 @@ class FuzzTest extends EndToEnd {
 
     addGenerator(2023, "09", "does not compile");
     assertThat(aoc.run("generate 2023 9")).extracting(Run::exit, Run::out).containsExactly(1, "");
+    addEngine(2023, "Day09", "return 7;");
+    assertThat(aoc.run("fuzz 2023 9").out()).contains("skipped (your generator did not load)");
   }
 
   @FullOnly

@@ -131,7 +131,7 @@ class StartKeysTest extends PebblesDay {
         switch (random.nextInt(8)) {
           case 0, 1 -> save("return " + ++saves + ";", "return null;");
           case 2 -> save("return real ? hang() : 9;", "return null;");
-          case 3 -> site.mishaps.add(InventedSite.Mishap.values()[random.nextInt(3)]);
+          case 3 -> site.mishaps.add(List.of(InventedSite.Mishap.values()).get(random.nextInt(3)));
           case 4 -> screen.type("" + "rewt".charAt(random.nextInt(4)));
           default -> {
             savesAtEachKey.add(saves);

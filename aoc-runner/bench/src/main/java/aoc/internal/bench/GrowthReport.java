@@ -72,7 +72,14 @@ public record GrowthReport(PuzzleId puzzle, String unit, List<Curve> curves) {
             + " times.");
     curves.stream()
         .filter(curve -> !curve.end().isEmpty())
-        .forEach(curve -> out.println(name(curve) + " stopped " + curve.end()));
+        .forEach(
+            curve ->
+                out.println(
+                    name(curve)
+                        + (curve.nanos().isEmpty()
+                            ? " has no right answer at any size, such as "
+                            : " stopped ")
+                        + curve.end()));
   }
 
   private List<String> row(String heading, Function<Curve, String> cell) {

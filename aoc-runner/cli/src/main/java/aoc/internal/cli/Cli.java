@@ -1,5 +1,6 @@
 package aoc.internal.cli;
 
+import java.util.concurrent.CancellationException;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.internal.cli.common.GlobalOptions;
@@ -48,6 +49,8 @@ final class Cli {
               ? file.getFile() + ": " + UserFiles.reason(file)
               : "" + e.getMessage();
       return fail(ExitStatus.TROUBLE, message, e, debug);
+    } catch (CancellationException e) {
+      return fail(ExitStatus.FAILED, "interrupted", e, debug);
     } catch (GeneratorException e) {
       return fail(ExitStatus.FAILED, "" + e.getMessage(), e, debug);
     } catch (OutOfMemoryError | NoClassDefFoundError e) {

@@ -112,6 +112,27 @@ class PackTest {
   }
 
   @Test
+  void aProfileOrScopeWithNothingInItIsASlip() {
+    assertThat(desk.run("pack " + pack + " --profile typo").exit()).isEqualTo(2);
+    assertThat(desk.run("pack " + pack + " 2019").exit()).isEqualTo(2);
+  }
+
+  @Test
+  void anExamplesOtherAnswerIsForeseenAndKeptWhenReplaced() {
+    desk.pipe("5\n", "example add 2021 1 - --part 1 --expect 6");
+    desk.run("pack " + pack);
+    laptop.pipe("5\n", "example add 2021 1 - --part 1 --expect 777");
+
+    assertThat(laptop.run("unpack --dry-run " + pack).exit()).isEqualTo(2);
+    assertThat(laptop.run("unpack --force " + pack).exit()).isZero();
+
+    assertThat(store(laptop).examples().of(FIRST).get(0).answers()).containsEntry(Part.ONE, "6");
+    assertThat(store(laptop).home().resolve("examples/2021/01/replaced.tsv"))
+        .content()
+        .contains("example-1\t1\t777");
+  }
+
+  @Test
   void aClashNeedsForceInEitherDirection() throws IOException {
     laptop.pipe("1\n2\n", "input add 2021 1 -");
     laptop.run("answer set 2021 1 1 12");

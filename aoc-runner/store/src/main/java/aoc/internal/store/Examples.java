@@ -100,6 +100,9 @@ public final class Examples {
                     + part
                     + "; use --force to change it");
           }
+          if (old != null && !old.equals(expected)) {
+            keepReplaced(puzzle, List.of(sample.name(), "" + part.number(), old));
+          }
           writeIndex(puzzle, samples);
           return sample.name();
         });
@@ -118,6 +121,15 @@ public final class Examples {
         && of(puzzle).stream().noneMatch(own -> own.answers().containsKey(part))) {
       guess(puzzle, text, part, expected);
     }
+  }
+
+  /** Whether {@link #merge} would have to replace an answer. */
+  public boolean clashes(PuzzleId puzzle, Sample sample, Part part) {
+    return !isGuess(sample)
+        && of(puzzle).stream()
+            .filter(own -> !isGuess(own) && own.hasInput(sample.input()))
+            .map(own -> own.answers().get(part))
+            .anyMatch(answer -> answer != null && !answer.equals(sample.answers().get(part)));
   }
 
   /** Whether an example was only guessed from the puzzle's page. */
@@ -171,6 +183,14 @@ public final class Examples {
           samples.removeIf(sample -> sample.answers().isEmpty());
           writeIndex(puzzle, samples);
         });
+  }
+
+  private void keepReplaced(PuzzleId puzzle, List<String> row) {
+    Path file = Disk.fileOf(folder, puzzle, "").resolve("replaced.tsv");
+    Rows replaced = new Rows(store, file, "example", "part", "answer");
+    List<List<String>> rows = replaced.read(cells -> cells);
+    rows.add(row);
+    replaced.write(rows);
   }
 
   private void writeIndex(PuzzleId puzzle, List<Sample> samples) {

@@ -53,7 +53,7 @@ public final class FuzzCommand implements BuiltInCommand, Callable<ExitStatus> {
   private static final int USUAL_ROUNDS = 200;
   private static final Duration USUAL_TIME_OF_A_DAY = Duration.ofSeconds(25);
 
-  /** Without --timeout, a part is taken to hang after this, or more on a day that is slow. */
+  /** Without --timeout, a part that has answered before hangs after this, or more if it is slow. */
   private static final Duration USUAL_LIMIT = Duration.ofSeconds(10);
 
   /** How long the exit waits after Ctrl-C, for what is known so far to be printed. */
@@ -161,7 +161,12 @@ public final class FuzzCommand implements BuiltInCommand, Callable<ExitStatus> {
       throw new BadInputException(
           "there is no solver of yours here; run this in your workspace, or start one with: aoc new YEAR DAY");
     }
-    return runner.problems().stream().noneMatch(problem -> concerns(problem, scope));
+    if (runner.problems().stream().anyMatch(problem -> concerns(problem, scope))) {
+      return false;
+    }
+    terminal.warn(
+        "there is no solver of yours for that here, so the bundled ones are tested; yours are found in their workspace");
+    return true;
   }
 
   private static boolean concerns(Problem problem, Scope scope) {
@@ -238,7 +243,11 @@ public final class FuzzCommand implements BuiltInCommand, Callable<ExitStatus> {
           pairing,
           against == null ? Pairing.lonely(first) : "it has no other engine named " + against);
     }
-    if (!runner.generators().has(first.puzzle())) {
+    boolean hasGenerator = runner.generators().has(first.puzzle());
+    if (runner.problems(Scope.of(first.puzzle())).stream().anyMatch(Problem::namesGenerator)) {
+      return skipped(pairing, "your generator did not load");
+    }
+    if (!hasGenerator) {
       return skipped(pairing, Generators.missing(first.puzzle()));
     }
     List<Match> matches = new ArrayList<>();

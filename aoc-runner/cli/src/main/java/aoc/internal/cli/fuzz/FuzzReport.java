@@ -117,6 +117,11 @@ final class FuzzReport {
       if (finding.first().suspect().kind() == Attempt.Kind.TIMED_OUT) {
         out.println("If it is slow, and does not hang, allow it more with --timeout.");
       }
+      if (finding.size() == 1 && shrank(finding)) {
+        out.println(
+            "If your solver relies on the real size, that may be all that this shows. The whole input: aoc generate %s %s --seed %s"
+                .formatted(outcome.puzzle().year(), outcome.puzzle().day(), finding.seed()));
+      }
       out.println("Repeat it with: " + repetition(outcome) + "\n");
     }
   }
@@ -137,9 +142,14 @@ final class FuzzReport {
     return outcome.note().isEmpty() ? usual : usual + "; " + outcome.note();
   }
 
+  private static boolean shrank(Finding finding) {
+    return finding.shrunk().duel().text().length() < finding.first().text().length();
+  }
+
   private static String origin(Finding finding) {
-    boolean shrank = finding.shrunk().duel().text().length() < finding.first().text().length();
-    return (shrank ? "Shrunk from " + finding.first().size() + " to this input" : "On this input")
+    return (shrank(finding)
+            ? "Shrunk from " + finding.first().size() + " to this input"
+            : "On this input")
         + (finding.shrunk().finished() ? ":" : " (a larger --budget may get further):");
   }
 
@@ -181,7 +191,7 @@ final class FuzzReport {
             .formatted(
                 status() == ExitStatus.OK ? "OK" : "FAILED", String.join(", ", counts), seed);
     if (!rows.isEmpty() && rows.stream().noneMatch(row -> row.outcome().engine().isYours())) {
-      summary += " Only bundled engines were tested; yours are found in their workspace.";
+      summary += " Only bundled engines were tested.";
     }
     return offersToKeep || differences().isEmpty()
         ? summary

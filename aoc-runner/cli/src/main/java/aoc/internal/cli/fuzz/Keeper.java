@@ -1,5 +1,7 @@
 package aoc.internal.cli.fuzz;
 
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.fuzz.Pairing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.Format;
@@ -43,6 +45,14 @@ final class Keeper {
     PuzzleId puzzle = duel.suspect().engine().puzzle();
     Optional<String> expected = duel.reference().answer();
     String question = "Keep it as an example of " + puzzle + " " + part + "?";
+    Engine suspect = duel.suspect().engine();
+    Engine reference = duel.reference().engine();
+    if (Pairing.isSurer(suspect, reference)) {
+      terminal.note(
+          "It is not kept as an example, since the answer of %s is less sure than that of %s."
+              .formatted(reference.name(), suspect.name()));
+      return;
+    }
     if (expected.isEmpty() || !(wanted || (canAsk() && terminal.confirm(question).orElse(false)))) {
       return;
     }

@@ -64,7 +64,7 @@ public final class PackCommand implements BuiltInCommand, Callable<ExitStatus> {
     Holdings own = Holdings.of(access.store(), access.profile(), scope);
     Pack.FILE.check(file);
     boolean exists = Files.isDirectory(file) || (Files.exists(file) && Files.size(file) > 0);
-    if (!exists && own.finds().isEmpty()) {
+    if (own.finds().isEmpty()) {
       throw new BadInputException(
           "profile '%s' has no input for %s; add some with 'aoc input import DIR' or 'aoc input fetch'"
               .formatted(access.profile().name(), scope));

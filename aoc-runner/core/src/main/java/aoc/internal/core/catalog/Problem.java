@@ -52,7 +52,10 @@ public record Problem(String plugin, String summary, Optional<PuzzleId> puzzle, 
 
   /** Whether it is about a generator, as far as the name of its class or file tells. */
   public boolean namesGenerator() {
-    return summary.toLowerCase(Locale.ROOT).contains("generator");
+    return summary
+        .split(" (did|does) not |: ", 2)[0]
+        .toLowerCase(Locale.ROOT)
+        .contains("generator");
   }
 
   @Override

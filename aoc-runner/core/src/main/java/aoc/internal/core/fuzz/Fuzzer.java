@@ -23,8 +23,9 @@ import java.util.function.LongToDoubleFunction;
  * Fuzzes the matches of one puzzle, in three steps:
  *
  * <ol>
- *   <li>Inputs of real size. Only a difference here is held against a solver.
- *   <li>Smaller inputs, for the matches that have not differed.
+ *   <li>Inputs of real size.
+ *   <li>Smaller inputs, for the matches that have not differed. A solver that has agreed at the
+ *       real size may rely on it, so a difference here is held only against one that has not.
  *   <li>Each difference is shrunk.
  * </ol>
  *
@@ -32,7 +33,10 @@ import java.util.function.LongToDoubleFunction;
  * @param limit the least time after which a part is taken to hang
  */
 public record Fuzzer(long seed, int rounds, Duration limit, Progress progress) {
-  /** Small inputs decide nothing, so they get fewer rounds and less time. */
+  /** Leaves it to the worker's own limit, so that what {@code verify} allows is no hang here. */
+  private static final Duration UNLIMITED = Duration.ofDays(365);
+
+  /** Small inputs that decide nothing get fewer rounds and less time. */
   private static final int MOST_SMALL_ROUNDS = 50;
 
   private static final Duration SMALL_LIMIT = Duration.ofSeconds(1);
@@ -52,12 +56,20 @@ public record Fuzzer(long seed, int rounds, Duration limit, Progress progress) {
    * @throws GeneratorException if the generator fails
    */
   public List<Outcome> run(List<Match> matches, Deadline deadline) {
-    List<Series> real = matches.stream().map(match -> new Series(match, limit)).toList();
+    List<Series> real =
+        matches.stream()
+            .map(match -> new Series(match, new Series.Limits(limit, limit, UNLIMITED)))
+            .toList();
     play(matches.get(0), real, rounds, each -> 1, deadline.share(0.5));
 
     List<Standing> standings = new ArrayList<>();
     for (int i = 0; i < matches.size(); i++) {
-      Series small = new Series(matches.get(i), SMALL_LIMIT.plus(real.get(i).slowest()));
+      Duration brief = SMALL_LIMIT.plus(real.get(i).slowest());
+      Series.Limits limits =
+          real.get(i).compared() > 0
+              ? new Series.Limits(brief, brief, brief)
+              : new Series.Limits(brief, limit, UNLIMITED);
+      Series small = new Series(matches.get(i), limits);
       standings.add(new Standing(matches.get(i), real.get(i), small));
     }
     boolean smallIsAllThereIs = real.stream().allMatch(series -> series.compared() == 0);
@@ -102,8 +114,8 @@ public record Fuzzer(long seed, int rounds, Duration limit, Progress progress) {
 
   private Outcome shrunk(Standing standing, Deadline deadline) {
     Difference first = standing.difference().orElseThrow();
-    boolean isReal = standing.real().difference().isPresent();
-    boolean decidesNothing = !isReal && standing.real().compared() > 0;
+    boolean decidesNothing =
+        standing.real().difference().isEmpty() && standing.real().compared() > 0;
     Deadline own = deadline.within(decidesNothing ? SMALL_SHRINKING : LONGEST_SHRINKING);
     Shrunk shrunk =
         Regeneration.of(first.match(), first.duel(), first.seed(), own, progress)
@@ -112,7 +124,7 @@ public record Fuzzer(long seed, int rounds, Duration limit, Progress progress) {
     return outcome(
         standing,
         first.match(),
-        isReal ? Status.DIFFERS : Status.SMALL_ONLY,
+        decidesNothing ? Status.SMALL_ONLY : Status.DIFFERS,
         Optional.of(new Finding(first.seed(), first.size(), first.duel(), shrunk)));
   }
 

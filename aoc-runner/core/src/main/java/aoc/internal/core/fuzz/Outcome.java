@@ -26,9 +26,9 @@ public record Outcome(
   /** The verdict. Only {@link #DIFFERS} is a failure. */
   public enum Status {
     AGREE,
-    /** It gave another answer, crashed or hung, on an input of real size. */
+    /** It gave another answer, crashed or hung. */
     DIFFERS,
-    /** That happened only on a smaller input. A solver may rightly lean on the real size. */
+    /** That happened only below the real size, at which it agrees, and on which it may lean. */
     SMALL_ONLY,
     /** Nothing was compared. */
     SKIPPED;

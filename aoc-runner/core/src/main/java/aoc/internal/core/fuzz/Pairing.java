@@ -47,6 +47,12 @@ public record Pairing(List<Engine> suspects, Optional<Engine> reference) {
     return SURE.contains(engine.name()) ? 0 : engine.equals(all.get(0)) ? 2 : 1;
   }
 
+  /** Whether, if two engines differ, the first is the one to believe. */
+  public static boolean isSurer(Engine engine, Engine other) {
+    return other.isYours()
+        && (!engine.isYours() || (SURE.contains(engine.name()) && !SURE.contains(other.name())));
+  }
+
   /** The engine of that name; an error that lists the names, if there is none. */
   public static Engine named(List<Engine> engines, String name) {
     return engines.stream()

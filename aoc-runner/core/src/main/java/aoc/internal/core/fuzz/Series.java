@@ -21,8 +21,15 @@ final class Series {
    */
   record Difference(Match match, Duel duel, long seed, double size) {}
 
+  /**
+   * The least time that each engine gets.
+   *
+   * @param untried the suspect's, until it has answered once and so shown how slow it is
+   */
+  record Limits(Duration reference, Duration suspect, Duration untried) {}
+
   private final Match match;
-  private final Duration leastLimit;
+  private final Limits least;
   private int compared;
   private int uncompared;
   private int timeouts;
@@ -31,9 +38,9 @@ final class Series {
   private String obstacle = "";
   private Optional<Difference> difference = Optional.empty();
 
-  Series(Match match, Duration leastLimit) {
+  Series(Match match, Limits least) {
     this.match = match;
-    this.leastLimit = leastLimit;
+    this.least = least;
   }
 
   boolean wantsMore() {
@@ -65,10 +72,11 @@ final class Series {
   }
 
   private Duel duelOf(Match sides, Input input) {
+    Duration ours = compared == 0 ? least.untried() : least.suspect();
     return sides.play(
         input,
-        leastLimit.plusNanos(PATIENCE * slowest),
-        theirs -> leastLimit.plusNanos(PATIENCE * Math.max(slowest, theirs.nanos())));
+        least.reference().plusNanos(PATIENCE * slowest),
+        theirs -> ours.plusNanos(PATIENCE * Math.max(slowest, theirs.nanos())));
   }
 
   private static String obstacleIn(Match match, Duel duel, long seed) {

@@ -21,7 +21,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -186,17 +185,12 @@ public final class Importer {
   }
 
   private void takeExample(PuzzleId puzzle, Sample sample, Outcome outcome) {
-    for (Part part : dryRun ? Set.<Part>of() : sample.answers().keySet()) {
-      try {
+    for (Part part : sample.answers().keySet()) {
+      if (!force && store.examples().clashes(puzzle, sample, part)) {
+        String what = "answer for an example of " + puzzle + " " + part;
+        outcome.conflicts().add(new Conflict(sample.name(), chosen.name(), what));
+      } else if (!dryRun) {
         store.examples().merge(puzzle, sample, part, force);
-      } catch (BadInputException e) {
-        outcome
-            .conflicts()
-            .add(
-                new Conflict(
-                    sample.name(),
-                    chosen.name(),
-                    "answer for an example of " + puzzle + " " + part));
       }
     }
   }
