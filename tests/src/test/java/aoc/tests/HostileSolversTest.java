@@ -92,6 +92,7 @@ class HostileSolversTest extends EndToEnd {
         """
         [[program]]
         year = 2026
+        name = "python"
         files = "day{dd}.py"
         command = ["python3", "{file}"]
         """);

@@ -35,7 +35,7 @@ public final class Countdown {
 
   boolean until(Instant moment, String what, BooleanSupplier giveUp) {
     terminal.note("Waiting " + EventCalendar.span(calendar.until(moment)) + " for " + what + ".");
-    try (Progress progress = terminal.progress(what)) {
+    try (Progress progress = terminal.countdown(what)) {
       for (Duration left = calendar.until(moment);
           left.compareTo(Duration.ZERO) > 0;
           left = calendar.until(moment)) {

@@ -30,6 +30,13 @@ public final class ExampleEditor {
     ExampleEditor of(Keyboard keyboard, PuzzleId puzzle, Part part);
   }
 
+  private static final String HOW_TO_READ =
+      """
+      Your solver must declare it, with the value for your real input in place of 100:
+        in Java:     static final Parameter P = Parameter.of("%1$s", 100, "");  and read input.getInt(P)
+        in aoc.toml: parameters = { %1$s = 100 }  and put {%1$s} in the command\
+      """;
+
   private static final Pattern PARAMETER = Pattern.compile("([\\w.-]+)\\h*=\\h*(.*)");
 
   private final UserExamples examples;
@@ -96,6 +103,9 @@ public final class ExampleEditor {
         keep(Input.of(example.input().text()).withParameters(parameters), expected(example));
     if (!name.equals(example.name())) {
       stored.removeAnswer(puzzle, example.name(), part);
+    }
+    if (!setting.group(2).isEmpty()) {
+      terminal.note(HOW_TO_READ.formatted(setting.group(1)));
     }
     return true;
   }

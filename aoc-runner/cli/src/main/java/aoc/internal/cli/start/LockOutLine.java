@@ -21,7 +21,7 @@ final class LockOutLine implements AutoCloseable {
       close();
       return;
     }
-    line = line == null ? terminal.progress("Locked out") : line;
+    line = line == null ? terminal.countdown("Locked out") : line;
     line.status("for another " + EventCalendar.span(left.get()));
   }
 

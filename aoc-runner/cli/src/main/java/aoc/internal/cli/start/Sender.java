@@ -54,7 +54,7 @@ public final class Sender {
       Duration patience = terminal.typed() ? PATIENCE : PATIENCE_OF_A_PIPE;
       send(puzzle, part, offer.get().standing(patience), consent, sawPage);
     } else if (puzzle.parts().contains(part)) {
-      say("Not sent: no answer to " + part + " of your input is on screen.");
+      say("Not sent: the latest run has shown no answer to " + part + " of your input.");
     } else {
       send(puzzle, part, new Offer.Standing(Finding.CLAIM, List.of()), consent, sawPage);
     }

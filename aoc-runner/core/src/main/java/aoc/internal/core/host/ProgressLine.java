@@ -14,6 +14,7 @@ final class ProgressLine implements Progress {
   private static final int WIDTH = 79;
 
   private final String task;
+  private final boolean showsClock;
   private final StatusLine line;
   private final long start = System.nanoTime();
   private volatile long done;
@@ -21,13 +22,14 @@ final class ProgressLine implements Progress {
   private volatile String status = "";
   private boolean closed;
 
-  private ProgressLine(String task, StatusLine line) {
+  private ProgressLine(String task, boolean showsClock, StatusLine line) {
+    this.showsClock = showsClock;
     this.task = task;
     this.line = line;
   }
 
-  static Progress start(String task, StatusLine line) {
-    ProgressLine progress = new ProgressLine(task, line);
+  static Progress start(String task, boolean showsClock, StatusLine line) {
+    ProgressLine progress = new ProgressLine(task, showsClock, line);
     Thread painter = new Thread(progress::paintUntilClosed, "progress");
     painter.setDaemon(true);
     painter.start();
@@ -85,7 +87,8 @@ final class ProgressLine implements Progress {
     if (!closed) {
       long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start);
       String count = task + (done > 0 ? " " + done : "");
-      String text = total > 0 ? bar : (count + " (" + seconds + " s) " + status).strip();
+      String clock = showsClock ? " (" + seconds + " s) " : " ";
+      String text = total > 0 ? bar : (count + clock + status).strip();
       line.show(text.substring(0, Math.min(text.length(), WIDTH)));
     }
   }

@@ -151,7 +151,16 @@ public record Terminal(
   }
 
   public Progress progress(String task) {
-    return statusLine.map(line -> ProgressLine.start(task, line)).orElse(Progress.NONE);
+    return progress(task, /* showsClock= */ true);
+  }
+
+  private Progress progress(String task, boolean showsClock) {
+    return statusLine.map(line -> ProgressLine.start(task, showsClock, line)).orElse(Progress.NONE);
+  }
+
+  /** Progress whose status is the time left, so that the time gone by is not shown. */
+  public Progress countdown(String task) {
+    return progress(task, /* showsClock= */ false);
   }
 
   /** The same streams, for work in the background. */
