@@ -1,6 +1,5 @@
 package aoc.internal.cli;
 
-import java.util.concurrent.CancellationException;
 import aoc.api.BadInputException;
 import aoc.api.ExitStatus;
 import aoc.internal.cli.common.GlobalOptions;
@@ -16,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 
 /** Runs one command line, and turns whatever goes wrong into one message and an exit status. */
 final class Cli {

@@ -1,7 +1,5 @@
 package aoc.internal.cli.fuzz;
 
-import aoc.internal.core.catalog.Engine;
-import aoc.internal.core.fuzz.Pairing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.Format;
@@ -9,6 +7,8 @@ import aoc.api.Part;
 import aoc.api.PuzzleId;
 import aoc.internal.cli.common.GlobalOptions;
 import aoc.internal.cli.common.Surroundings;
+import aoc.internal.core.catalog.Engine;
+import aoc.internal.core.fuzz.Pairing;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.core.plan.UserExamples;
 import aoc.internal.core.workspace.ExampleFiles;
