@@ -44,6 +44,7 @@ class ExplorerInFirefoxTest {
   void everyViewDrawsAndCounts(@TempDir Path scratch, @TempDir Path profile) throws Exception {
     try (Firefox page = new Firefox(profile);
         Explorer server = Explorer.start(new Aoc(scratch))) {
+      page.open(server.address());
       for (String view : Explorer.VIEWS) {
         page.open(server.link("d=4&direction=forward&view=" + view));
         assertThat(page.read("document.querySelector('nav [aria-current=true]').id"))

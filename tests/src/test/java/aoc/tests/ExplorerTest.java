@@ -29,6 +29,7 @@ class ExplorerTest {
     Aoc aoc = new Aoc(scratch);
     aoc.ok("input add 2020 17", aoc.write("tub.txt", ".#.\n#.#\n.#.\n"));
     server = Explorer.start(aoc);
+    page.open(server.address());
   }
 
   @AfterAll
@@ -159,8 +160,9 @@ class ExplorerTest {
   void aLargeFlowTreeUnfoldsWhereItIsClicked() {
     open("view=flows&point=1,2,3,4,5");
     page.pointAt("1").click().perform();
-
-    page.find("#stage").sendKeys(Keys.ARROW_RIGHT.toString().repeat(6));
+    for (int level = 0; level < 6; level++) {
+      page.find("#stage").sendKeys(Keys.ARROW_RIGHT);
+    }
     assertThat(page.text("#readout")).contains("adds 1 to (1, 2, 3, 4, 6)");
   }
 
@@ -213,7 +215,7 @@ class ExplorerTest {
     open("view=flows");
     type("#point", "<b>1");
     assertThat(page.text("#problem"))
-        .isEqualTo("Each number of the point must be a whole number from -12 to 12, not 'b1'.");
+        .isEqualTo("Each number of the point must be a whole number from -12 to 12, not '<b>1'.");
     assertThat(page.errors()).singleElement().asString().contains("400");
     page.click("#tab-life4");
     assertThat(page.find("#problem").isDisplayed()).isFalse();
@@ -227,8 +229,8 @@ class ExplorerTest {
         """
         const realFetch = fetch;
         const held = new Promise((resolve) => (window.release = resolve));
-        window.fetch = async (url) => {
-          const reply = await (await realFetch(url)).json();
+        window.fetch = async (url, options) => {
+          const reply = await (await realFetch(url, options)).json();
           if (url.includes("d=3")) window.late = held;
           return { ok: true, json: () => (url.includes("d=3") ? held.then(() => reply) : reply) };
         };

@@ -38,6 +38,7 @@ class ExplorerUsabilityTest {
   static void start() throws Exception {
     page = new Browser(scratch);
     server = Explorer.start(new Aoc(scratch));
+    page.open(server.address());
   }
 
   @AfterAll
@@ -93,7 +94,7 @@ class ExplorerUsabilityTest {
     page.click("#use-stored");
     assertRefused("#seed-problem", "aoc input add 2020 17");
     page.type("#rule", "B3");
-    assertRefused("#rule-problem", "Bad rule 'B3'");
+    assertRefused("#rule-problem", "Unsupported rule 'B3'");
     page.type("#cycles", "9");
     assertSaid("#cycles-problem", "from 1 to 8, so it is now 8");
     assertThat(page.find("#rule").getDomProperty("value")).isEqualTo("B3/S23");
@@ -248,7 +249,7 @@ class ExplorerUsabilityTest {
     page.open(server.link("view=flows&direction=forward&point=" + "0,".repeat(95) + "1,1,1"));
     assertThat(page.total("Neighbouring cosets")).isEqualTo("390");
     page.script("texts.length = 0");
-    page.open(server.link("view=flows&point=" + "0,".repeat(92) + "1,2,3,4,5,6"));
+    page.open(server.link("view=flows&lock=0,0,0,0,0,0,0&point=0^92+1,2,3,4,5,6"));
     assertThat((List<?>) page.script("return texts")).isNotEmpty();
     String overlaps =
         "return texts.filter((a) => texts.some((b) => a.y === b.y && a.from < b.from && b.from < a.to))";
@@ -324,6 +325,7 @@ class ExplorerUsabilityTest {
     Aoc aoc = new Aoc(home);
     aoc.environment.put("AOC_JAVA_OPTS", "-Xint");
     try (Explorer slow = Explorer.start(aoc)) {
+      page.open(slow.address());
       page.load(slow.link("view=life2&rule=B36/S23&cycles=8&t=8&seed=" + seed), LAPTOP);
       String population = page.total("Population");
       assertThat(population).matches("[1-9]\\d+");

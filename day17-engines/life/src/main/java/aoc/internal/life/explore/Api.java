@@ -4,8 +4,8 @@ import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
-import aoc.day17.api.Rule;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.StandIns;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.life.jobs.SeedFile;
 import aoc.internal.life.show.HeatMap;
@@ -30,9 +30,9 @@ final class Api {
     return Optional.ofNullable(
         switch (question) {
           case "start" -> start();
-          case "parse" -> pattern(UserFiles.decode(body));
+          case "parse" -> pasted(body);
           case "stored" -> pattern(stored());
-          case "rule" -> Json.object().put("rule", Rule.parse(query.text("rule")).toString());
+          case "rule" -> Json.object().put("rule", query.rule().toString());
           case "slices" -> slices(query).all();
           case "cube" -> slices(query).around(query.cell(query.dimensions(2, 4)));
           case "weights" -> Weights.wedge(query.dimensions(3, 5) - 2);
@@ -58,7 +58,7 @@ final class Api {
 
   private Stacks stacks(Query query) {
     int dimensions = query.dimensions(2, Query.MAX_DIMENSIONS);
-    return new Stacks(generations.after(query.job()), dimensions);
+    return new Stacks(generations.after(query.job(), "fewer cycles"), dimensions);
   }
 
   private Json start() {
@@ -79,6 +79,15 @@ final class Api {
             () ->
                 new BadInputException(
                     "this profile has no input for 2020 day 17; add one with 'aoc input add 2020 17 FILE'"));
+  }
+
+  private static Json pasted(byte[] body) {
+    if (StandIns.isBlank(body)) {
+      throw new BadInputException("there is no pattern here yet; paste rows of # and . or RLE");
+    }
+    Input input = UserFiles.decode(body);
+    String text = input.text().strip();
+    return pattern(Seeds.isEncoded(text) ? Input.of(Seeds.decode(text).toString()) : input);
   }
 
   /** A text that names no rule gets B3/S23, which the page must not take for a choice. */

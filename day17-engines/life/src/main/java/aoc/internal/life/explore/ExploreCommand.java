@@ -65,7 +65,7 @@ public final class ExploreCommand implements Callable<ExitStatus> {
               });
       context.out().flush();
       if (!noOpen) {
-        open(address);
+        open(server.oneTimeAddress());
       }
       new CountDownLatch(1).await();
     } catch (InterruptedException e) {

@@ -37,7 +37,7 @@ final class FlowTree {
   private final int[] target;
   private final boolean folded;
 
-  /** The child to open at each level of a folded tree; past its end, the first. */
+  /** The child to open at each level of a folded tree; past its end, none. */
   private final int[] open;
 
   private final Map<List<Integer>, BigInteger> totals = new HashMap<>();
@@ -85,7 +85,7 @@ final class FlowTree {
    */
   private List<Json> choices(int bin, int fell, int left, BigInteger weight, boolean still) {
     int level = source.length - 1 - bin;
-    int opened = level < open.length ? open[level] : 0;
+    int opened = level < open.length ? open[level] : -1;
     int below = bin == 0 ? 0 : source[bin - 1];
     List<Json> choices = new ArrayList<>();
     for (int stayed = left; stayed >= (bin == 0 ? left : 0); stayed--) {

@@ -53,20 +53,24 @@ final class Generations {
     return space;
   }
 
-  /** Starts from the seed each time: the last cycle costs more than all those before it. */
-  Outcome after(Job job) {
+  /**
+   * Starts from the seed each time: the last cycle costs more than all those before it.
+   *
+   * @param remedy how the user of this view asks for fewer cycles, should it be too much work
+   */
+  Outcome after(Job job, String remedy) {
     Key key = Key.of(job);
     Outcome outcome = recent.get(key);
     if (outcome == null) {
-      outcome = run(job);
+      outcome = run(job, remedy);
       recent.put(key, outcome);
     }
     return outcome;
   }
 
-  private static Outcome run(Job job) {
+  private static Outcome run(Job job, String remedy) {
     if (new AllDimsEngine().cost(job).seconds() > BUDGET.toSeconds()) {
-      throw tooMuchWork(job, "would take over");
+      throw tooMuchWork(job, "would take over", remedy);
     }
     try {
       return TimeLimit.call(
@@ -80,16 +84,16 @@ final class Generations {
           });
     } catch (ExecutionException e) {
       if (e.getCause() instanceof TimeoutException) {
-        throw tooMuchWork(job, "were stopped after");
+        throw tooMuchWork(job, "were stopped after", remedy);
       }
       throw new IllegalStateException(e.getCause());
     }
   }
 
-  private static BadInputException tooMuchWork(Job job, String fate) {
+  private static BadInputException tooMuchWork(Job job, String fate, String remedy) {
     return new BadInputException(
         ("%d cycles of this seed under %s, in every dimension at once, %s %d seconds;"
-                + " try fewer cycles, a smaller seed, or the 2D, 3D and 4D views")
-            .formatted(job.cycles(), job.rule(), fate, BUDGET.toSeconds()));
+                + " try %s, a smaller seed, or the 2D, 3D and 4D views")
+            .formatted(job.cycles(), job.rule(), fate, BUDGET.toSeconds(), remedy));
   }
 }

@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
 
 /** The closed forms of a seed after each cycle, and their values in every dimension. */
 final class Growth {
+  /** The charts show every cycle, wherever the slider stands. */
+  private static final String REMEDY = "a lower “Last cycle” (under Seed)";
+
   private Growth() {}
 
   static Json of(Query query, Generations generations) {
@@ -21,7 +24,7 @@ final class Growth {
     Deque<Json> cycles = new ArrayDeque<>();
     // The last cycle first, so that too much work is refused before any is done.
     for (int t = job.cycles(); t >= 0; t--) {
-      cycles.addFirst(json(generations.after(job.withCycles(t)).formula()));
+      cycles.addFirst(json(generations.after(job.withCycles(t), REMEDY).formula()));
     }
     return Json.object().put("cycles", cycles);
   }

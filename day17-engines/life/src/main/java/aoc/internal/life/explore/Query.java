@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import aoc.api.BadInputException;
 import aoc.day17.api.Job;
+import aoc.day17.api.Rule;
+import aoc.internal.life.explore.NumberList.Run;
 import aoc.internal.life.jobs.SeedFile;
 import java.net.URLDecoder;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** The parameters of a request. Each is read with its bounds, and refused outside them. */
@@ -31,8 +34,11 @@ final class Query {
 
   /** The seed and the rule, after {@code t} cycles in 2 dimensions. */
   Job job() {
-    return Job.of(Seeds.decode(text("seed")), 2, (int) number("t", 0, MAX_CYCLES))
-        .withRule(SeedFile.rule(text("rule")));
+    return Job.of(Seeds.decode(text("seed")), 2, (int) number("t", 0, MAX_CYCLES)).withRule(rule());
+  }
+
+  Rule rule() {
+    return SeedFile.rule(text("rule"));
   }
 
   int dimensions(int min, int max) {
@@ -43,15 +49,16 @@ final class Query {
     return parse(name, text(name), min, max);
   }
 
-  /** A list with commas or spaces, perhaps in brackets, of at most {@code longest} numbers. */
+  /** A {@link NumberList} of at most {@code longest} numbers. */
   int[] numbers(String name, int longest, int min, int max) {
-    String list = text(name).replaceAll("[()<>\\[\\]]", "").strip();
-    String[] items = list.isEmpty() ? new String[0] : list.split("\\s*,\\s*|\\s+", -1);
-    if (items.length > longest) {
+    List<Run> runs = NumberList.runs(text(name));
+    long count = runs.stream().mapToLong(Run::length).sum();
+    if (count > longest) {
       throw new BadInputException(
-          "the %s has %d numbers, and the limit is %d".formatted(name, items.length, longest));
+          "the %s has %d numbers, and the limit is %d".formatted(name, count, longest));
     }
-    return Arrays.stream(items)
+    return runs.stream()
+        .flatMap(run -> Collections.nCopies(run.length(), run.number()).stream())
         .mapToInt(item -> (int) parse("each number of the " + name, item, min, max))
         .toArray();
   }

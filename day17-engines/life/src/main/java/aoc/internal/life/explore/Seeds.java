@@ -37,6 +37,11 @@ final class Seeds {
     return decode(BULLS_EYE);
   }
 
+  /** Whether a text is a seed of several rows, as a link spells it. */
+  static boolean isEncoded(String text) {
+    return text.matches("[o.]++-[-o.]++");
+  }
+
   static Seed decode(String text) {
     try {
       return requireDrawable(Seed.parse(text.replace('o', '#').replace('-', '\n')));

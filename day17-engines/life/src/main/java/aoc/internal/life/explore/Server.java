@@ -27,11 +27,12 @@ import java.util.regex.Pattern;
  *
  * <p>Any site in the user's browser can aim requests at loopback, and the API gives out the stored
  * input. So the Host must be our own, which defeats DNS rebinding, and the API answers no other
- * origin. Every refusal is JSON with one sentence for the page to show.
+ * origin. Nor does it answer without the key of {@link Access}. The page's files hold no secret.
  */
 final class Server implements AutoCloseable {
   private static final int MAX_REQUEST_BYTES = 16_384;
   private static final int THREADS = 4;
+  private static final String KEY_HEADER = "Explorer-Key";
 
   /** Any port, since a tunnel may change it. It is the name that rebinding cannot forge. */
   private static final Pattern OWN_HOST = Pattern.compile("(127\\.0\\.0\\.1|localhost)(:\\d+)?");
@@ -41,19 +42,9 @@ final class Server implements AutoCloseable {
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
-  private record Reply(int status, String type, String body) {
-    static Reply of(int status, Json json) {
-      return new Reply(status, "application/json", json.toString());
-    }
-
-    static Reply refusal(int status, String problem) {
-      String sentence = problem.substring(0, 1).toUpperCase(Locale.ROOT) + problem.substring(1);
-      return of(status, Json.object().put("error", sentence + "."));
-    }
-  }
-
   private final HttpServer http;
   private final ExecutorService threads = Executors.newFixedThreadPool(THREADS);
+  private final Access access = new Access();
   private final Api api;
   private final PrintWriter log;
 
@@ -78,7 +69,17 @@ final class Server implements AutoCloseable {
     http.start();
   }
 
+  /** For the user's eyes only. */
   String address() {
+    return root() + "?key=" + access.key();
+  }
+
+  /** Leads to {@link #address} once, so it may stand on a command line. */
+  String oneTimeAddress() {
+    return root() + "open?" + access.ticket();
+  }
+
+  private String root() {
     return "http://127.0.0.1:" + http.getAddress().getPort() + "/";
   }
 
@@ -104,6 +105,7 @@ final class Server implements AutoCloseable {
       headers.set("Content-Type", reply.type() + "; charset=utf-8");
       headers.set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'");
       headers.set("X-Content-Type-Options", "nosniff");
+      headers.set("Referrer-Policy", "same-origin");
       headers.set("Cache-Control", "no-store");
       byte[] body = reply.body().getBytes(UTF_8);
       boolean head = exchange.getRequestMethod().equals("HEAD");
@@ -118,27 +120,46 @@ final class Server implements AutoCloseable {
     Headers headers = exchange.getRequestHeaders();
     String host = String.valueOf(headers.getFirst("Host")).toLowerCase(Locale.ROOT);
     if (!OWN_HOST.matcher(host).matches()) {
-      return Reply.refusal(403, "the explorer answers only at " + address());
+      return Reply.refusal(403, "the explorer answers only at " + root());
     }
     if (!exchange.getRequestMethod().matches("GET|HEAD|POST")) {
       exchange.getResponseHeaders().set("Allow", "GET, HEAD, POST");
       return Reply.refusal(405, "the explorer takes only GET, HEAD and POST");
     }
     String path = exchange.getRequestURI().getRawPath();
-    if (!path.startsWith("/api/")) {
-      return file(path.equals("/") ? "/index.html" : path);
+    if (path.startsWith("/api/")) {
+      return answer(exchange, host, path.substring("/api/".length()));
     }
+    return path.equals("/open") ? redeem(exchange) : file(path.equals("/") ? "/index.html" : path);
+  }
+
+  private Reply redeem(HttpExchange exchange) {
+    if (!access.redeem(exchange.getRequestURI().getRawQuery())) {
+      return Reply.text(403, "this address works only once; open the one that the terminal shows");
+    }
+    exchange.getResponseHeaders().set("Location", "/?key=" + access.key());
+    return Reply.text(303, "the explorer is opening");
+  }
+
+  private Reply answer(HttpExchange exchange, String host, String question) throws IOException {
+    Headers headers = exchange.getRequestHeaders();
     String origin = headers.getFirst("Origin");
     String site = Objects.requireNonNullElse(headers.getFirst("Sec-Fetch-Site"), "none");
     if ((origin != null && !origin.equals("http://" + host)) || !site.matches("same-origin|none")) {
       return Reply.refusal(403, "the explorer answers only its own page");
+    }
+    if (!access.admits(headers.getFirst(KEY_HEADER))) {
+      return Reply.refusal(
+          403,
+          "this browser lacks the explorer's key; open the address that 'aoc life explore' printed,"
+              + " then try again here");
     }
     String query = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
     byte[] body = exchange.getRequestBody().readNBytes(MAX_REQUEST_BYTES + 1);
     if (query.length() + body.length > MAX_REQUEST_BYTES) {
       return Reply.refusal(413, "that is too long: the limit is " + MAX_REQUEST_BYTES + " bytes");
     }
-    Optional<Json> answer = api.answer(path.substring("/api/".length()), new Query(query), body);
+    Optional<Json> answer = api.answer(question, new Query(query), body);
     return answer.map(json -> Reply.of(200, json)).orElseGet(Server::notFound);
   }
 

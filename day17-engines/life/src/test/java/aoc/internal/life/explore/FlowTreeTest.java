@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FlowTreeTest {
@@ -27,6 +28,18 @@ class FlowTreeTest {
     }
     assertThat(sums(point, "forward")).isEqualTo(forward);
     assertThat(sums(point, "reverse")).isEqualTo(reverse);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"''|0", "0|1", "2,0,1|3"})
+  void aLargeTreeIsOpenOnlyAlongItsPath(String path, int openNodes) {
+    String tree = new FlowTree(new Query("point=1^4+2^4+3^4&path=" + path)).json().toString();
+    int listsOfChildren = tree.split("\"children\"", -1).length - 1;
+    assertThat(listsOfChildren)
+        .as("the root's, and one for each open node")
+        .isEqualTo(1 + openNodes);
   }
 
   private static Map<List<Integer>, Long> sums(String point, String direction) throws IOException {

@@ -1,5 +1,7 @@
 /** Talks to the server. A failure becomes an Error whose message is a sentence for the user. */
 
+import { keyHeader } from "./key.js";
+
 /**
  * @param {string} question
  * @param {Record<string, string | number>} parameters
@@ -17,7 +19,7 @@ export function address(question, parameters = {}) {
 export async function ask(url, body) {
   let response, reply;
   try {
-    response = await fetch(url, body === undefined ? {} : { method: "POST", body });
+    response = await fetch(url, { method: body === undefined ? "GET" : "POST", headers: keyHeader(), body });
     reply = await response.json();
   } catch {
     throw new Error("The explorer does not answer. Is “aoc life explore” still running?");

@@ -4,6 +4,7 @@ import { address, ask, Latest, watchActivity } from "./api.js";
 import { pause, showControls, startControls } from "./controls.js";
 import { buttonById, byId, el } from "./dom.js";
 import { startDrawer } from "./drawer.js";
+import { takeKey } from "./key.js";
 import { hasMessage, refusal, refuse, watchMessages } from "./messages.js";
 import { clearTargets, holdPinned, listen } from "./pointer.js";
 import { isPressed, showReadout, showTotals, startReadout } from "./readout.js";
@@ -172,6 +173,7 @@ function start(setup) {
   restore(location.href, given, ids);
 }
 
+takeKey();
 watchActivity((busy) => (byId("view").ariaBusy = `${busy}`));
 watchMessages(showStatus);
 // Until the first view has been chosen, there is no state to try again.
