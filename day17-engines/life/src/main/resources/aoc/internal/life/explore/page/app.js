@@ -2,14 +2,18 @@
 
 import { address, ask, Latest, watchActivity } from "./api.js";
 import { pause, showControls, startControls } from "./controls.js";
-import { buttonById, byId, el } from "./dom.js";
+import { byId, el, enable, onPress } from "./dom.js";
 import { startDrawer } from "./drawer.js";
+import { startHistory } from "./history.js";
 import { takeKey } from "./key.js";
 import { hasMessage, refusal, refuse, watchMessages } from "./messages.js";
-import { clearTargets, holdPinned, listen } from "./pointer.js";
-import { isPressed, showReadout, showTotals, startReadout } from "./readout.js";
-import { readColours, save, scale } from "./stage.js";
-import { onChange, restore, state, update } from "./state.js";
+import { clearTargets, holdPinned, listen, reveal } from "./pointer.js";
+import { showReadout, showTotals, startReadout } from "./readout.js";
+import { holdScrollPosition, showPanHelp } from "./scroll.js";
+import { save, scale } from "./stage.js";
+import { onChange, state, update } from "./state.js";
+import { startTheme } from "./theme.js";
+import { toggled } from "./view.js";
 import { flows } from "./views/flows.js";
 import { growth } from "./views/growth.js";
 import { heatMap } from "./views/heat.js";
@@ -22,6 +26,9 @@ import { weights3, weights4, weights5 } from "./views/weights.js";
 /** In the order of the path from 2D upwards. @type {AnyView[]} */
 const VIEWS = [life2, life3, weights3, life4, weights4, weights5, flows, heatMap, growth];
 
+/** How long an old picture may stand in for a new one. With none at all, a slider would flicker. */
+const GRACE_MILLIS = 300;
+
 /** Each view has its own stream, so that it never waits for the slow replies of the one before. */
 let pictures = { view: "", stream: new Latest() };
 const details = new Latest();
@@ -32,6 +39,10 @@ const details = new Latest();
  */
 let shown;
 let hovered = "";
+let graceTimer = 0;
+
+/** Whether a link has just been opened, whose lock is yet to be scrolled into view. */
+let linked = false;
 
 function follow() {
   const index = VIEWS.findIndex(({ id }) => id === state.view);
@@ -46,11 +57,17 @@ function follow() {
   }
   const { stream } = pictures;
   const accept = (/** @type {unknown} */ data) => {
+    // Once the page has said that it is working, only the newest reply ends the wait.
+    if (stream.busy && !shown) return;
     shown = { ...wanted, data };
+    endGrace();
     showStatus();
     byId("notes").replaceChildren(...(view.notes?.(data, wanted.state) ?? []));
     render();
-    if (!stream.busy) holdPinned();
+    if (stream.busy) return;
+    holdPinned();
+    if (linked) reveal(state.lock);
+    linked = false;
   };
   if (shown?.question === wanted.question) {
     stream.cancel();
@@ -58,14 +75,21 @@ function follow() {
   } else {
     stream.ask(wanted.question, accept, (sentence) => {
       withdraw();
-      if (!stream.busy) refuse("problem", sentence);
+      if (!stream.busy) refuse(sentence);
     });
+    showStatus();
   }
+}
+
+function endGrace() {
+  clearTimeout(graceTimer);
+  graceTimer = 0;
 }
 
 /** Takes away a picture that does not belong to the state. */
 function withdraw() {
   shown = undefined;
+  endGrace();
   details.cancel();
   showStatus();
 }
@@ -73,9 +97,10 @@ function withdraw() {
 /** Shows the result, or what stands in its place. */
 function showStatus() {
   const status = refusal() ? "refused" : shown ? "ready" : "working";
+  const outdated = pictures.stream.busy;
+  if (shown && outdated) graceTimer ||= setTimeout(withdraw, GRACE_MILLIS);
   byId("view").dataset.status = status;
-  buttonById("save").disabled = status !== "ready";
-  byId("retry").textContent = refusal() === "problem" ? "Try again" : "Back to the last result";
+  enable("save", status === "ready" && !outdated);
   // The next frame would clear the message before it could be read.
   if (hasMessage()) pause();
 }
@@ -90,8 +115,10 @@ function render() {
   const scene = { data, state: shown.state, focus: chosen ?? view.example };
 
   clearTargets();
+  byId("view").toggleAttribute("data-locked", Boolean(scene.state.lock && chosen));
   byId("frame").dataset.zoom = view.controls.includes("zoom") ? scene.state.zoom : "";
   view.draw(scene);
+  showPanHelp();
   showTotals(view.totals(scene));
 
   const { focus } = scene;
@@ -99,13 +126,13 @@ function render() {
     // The picture is still right if this fails, and the next move of the pointer asks again.
     details.ask(
       view.detail(scene.state, focus),
-      (detail) => showReadout(...view.describe(scene, focus, detail)),
-      (sentence) => showReadout("", el("p", { class: "problem", role: "alert" }, sentence)),
+      (detail) => showReadout(view.describe(scene, focus, detail), view.paging?.(detail)),
+      (sentence) => showReadout(["", el("p", { class: "problem", role: "alert" }, sentence)]),
     );
   } else {
     details.cancel();
-    if (focus) showReadout(...view.describe(scene, focus, undefined));
-    else showReadout("", el("p", {}, view.idle));
+    if (focus) showReadout(view.describe(scene, focus, undefined));
+    else showReadout(["", el("p", {}, view.idle)]);
   }
 }
 
@@ -116,12 +143,22 @@ function hover(name) {
   if (!state.lock) render();
 }
 
+/** @param {string} name */
+function choose(name) {
+  if (shown) update({ lock: shown.view.choose?.(shown.data, state.lock, name) ?? toggled(state.lock, name) });
+}
+
 function savePicture() {
   if (!shown) return;
   const { view, data } = shown;
   const { d, t, rule, point, direction } = shown.state;
   /** @type {Record<string, string>} */
-  const settings = { time: `${rule}, t = ${t}`, dimensions: `d = ${d}`, point: `(${point})`, direction };
+  const settings = {
+    time: `${rule}, t = ${t}`,
+    dimensions: `d = ${d}`,
+    point: /^[([<]/.test(point) ? point : `(${point})`,
+    direction,
+  };
   const caption = [view.title, ...view.controls.flatMap((control) => settings[control] ?? [])];
   save(render, {
     caption: caption.join("  ·  "),
@@ -130,30 +167,15 @@ function savePicture() {
   });
 }
 
-function startTheme() {
-  const root = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const apply = () => {
-    root.dataset.theme = localStorage.getItem("theme") ?? (system.matches ? "dark" : "light");
-    readColours();
-    render();
-  };
-  byId("theme").addEventListener("click", () => {
-    localStorage.setItem("theme", root.dataset.theme === "dark" ? "light" : "dark");
-    apply();
-  });
-  system.addEventListener("change", apply);
-  apply();
-}
-
 /** @param {{seed: string, rule: string, colours: string[]} & Parameters<typeof startDrawer>[0]} setup */
 function start(setup) {
   const given = { seed: setup.seed, rule: setup.rule };
   const ids = VIEWS.map(({ id }) => id);
   scale.push(...setup.colours);
-  startTheme();
+  startTheme(render);
+  holdScrollPosition();
   startDrawer(setup);
-  startControls(VIEWS, () => pictures.stream.busy || isPressed());
+  startControls(VIEWS, () => pictures.stream.busy);
   startReadout();
   listen({
     current: () => state.lock || hovered,
@@ -163,22 +185,21 @@ function start(setup) {
       hover(name);
       holdPinned();
     },
-    toggle: (name) => update({ lock: name === state.lock ? "" : name }),
+    toggle: choose,
   });
-  byId("save").addEventListener("click", savePicture);
+  onPress("save", savePicture);
   // The header is as wide as the page, and no picture changes its size.
   new ResizeObserver(render).observe(byId("tabs"));
-  addEventListener("hashchange", (event) => restore(event.newURL, given, ids));
   onChange(follow);
-  restore(location.href, given, ids);
+  startHistory(given, ids, () => (linked = true));
 }
 
 takeKey();
 watchActivity((busy) => (byId("view").ariaBusy = `${busy}`));
 watchMessages(showStatus);
 // Until the first view has been chosen, there is no state to try again.
-byId("retry").addEventListener("click", () => (pictures.view ? update({}) : location.reload()));
+onPress("retry", () => (pictures.view ? update({}) : location.reload()));
 ask(address("start")).then(start, (error) => {
   byId("view").ariaBusy = "false";
-  refuse("problem", error.message);
+  refuse(error.message);
 });

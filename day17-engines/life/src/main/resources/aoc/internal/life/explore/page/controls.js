@@ -1,7 +1,10 @@
 /** The tabs, sliders and switches. Each writes the state, and shows it. */
 
-import { byId, el, field, fill } from "./dom.js";
-import { link, state, update, visit } from "./state.js";
+import { byId, el, enable, field, fill, onPress } from "./dom.js";
+import { visit } from "./history.js";
+import { link } from "./links.js";
+import { notify } from "./messages.js";
+import { state, update } from "./state.js";
 import { TERMS } from "./words.js";
 
 /** @import { AnyView } from "./view.js" */
@@ -9,9 +12,11 @@ import { TERMS } from "./words.js";
 const FRAME_MILLIS = 600;
 let player = 0;
 
+const step = () => update({ t: (state.t + 1) % (state.cycles + 1) });
+
 /** @param {() => boolean} mustWait */
 function play(mustWait) {
-  const advance = () => mustWait() || update({ t: (state.t + 1) % (state.cycles + 1) });
+  const advance = () => mustWait() || step();
   player = setInterval(advance, FRAME_MILLIS);
   byId("play").ariaPressed = "true";
   advance();
@@ -33,10 +38,10 @@ async function share() {
   try {
     await navigator.clipboard.writeText(link());
     button.textContent = "Copied";
+    setTimeout(() => (button.textContent = "Copy link"), 1500);
   } catch {
-    button.textContent = "Copy the address bar";
+    notify("The browser does not let this page copy. The link is in the address bar.");
   }
-  setTimeout(() => (button.textContent = "Copy link"), 1500);
 }
 
 /**
@@ -49,8 +54,12 @@ export function startControls(views, mustWait) {
     button.addEventListener("click", () => goTo(id));
     byId("tabs").append(button);
   }
-  byId("next").addEventListener("click", () => goTo(byId("next").dataset.view ?? state.view));
-  byId("play").addEventListener("click", () => (player ? pause() : play(mustWait)));
+  onPress("next", () => goTo(byId("next").dataset.view ?? state.view));
+  onPress("play", () => (player ? pause() : play(mustWait)));
+  onPress("step", () => {
+    pause();
+    step();
+  });
   byId("t").addEventListener("input", () => {
     pause();
     update({ t: field("t").valueAsNumber });
@@ -58,7 +67,7 @@ export function startControls(views, mustWait) {
   byId("d").addEventListener("input", () => update({ d: field("d").valueAsNumber }));
   byId("point").addEventListener("change", () => update({ point: field("point").value, lock: "" }));
   for (const button of switches()) button.addEventListener("click", () => update({ [button.name]: button.value }));
-  byId("share").addEventListener("click", share);
+  onPress("share", share);
 }
 
 /**
@@ -70,9 +79,9 @@ export function showControls(view, next) {
   byId("title").textContent = view.title;
   byId("hint").textContent = view.hint(state);
   byId("terms").replaceChildren(...view.terms.flatMap((term) => [el("dt", {}, term), el("dd", {}, TERMS[term])]));
-  byId("next").hidden = !next;
+  enable("next", next !== undefined);
   byId("next").dataset.view = next?.id;
-  byId("next").textContent = `Next: ${next?.tab} →`;
+  byId("next").title = next?.title ?? "This is the last view";
   for (const tab of byId("tabs").children) tab.ariaCurrent = `${tab.id === `tab-${view.id}`}`;
   byId("controls").hidden = view.controls.length === 0;
   for (const control of byId("controls").children) {

@@ -25,16 +25,39 @@ export function byId(id) {
 /** @param {string} id */
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** @param {string} id */
-export const buttonById = (id) => /** @type {HTMLButtonElement} */ (byId(id));
+/**
+ * A button with the `disabled` attribute would lose the focus, and the next key would act on something else.
+ * @param {string} id
+ * @param {boolean} enabled
+ */
+export function enable(id, enabled) {
+  byId(id).ariaDisabled = `${!enabled}`;
+}
 
 /**
- * Puts a value in a field, unless it is the one put there last: playing must not wipe what is being typed.
+ * @param {string} id
+ * @param {() => void} act is called when the button is pressed while it is enabled
+ */
+export function onPress(id, act) {
+  byId(id).addEventListener("click", () => byId(id).ariaDisabled === "true" || act());
+}
+
+/**
+ * Puts a value in a field, as the one that is in force.
+ * @param {string} id
+ * @param {string | number} value
+ */
+export function settle(id, value) {
+  field(id).value = field(id).defaultValue = `${value}`;
+}
+
+/**
+ * Settles a field, unless the value is the one put there last: playing must not wipe what is being typed.
  * @param {string} id
  * @param {string | number} value
  */
 export function fill(id, value) {
-  if (field(id).defaultValue !== `${value}`) field(id).value = field(id).defaultValue = `${value}`;
+  if (field(id).defaultValue !== `${value}`) settle(id, value);
 }
 
 /**

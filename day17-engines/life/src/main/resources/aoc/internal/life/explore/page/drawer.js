@@ -1,12 +1,13 @@
 /** The seed drawer: the grid's size, presets, patterns that the server reads, the rule and the last cycle. */
 
 import { address, Latest } from "./api.js";
-import { byId, el, field, fill } from "./dom.js";
-import { edit, startEdits } from "./edits.js";
+import { byId, el, field, fill, onPress, settle } from "./dom.js";
 import { clear, resize, showGrid, size, startGrid } from "./grid.js";
+import { edit } from "./history.js";
 import { within } from "./limits.js";
 import { notify, refusal, refuse } from "./messages.js";
-import { MAX_CYCLES, onChange, state, update } from "./state.js";
+import { MAX_CYCLES, onChange, state } from "./state.js";
+import { startUndo } from "./undo.js";
 
 /** @typedef {{name: string, seed: string}} Preset */
 
@@ -29,7 +30,7 @@ function show(maxSide) {
   fill("cycles", state.cycles);
   fill("rule", state.rule);
   if (ruleRefused && !refusal()) {
-    field("rule").value = state.rule;
+    settle("rule", state.rule);
     ruleRefused = false;
   }
   byId("seed-size").textContent = `${width} × ${height}`;
@@ -39,38 +40,44 @@ function show(maxSide) {
 
 /**
  * @param {string} id
- * @param {{name: string, max: number, place: import("./messages.js").Place}} about
+ * @param {{name: string, max: number}} about
  * @param {(value: number) => void} apply
  */
-function listenToNumber(id, { name, max, place }, apply) {
+function listenToNumber(id, { name, max }, apply) {
   const input = field(id);
   input.max = `${max}`;
   input.addEventListener("change", () => {
     const { value, notice } = within(input.value, { name, min: 1, max, otherwise: Number(input.defaultValue) });
-    input.valueAsNumber = value;
+    settle(id, value);
     apply(value);
-    if (notice) notify(place, notice);
+    if (notice) notify(notice, id);
   });
 }
 
 /**
  * Has the server read a pattern. The rule stays, unless the pattern names its own.
  * @param {"parse" | "stored"} question
+ * @param {string} source the id of the control that it comes from
  * @param {string} [text]
  */
-function load(question, text) {
+function load(question, source, text) {
   const use = (/** @type {{seed: string, rule: string, namesRule: boolean}} */ { seed, rule, namesRule }) => {
     const former = state.rule;
-    edit(namesRule ? { seed, rule } : { seed });
-    if (state.rule !== former) notify("seed-problem", `This pattern names its rule, so ${former} became ${rule}.`);
+    if (text === field("paste").value) settle("paste", text);
+    edit({ seed, offcuts: [], ...(namesRule && { rule }) });
+    if (state.rule !== former) notify(`This pattern names its rule, so ${former} became ${rule}.`, "rule");
   };
-  loads.ask(address(question), use, (sentence) => refuse("seed-problem", sentence), text);
+  loads.ask(address(question), use, (sentence) => refuse(sentence, source), text);
 }
 
 function useTypedRule() {
-  rules.ask(address("rule", { rule: field("rule").value.trim() }), edit, (sentence) => {
+  const use = (/** @type {{rule: string}} */ { rule }) => {
+    settle("rule", rule);
+    edit({ rule });
+  };
+  rules.ask(address("rule", { rule: field("rule").value.trim() }), use, (sentence) => {
     ruleRefused = true;
-    refuse("rule-problem", sentence);
+    refuse(sentence, "rule");
   });
 }
 
@@ -83,7 +90,7 @@ function presetButton({ name, seed }) {
   path.setAttribute("d", dots.join(""));
   picture.append(path);
   const button = el("button", { value: seed }, picture, name);
-  button.addEventListener("click", () => edit({ seed }));
+  button.addEventListener("click", () => edit({ seed, offcuts: [] }));
   return button;
 }
 
@@ -92,24 +99,21 @@ export function startDrawer({ presets, maxSide }) {
   byId("presets").append(...presets.map(presetButton));
   byId("drawer").toggleAttribute("open", matchMedia("(width >= 760px)").matches);
   startGrid();
-  startEdits();
+  startUndo();
 
-  const side = /** @type {const} */ ({ max: maxSide, place: "size-problem" });
-  listenToNumber("width", { name: "Width", ...side }, (width) => resize([width, size()[1]]));
-  listenToNumber("height", { name: "Height", ...side }, (height) => resize([size()[0], height]));
-  listenToNumber("cycles", { name: "The last cycle", max: MAX_CYCLES, place: "cycles-problem" }, (cycles) =>
-    update({ cycles, t: cycles }),
-  );
-  byId("clear").addEventListener("click", clear);
+  listenToNumber("width", { name: "Width", max: maxSide }, (width) => resize([width, size()[1]]));
+  listenToNumber("height", { name: "Height", max: maxSide }, (height) => resize([size()[0], height]));
+  listenToNumber("cycles", { name: "The last cycle", max: MAX_CYCLES }, (cycles) => edit({ cycles }));
+  onPress("clear", clear);
   byId("rule").addEventListener("change", useTypedRule);
 
-  const usePasted = () => load("parse", field("paste").value);
-  byId("use-pasted").addEventListener("click", usePasted);
+  const usePasted = () => load("parse", "paste", field("paste").value);
+  onPress("use-pasted", usePasted);
   byId("paste").addEventListener("paste", () => {
-    // The browser then replaces the old text, and its own undo can bring that back.
+    // The browser then replaces the old text.
     field("paste").select();
     setTimeout(usePasted);
   });
-  byId("use-stored").addEventListener("click", () => load("stored"));
+  onPress("use-stored", () => load("stored", "use-stored"));
   onChange(() => show(maxSide));
 }

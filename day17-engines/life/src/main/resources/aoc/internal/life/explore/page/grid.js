@@ -1,9 +1,9 @@
 /** The grid on which the seed is painted, by mouse, touch or keyboard. */
 
 import { byId, clamp, el, range } from "./dom.js";
-import { edit } from "./edits.js";
+import { edit, offcuts } from "./history.js";
 import { ARROWS } from "./pointer.js";
-import { state, update } from "./state.js";
+import { state } from "./state.js";
 
 /** How far a finger may move, in pixels, and still tap. */
 const TAP_SLOP = 10;
@@ -15,43 +15,39 @@ const isActive = (/** @type {number[]} */ [x, y]) => rows()[y]?.[x] === "o";
 /** The width and the height of the grid. */
 export const size = () => [grid.children[0].children.length, grid.children.length];
 
-/** The active cells, as "x,y", that were cut off by making this seed smaller. They return when it grows again. */
-let offcuts = { seed: "", cells: new Set(/** @type {string[]} */ ([])) };
-
 /**
- * The seed with a new size and some cells painted. Its offcuts go with it.
+ * The seed with a new size and some cells painted. Cells outside that size become its offcuts.
  * @param {number[]} sides
  * @param {number[][]} painted
  * @param {"o" | "."} ink
  */
 function reworked([width, height], painted = [], ink = "o") {
-  const cells = new Set(offcuts.seed === state.seed ? offcuts.cells : []);
+  const cells = new Set(offcuts());
   rows().forEach((row, y) => [...row].forEach((cell, x) => cell === "o" && cells.add(`${x},${y}`)));
   for (const cell of painted) cells[ink === "o" ? "add" : "delete"](cell.join());
   // What the grid takes is deleted from the set, which leaves the offcuts.
   const row = (/** @type {number} */ y) => range(0, width - 1).map((x) => (cells.delete(`${x},${y}`) ? "o" : "."));
   const lines = range(0, height - 1).map((y) => row(y).join(""));
-  offcuts = { seed: lines.join("-"), cells };
-  return offcuts.seed;
+  return { seed: lines.join("-"), offcuts: [...cells].sort() };
 }
 
 /** @param {number[]} sides the width and the height */
-export const resize = (sides) => edit({ seed: reworked(sides) });
+export const resize = (sides) => edit(reworked(sides));
 
 export function clear() {
   const [width, height] = size();
-  offcuts.cells.clear();
-  edit({ seed: Array(height).fill(".".repeat(width)).join("-") });
+  edit({ seed: Array(height).fill(".".repeat(width)).join("-"), offcuts: [] });
 }
 
 /**
- * Flips a cell, and returns what it became.
+ * Flips a cell.
  * @param {number[]} cell
+ * @returns {(cells: number[][]) => void} paints more cells with what it became, in the same edit
  */
 function flip(cell) {
   const ink = isActive(cell) ? "." : "o";
-  edit({ seed: reworked(size(), [cell], ink) });
-  return ink;
+  const amend = edit(reworked(size(), [cell], ink));
+  return (cells) => amend(reworked(size(), cells, ink));
 }
 
 /**
@@ -78,7 +74,7 @@ function line(from, to) {
 
 /** A stroke paints whatever its first cell became, and is undone as one. */
 function listenToPointer() {
-  /** @type {{start: PointerEvent, last: number[], ink?: "o" | "."} | undefined} */
+  /** @type {{start: PointerEvent, last: number[], paint?: ReturnType<typeof flip>} | undefined} */
   let stroke;
   const extend = (/** @type {PointerEvent} */ event) => {
     if (stroke?.start.pointerId !== event.pointerId) return;
@@ -87,12 +83,11 @@ function listenToPointer() {
     // A finger paints only once it is clear that it does not scroll: it has tapped, or set off sideways.
     const tapped = event.type === "pointerup" && Math.hypot(across, down) <= TAP_SLOP;
     if (event.pointerType !== "touch" || tapped || across > Math.max(TAP_SLOP, 2 * down)) {
-      stroke.ink ??= flip(stroke.last);
+      stroke.paint ??= flip(stroke.last);
     }
-    if (!stroke.ink || (tapped && event.pointerType === "touch")) return;
-    const seed = reworked(size(), line(stroke.last, cellAt(event)), stroke.ink);
+    if (!stroke.paint || (tapped && event.pointerType === "touch")) return;
+    stroke.paint(line(stroke.last, cellAt(event)));
     stroke.last = cellAt(event);
-    if (seed !== state.seed) update({ seed });
   };
   grid.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;

@@ -1,6 +1,7 @@
 /**
- * What the page has to tell the user. A message stands in a paragraph beside the field that it is about, is scrolled
- * into view, and goes at the next change of state.
+ * What the page has to tell the user. There is one message at a time. It has a fixed place at the foot of the window,
+ * so it is always in view and moves nothing. It marks the control that it is about, and goes at the next change of
+ * state.
  *
  * A notice says what the page did instead of what was asked. A refusal says why there is no result, and while one
  * stands the picture and its numbers are withdrawn: an old population must not pass for the answer.
@@ -8,18 +9,17 @@
 
 import { byId } from "./dom.js";
 
-/** @typedef {"problem" | `${"link" | "size" | "seed" | "rule" | "cycles"}-problem`} Place the id of a paragraph */
+/** @typedef {{sentence: string, refusal: boolean, action: string, control?: string}} Message */
 
-/** @type {Place | undefined} */
-let refusedAt;
-let standing = false;
+/** @type {Message | undefined} */
+let standing;
 let onMessageChange = () => {};
 
 /** Whether a message of either kind is shown. */
-export const hasMessage = () => standing;
+export const hasMessage = () => standing !== undefined;
 
-/** Where the standing refusal is, if there is one. */
-export const refusal = () => refusedAt;
+/** Whether a refusal is shown. */
+export const refusal = () => standing?.refusal ?? false;
 
 /** @param {() => void} listener */
 export function watchMessages(listener) {
@@ -27,31 +27,27 @@ export function watchMessages(listener) {
 }
 
 /**
- * @param {Place} place
  * @param {string} sentence
+ * @param {string} [control] the id of the one that it is about
  */
-export function notify(place, sentence) {
-  standing = true;
-  onMessageChange();
-  const paragraph = byId(place);
-  paragraph.textContent = sentence;
-  paragraph.hidden = false;
-  paragraph.closest("details")?.setAttribute("open", "");
-  paragraph.scrollIntoView({ block: "nearest" });
-}
+export const notify = (sentence, control) => show({ sentence, control, refusal: false, action: "Close" });
 
 /**
- * @param {Place} place
  * @param {string} sentence
+ * @param {string} [control] the id of the one whose input was not taken; none if the picture itself is refused
  */
-export function refuse(place, sentence) {
-  refusedAt = place;
-  notify(place, sentence);
-}
+export const refuse = (sentence, control) =>
+  show({ sentence, control, refusal: true, action: control ? "Back to the last result" : "Try again" });
 
-export function clearMessages() {
-  for (const paragraph of document.querySelectorAll(".problem")) paragraph.setAttribute("hidden", "");
-  refusedAt = undefined;
-  standing = false;
+export const clearMessages = () => show(undefined);
+
+/** @param {Message | undefined} message */
+function show(message) {
+  standing = message;
+  document.querySelector(".concerned")?.classList.remove("concerned");
+  if (message?.control) byId(message.control).classList.add("concerned");
+  byId("message").hidden = !message;
+  byId("sentence").textContent = message?.sentence ?? "";
+  byId("retry").textContent = message?.action ?? "";
   onMessageChange();
 }

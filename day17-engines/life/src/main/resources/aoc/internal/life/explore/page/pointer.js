@@ -3,10 +3,11 @@
  * Mouse, touch and keyboard then work alike in every view: an arrow key goes to the next target that way.
  */
 
-import { canvas, scrollToShow } from "./stage.js";
+import { scrollToShow } from "./scroll.js";
+import { canvas } from "./stage.js";
 
 /** @import { Box } from "./stage.js" */
-/** @typedef {{box: Box, name: (column: number, row: number) => number[], columns: number, rows: number, spare?: true}} Grid */
+/** @typedef {{box: Box, name: (column: number, row: number) => number[], columns: number, rows: number, spare?: "pointer" | "keys"}} Grid */
 
 /** @type {Grid[]} */
 let grids = [];
@@ -33,20 +34,24 @@ export function target(box, name, columns = 1, rows = 1) {
 }
 
 /**
- * More room in which to hit a target. The arrow keys never start from there.
+ * More room in which to find a target: for the pointer and the arrow keys, or for the keys alone. The keys never
+ * start from there.
  * @param {Box} box
  * @param {number[]} name
+ * @param {Grid["spare"]} spare
  */
-export function spareTarget(box, name) {
-  grids.push({ box, name: () => name, columns: 1, rows: 1, spare: true });
+export function spareTarget(box, name, spare = "pointer") {
+  grids.push({ box, name: () => name, columns: 1, rows: 1, spare });
 }
 
 /**
  * @param {number} x
  * @param {number} y
+ * @param {"pointer" | "keys"} seeker
  */
-function targetAt(x, y) {
-  for (const [grid, { box, name, columns, rows }] of grids.entries()) {
+function targetAt(x, y, seeker) {
+  for (const [grid, { box, name, columns, rows, spare }] of grids.entries()) {
+    if (spare === "keys" && seeker !== "keys") continue;
     const across = (x - box.x) / box.width;
     const down = (y - box.y) / box.height;
     if (across >= 0 && across < 1 && down >= 0 && down < 1) {
@@ -58,7 +63,7 @@ function targetAt(x, y) {
 
 /** @param {MouseEvent} event */
 function pointedAt({ offsetX, offsetY }) {
-  const found = targetAt(offsetX, offsetY);
+  const found = targetAt(offsetX, offsetY, "pointer");
   lastGrid = found?.grid ?? lastGrid;
   return found?.name ?? "";
 }
@@ -80,9 +85,9 @@ export function centreOf(wanted) {
 }
 
 /** @param {string} name */
-function reveal(name) {
+export function reveal(name) {
   const centre = centreOf(name);
-  if (centre) scrollToShow(centre, "nearest");
+  if (centre) scrollToShow(centre);
 }
 
 /** @param {string} name */
@@ -96,7 +101,9 @@ export function holdPinned() {
   const centre = pinned && centreOf(pinned.name);
   if (pinned && centre) {
     scrollBy(0, canvas.getBoundingClientRect().top + centre.y - pinned.top);
-    reveal(pinned.name);
+    // Only if the dock has risen over it: a target that can be seen must stay under the pointer.
+    const { left, top } = canvas.getBoundingClientRect();
+    if (document.elementFromPoint(left + centre.x, top + centre.y) !== canvas) scrollToShow(centre);
   }
   pinned = undefined;
 }
@@ -113,7 +120,7 @@ function step(from, [dx, dy]) {
   }
   const { clientWidth, clientHeight } = canvas;
   for (let { x, y } = start; x >= 0 && y >= 0 && x < clientWidth && y < clientHeight; x += dx / 2, y += dy / 2) {
-    const found = targetAt(x, y);
+    const found = targetAt(x, y, "keys");
     if (found && found.name !== from) {
       lastGrid = found.grid;
       return found.name;

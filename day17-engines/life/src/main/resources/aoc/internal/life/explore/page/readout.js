@@ -1,6 +1,7 @@
 /** The numbers beside a picture: its totals, and the readout of what is pointed at. */
 
-import { brief, byId, el } from "./dom.js";
+import { brief, byId, el, onPress } from "./dom.js";
+import { showPager, startPager } from "./pager.js";
 import { canvas } from "./stage.js";
 import { state, update } from "./state.js";
 
@@ -19,25 +20,20 @@ export function showTotals(totals) {
 }
 
 /**
- * The heading's button is never replaced, or Play would take it away between a press and its release.
- * @param {string} subject what is pointed at, or "" for nothing
- * @param {Child[]} body
+ * No button is in the part that is replaced, or Play would take it away between a press and its release.
+ * @param {[string, ...Child[]]} description what is pointed at, or "" for nothing; then the body
+ * @param {import("./pager.js").Paging} [paging]
  */
-export function showReadout(subject, ...body) {
-  const focused = byId("readout").contains(document.activeElement) ? document.activeElement?.id : undefined;
+export function showReadout([subject, ...body], paging) {
   byId("subject").textContent = subject;
-  byId("unlock").hidden = !state.lock;
+  byId("unlock").hidden = !state.lock || !subject;
   byId("details").replaceChildren(...body);
-  if (focused === undefined) return;
-  document.getElementById(focused)?.focus({ preventScroll: true });
-  if (!document.activeElement?.matches("#readout, #readout :not([hidden])")) canvas.focus({ preventScroll: true });
+  showPager(paging);
 }
 
-/** Whether a button of the readout is being pressed. */
-export const isPressed = () => document.querySelector("#details button:active") !== null;
-
 export function startReadout() {
-  byId("unlock").addEventListener("click", () => {
+  startPager();
+  onPress("unlock", () => {
     canvas.focus({ preventScroll: true });
     update({ lock: "" });
   });

@@ -1,6 +1,6 @@
 /** The canvas: its size, its colours, simple shapes, and the legends that go into a saved picture. */
 
-import { byId, clamp, el } from "./dom.js";
+import { byId, clamp } from "./dom.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (byId("stage"));
 export const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -47,24 +47,6 @@ export function begin(height, width = room()) {
   canvas.style.width = `${width}px`;
   canvas.style.height = `${height}px`;
   pen.scale(density, density);
-}
-
-/**
- * Scrolls to a point of the canvas: the frame and the page as little as will do, or the frame alone to centre it.
- * @param {{x: number, y: number}} point
- * @param {"nearest" | "centre"} how
- */
-export function scrollToShow({ x, y }, how) {
-  const frame = byId("frame");
-  if (how === "centre") {
-    frame.scrollTo(x - frame.clientWidth / 2, y - frame.clientHeight / 2);
-    return;
-  }
-  const marker = el("div", { id: "marker" });
-  Object.assign(marker.style, { left: `${x}px`, top: `${y}px` });
-  frame.append(marker);
-  marker.scrollIntoView({ block: "nearest", inline: "nearest" });
-  marker.remove();
 }
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -124,12 +106,12 @@ export function text(words, x, y, { fill = colour.muted, size = 12, align = "cen
 }
 
 /**
- * The width of the longest of some texts, in bold.
+ * The width of the longest of some texts.
  * @param {string[]} texts
  * @param {number} size
  */
-export function widest(texts, size) {
-  pen.font = `700 ${size}px ${FONT}`;
+export function widest(texts, size, weight = 700) {
+  pen.font = `${weight} ${size}px ${FONT}`;
   return Math.max(0, ...texts.map((words) => pen.measureText(words).width));
 }
 

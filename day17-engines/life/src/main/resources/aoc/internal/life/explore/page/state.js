@@ -1,12 +1,11 @@
-/** Everything that decides what the page shows. It lives in the URL's fragment, so a link restores it. */
+/** Everything that decides what the page shows. */
 
-import { within } from "./limits.js";
-import { clearMessages, notify } from "./messages.js";
+import { clearMessages } from "./messages.js";
 
 export const MAX_CYCLES = 8;
 
 /** What a link leaves out. Links that people keep rely on these values. */
-const DEFAULTS = {
+export const DEFAULTS = {
   view: "heat",
   /** Rows of "o" and ".", joined by "-". */
   seed: "",
@@ -28,14 +27,10 @@ const DEFAULTS = {
 
 /** @typedef {typeof DEFAULTS} State */
 
-/** Where a visit without a link begins: the start of the path through the views. */
-const WELCOME = { view: "life2", t: 0 };
-
-/** Safari throws if the history is rewritten a hundred times in ten seconds, as a slider would. */
-const URL_DELAY_MILLIS = 150;
+/** What decides which stack is listed. Another stack begins at its first page. */
+const STACK = /** @type {const} */ (["seed", "rule", "t", "d", "lock"]);
 
 export let state = DEFAULTS;
-let urlTimer = 0;
 
 /** @type {(() => void)[]} */
 const listeners = [];
@@ -45,76 +40,15 @@ export function onChange(listener) {
   listeners.push(listener);
 }
 
-/** @param {Partial<State>} changes */
-export function update(changes) {
-  state = { ...state, page: 0, ...changes };
-  clearMessages();
-  clearTimeout(urlTimer);
-  urlTimer = setTimeout(() => history.replaceState(null, "", link()), URL_DELAY_MILLIS);
-  listeners.forEach((listener) => listener());
-}
-
 /**
- * An update that the browser's Back returns from.
+ * Changes what is shown. To change the seed, the rule or the last cycle, see history.js.
  * @param {Partial<State>} changes
  */
-export function visit(changes) {
-  const before = link();
-  update(changes);
-  if (link() === before) return;
-  history.replaceState(null, "", before);
-  history.pushState(null, "", link());
-}
-
-/** The address of the present state. */
-export function link() {
-  const changed = Object.entries(state).filter(([name, value]) => value !== Reflect.get(DEFAULTS, name));
-  const fragment = new URLSearchParams(changed.map(([name, value]) => [name, String(value)])).toString();
-  return `${location.origin}/#${fragment.replaceAll("%2C", ",").replaceAll("%2F", "/")}`;
-}
-
-/**
- * Takes the state from a URL. What is missing keeps its default, and what is out of bounds is mended with a notice.
- * @param {string} url
- * @param {Partial<State>} given what the command line chose
- * @param {string[]} views their ids
- */
-export function restore(url, given, views) {
-  const fragment = new URLSearchParams(new URL(url).hash.slice(1));
-  const restored = { ...DEFAULTS, ...given, ...(fragment.size === 0 && WELCOME) };
-  /** @type {string[]} */
-  const notices = [];
-  for (const name of /** @type {const} */ (["seed", "rule", "point", "lock"])) {
-    restored[name] = fragment.get(name) ?? restored[name];
-  }
-  /** @type {(name: "view" | "measure" | "direction" | "zoom", choices: string[]) => void} */
-  const choice = (name, choices) => {
-    const wanted = fragment.get(name) ?? restored[name];
-    if (choices.includes(wanted)) restored[name] = wanted;
-    else notices.push(`The link’s ${name} “${wanted}” is unknown, so it is now “${restored[name]}”.`);
-  };
-  /** @type {(name: "cycles" | "t" | "d" | "page", min: number, max: number) => void} */
-  const number = (name, min, max) => {
-    const otherwise = Math.min(restored[name], max);
-    const { value, notice } = within(fragment.get(name) ?? `${otherwise}`, {
-      name: `The link’s ${name}`,
-      min,
-      max,
-      otherwise,
-    });
-    restored[name] = value;
-    if (notice) notices.push(notice);
-  };
-  choice("view", views);
-  choice("measure", ["cosets", "cubes"]);
-  choice("direction", ["forward", "reverse"]);
-  choice("zoom", ["all", "close"]);
-  number("cycles", 1, MAX_CYCLES);
-  number("t", 0, restored.cycles);
-  number("d", 2, 100);
-  number("page", 0, Number.MAX_SAFE_INTEGER);
-  update(restored);
-  if (notices.length) notify("link-problem", notices.join(" "));
+export function update(changes) {
+  const sameStack = STACK.every((name) => (changes[name] ?? state[name]) === state[name]);
+  state = { ...state, page: sameStack ? state.page : 0, ...changes };
+  clearMessages();
+  listeners.forEach((listener) => listener());
 }
 
 /**

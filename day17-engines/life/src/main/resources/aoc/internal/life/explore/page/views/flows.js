@@ -4,6 +4,7 @@ import { address } from "../api.js";
 import { bold, brief, coset, el, range, table } from "../dom.js";
 import { spareTarget, target } from "../pointer.js";
 import { begin, colour, pen, rectangle, room, text, widest } from "../stage.js";
+import { toggled } from "../view.js";
 
 /** @import { Scene, View } from "../view.js" */
 /**
@@ -20,48 +21,83 @@ import { begin, colour, pen, rectangle, room, text, widest } from "../stage.js";
 const ROW = 25;
 const HEADER = 30;
 
-/** A bin of a folded tree can have thousands of choices. This many are drawn on each side of the open one. */
-const WINDOW = 12;
+/** A bin of a folded tree can have thousands of choices, so they are drawn in pages. */
+const PAGE = 25;
+
+/** The width kept for the results of a folded tree, whose columns must not shift when the first one appears. */
+const RESULTS = 170;
+
+/** The page that each column showed last. It stays when its open node folds. @type {Map<string, number>} */
+const pages = new Map();
 
 /**
  * @typedef {object} Drawn a choice that is on the canvas
  * @property {Choice} node
  * @property {number[]} name
- * @property {number} rows its height
- * @property {string} note what is left out beyond it
+ * @property {number} row
+ * @property {string} label
  * @property {Drawn[]} children
  */
 
 /**
+ * The indices of the choices on the page of the open one.
+ * @param {Tree} tree
+ * @param {Choice[]} choices
+ * @param {number[]} path to their parent
+ */
+function pageOf(tree, choices, path) {
+  if (!tree.folded) return { first: 0, last: choices.length - 1 };
+  const column = `${tree.bins}/${path}`;
+  const open = choices.findIndex((choice) => choice.children);
+  if (open >= 0) pages.set(column, Math.floor(open / PAGE));
+  const first = (pages.get(column) ?? 0) * PAGE;
+  return { first, last: Math.min(first + PAGE, choices.length) - 1 };
+}
+
+/**
+ * Each node sits level with its first child. In a whole tree it makes room for all of them. In a folded one it need
+ * not, as it is the only open one in its column, and so no node moves when another opens or folds.
  * @param {Tree} tree
  * @param {Choice[]} choices
  * @param {number[]} path to their parent
  * @returns {Drawn[]}
  */
-function layOut(tree, choices = tree.children, path = []) {
-  const open = Math.max(
-    0,
-    choices.findIndex((choice) => choice.children),
-  );
-  const first = tree.folded ? Math.max(0, open - WINDOW) : 0;
-  const last = Math.min(choices.length - 1, tree.folded ? first + 2 * WINDOW : Infinity);
-  return range(first, last).map((index) => {
-    const [node, name] = [choices[index], [...path, index]];
-    const children = node.children ? layOut(tree, node.children, name) : [];
-    const [above, below] = [index === first ? first : 0, index === last ? choices.length - 1 - last : 0];
-    const note = above ? `${above} more above` : below ? `${below} more below` : "";
-    return { node, name, rows: rowsOf(children) || 1, note, children };
+function layOut(tree, choices = tree.children, path = [], top = 0) {
+  const { first, last } = pageOf(tree, choices, path);
+  let next = top;
+  // The nearest choice of each other page is drawn too, and turns to that page when it is opened.
+  return range(Math.max(0, first - 1), Math.min(choices.length - 1, last + 1)).map((index) => {
+    const [node, name, row] = [choices[index], [...path, index], next];
+    const children = node.children ? layOut(tree, node.children, name, row) : [];
+    next = tree.folded ? row + 1 : Math.max(row + 1, endOf(children));
+    const label = index < first ? `↑ ${first}` : index > last ? `↓ ${choices.length - index}` : node.parts.join("+");
+    return { node, name, row, label, children };
   });
 }
 
-/** @param {Drawn[]} branches */
-const rowsOf = (branches) => branches.reduce((sum, { rows }) => sum + rows, 0);
-
 /**
  * @param {Drawn[]} branches
- * @returns {Choice[]}
+ * @returns {Drawn[]}
  */
-const nodesOf = (branches) => branches.flatMap(({ node, children }) => [node, ...nodesOf(children)]);
+const allOf = (branches) => branches.flatMap((drawn) => [drawn, ...allOf(drawn.children)]);
+
+/**
+ * The first row below some branches.
+ * @param {Drawn[]} branches
+ */
+const endOf = (branches) => Math.max(0, ...allOf(branches).map(({ row }) => row + 1));
+
+/**
+ * In a folded tree the lock is the open path. A click on an open node folds that node, and a click on none the last.
+ * @param {Tree} tree
+ * @param {string} lock
+ * @param {string} target
+ */
+function choose({ folded }, lock, target) {
+  if (!folded) return toggled(lock, target);
+  const node = target || lock;
+  return `${lock},`.startsWith(`${node},`) ? node.split(",").slice(0, -1).join() : node;
+}
 
 /** @param {Choice} node */
 const weightLabel = ({ leaf, weight }) => (leaf?.still ? "no move" : `× ${brief(weight, 6)}`);
@@ -80,69 +116,65 @@ function trace({ children }, [index, ...rest]) {
 /** @param {Scene<Tree>} scene */
 function draw({ data, state, focus = [] }) {
   const levels = data.bins.length;
-  const size = room() < 500 ? 10 : 12;
+  const size = room() < 500 ? 11 : 12;
   const branches = layOut(data);
-  const nodes = nodesOf(branches);
+  const nodes = allOf(branches).map(({ node }) => node);
   const cosets = nodes.flatMap(({ leaf }) => (leaf ? [coset(leaf.bins)] : []));
   const weights = nodes.filter(({ leaf }) => leaf).map(weightLabel);
   const results = Math.ceil(widest(["neighbour", ...cosets], size) + widest(["weight", ...weights], size)) + size;
-  const narrowest =
-    Math.ceil(
-      widest(
-        nodes.map(({ parts }) => parts.join("+")),
-        size,
-      ),
-    ) + 4;
-  const width = Math.max(room(), levels * (narrowest + 6) + results);
-  const column = (width - results) / levels;
-  const pill = Math.max(narrowest, Math.min(76, column * 0.78));
+  // No more can fall, stay or rise than the three bins hold, whichever nodes are open.
+  const longest = data.bins.map((n, bin) => [data.bins[bin + 1] ?? 0, n, data.bins[bin - 1] ?? 0].join("+"));
+  const narrowest = Math.ceil(widest(longest, size, 400)) + 4;
+  const gap = data.folded ? 20 : 5;
+  const kept = data.folded ? RESULTS : results;
+  const column = Math.max(narrowest + gap, (room() - kept) / levels);
+  const width = Math.max(room(), Math.round(levels * column + Math.max(kept, results)));
+  const pill = Math.max(narrowest, Math.min(76, column * 0.78, column - gap));
   const hue = state.direction === "reverse" ? colour.blue : colour.orange;
   const lit = trace(data, focus);
-  begin(HEADER + rowsOf(branches) * ROW + 2, width);
+  begin(HEADER + endOf(branches) * ROW + 2, width);
   data.bins.forEach((_, level) =>
     text(`bin ${levels - 1 - level}`, level * column + 1 + pill / 2, 10, { size, weight: 700 }),
   );
-  text("neighbour", width - results - 4, 10, { size, align: "left", weight: 700 });
+  text("neighbour", levels * column - 2, 10, { size, align: "left", weight: 700 });
   text("weight", width - 2, 10, { size, align: "right", weight: 700 });
 
   /**
-   * Each node sits level with its first child, so the top of a tall tree already shows whole paths.
    * @param {Drawn[]} choices
    * @param {number} level
-   * @param {number} top
    */
-  function branch(choices, level, top) {
+  function branch(choices, level) {
     const x = level * column + 1;
-    const parentY = top + ROW / 2;
-    const tops = choices.map((_, index) => top + ROW * rowsOf(choices.slice(0, index)));
+    const middle = (/** @type {number} */ row) => HEADER + (row + 0.5) * ROW;
     // The lit link goes last, over those that share its stem.
     for (const on of [false, true]) {
-      choices.forEach(({ node }, index) => {
+      for (const { node, row } of choices) {
         if (level && lit.includes(node) === on)
-          link(x - column + pill, parentY, x, tops[index] + ROW / 2, on ? hue : undefined);
-      });
+          link(x - column + pill, middle(choices[0].row), x, middle(row), on ? hue : undefined);
+      }
     }
-    choices.forEach(({ node, name, rows, note, children }, index) => {
-      const y = tops[index] + ROW / 2;
+    for (const { node, name, row, label, children } of choices) {
+      const y = middle(row);
       const on = lit.includes(node);
-      branch(children, level + 1, tops[index]);
+      branch(children, level + 1);
       rectangle({ x, y: y - 10, width: pill, height: 20 }, { fill: on ? hue : colour.empty, radius: 10 });
-      text(node.parts.join("+"), x + pill / 2, y + 0.5, {
-        size,
-        fill: on ? colour.card : colour.ink,
-        weight: on ? 700 : 400,
-      });
+      text(label, x + pill / 2, y + 0.5, { size, fill: on ? colour.card : colour.ink });
       if (node.leaf) {
         const style = { size, fill: on ? hue : node.leaf.still ? colour.muted : colour.ink, weight: on ? 700 : 400 };
-        text(coset(node.leaf.bins), width - results - 4, y, { ...style, align: "left" });
+        text(coset(node.leaf.bins), levels * column - 2, y, { ...style, align: "left" });
         text(weightLabel(node), width - 2, y, { ...style, align: "right" });
-      } else if (!node.children) text(`… ${note}`, x + pill + 5, y, { size, align: "left" });
-      // The spare target covers the gap down to the next node.
-      target({ x, y: tops[index], width: pill, height: ROW }, () => name);
-      spareTarget({ x, y: tops[index], width: node.leaf ? width - x : column, height: rows * ROW }, name);
-    });
+      } else if (!node.children) text("›", x + pill + 2, y, { size, align: "left" });
+      const box = { x, y: y - ROW / 2, width: pill, height: ROW };
+      const height = (data.folded ? children.length : endOf(children) - row) * ROW;
+      target(box, () => name);
+      if (node.leaf) spareTarget({ ...box, width: width - x }, name);
+      else if (!node.children) spareTarget({ ...box, width: pill + 8 }, name);
+      else if (!data.folded) spareTarget({ ...box, width: column, height }, name);
+      // The left arrow must find the parent among its links, before it reaches the parent's sibling.
+      else spareTarget({ ...box, x: x + pill, width: column - pill, height }, name, "keys");
+    }
   }
-  branch(branches, 0, HEADER);
+  branch(branches, 0);
 }
 
 /**
@@ -153,7 +185,7 @@ function draw({ data, state, focus = [] }) {
  * @param {string | undefined} highlight
  */
 function link(fromX, fromY, toX, toY, highlight) {
-  const stem = (fromX + toX) / 2;
+  const stem = Math.max((fromX + toX) / 2, toX - 8);
   pen.beginPath();
   pen.moveTo(fromX, fromY);
   pen.lineTo(stem, fromY);
@@ -175,9 +207,10 @@ export const flows = {
     "rose. A path is one flow, and the ways to make its choices multiply to its weight.",
   terms: ["Slice", "Coset", "Weight", "Bin", "Flow"],
   controls: ["point", "direction"],
-  idle: "Point at or tap a node to trace its path and its running weight. Click a node marked … to unfold it.",
+  idle: "Point at or tap a node to trace its path and its running weight. Click a node marked › to unfold it, and again to fold it.",
   question: ({ point, direction, lock }) => address("flows", { point, direction, path: lock }),
   knows: (tree, path) => trace(tree, path).length === path.length,
+  choose,
   draw,
   totals: ({ data }) => ({ "Total weight": data.total, Flows: data.flows, "Neighbouring cosets": data.neighbours }),
   describe({ data }, path) {

@@ -4,7 +4,7 @@ import { address } from "../api.js";
 import { bold, brief, coset, counted, el, range, table, tuple } from "../dom.js";
 import { target } from "../pointer.js";
 import { begin, colour, headroom, heat, pen, rectangle, room, scale, square, text, tile } from "../stage.js";
-import { reach, update } from "../state.js";
+import { reach } from "../state.js";
 
 /** @import { Scene, Totals, View } from "../view.js" */
 /** @typedef {Totals & {cells: number[][], levels: number[], least: string, most: string}} Heat cells are [x, y, stack] */
@@ -64,25 +64,6 @@ function legend({ least, most }, unit, y) {
   text(brief(most, 7), x + width, y + 26, { align: "right", fill: colour.ink });
 }
 
-/** @param {Stack} stack */
-function pager({ page, pages }) {
-  const button = (/** @type {string} */ name, /** @type {string} */ sign, /** @type {number} */ to) => {
-    const element = el("button", { id: `${name}-page`, "aria-label": `The ${name} page` }, sign);
-    element.disabled = to === page || to < 0 || to >= pages;
-    element.addEventListener("click", () => update({ page: to }));
-    return element;
-  };
-  return el(
-    "div",
-    { class: "pager" },
-    button("first", "«", 0),
-    button("previous", "‹", page - 1),
-    el("span", {}, `${brief(page + 1)} of ${brief(pages)}`),
-    button("next", "›", page + 1),
-    button("last", "»", pages - 1),
-  );
-}
-
 /** @type {View<Heat, Stack>} */
 export const heatMap = {
   id: "heat",
@@ -104,6 +85,7 @@ export const heatMap = {
     "Different stacks": data.levels.length - 1,
   }),
   detail: ({ seed, rule, t, d, page }, focus) => address("stack", { seed, rule, t, d, page, cell: focus.join() }),
+  paging: (stack) => stack,
   describe(scene, focus, stack) {
     const title = `Cell ${tuple(focus)}`;
     if (stack.rows.length === 0) return [title, el("p", {}, "Its stack is empty.")];
@@ -124,7 +106,6 @@ export const heatMap = {
         ["Coset", "Cubes"],
         stack.rows.map(({ bins, size }) => [coset(bins), brief(size, 9)]),
       ),
-      ...(stack.pages > 1 ? [pager(stack)] : []),
     ];
   },
 };

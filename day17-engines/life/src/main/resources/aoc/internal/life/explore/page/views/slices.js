@@ -2,11 +2,13 @@
 
 import { address } from "../api.js";
 import { bold, el, range, tuple } from "../dom.js";
-import { target } from "../pointer.js";
-import { begin, canvas, colour, headroom, key, rectangle, room, scrollToShow, square, text, tile } from "../stage.js";
+import { centreOf, target } from "../pointer.js";
+import { isInFrame, panTo } from "../scroll.js";
+import { begin, canvas, colour, headroom, key, rectangle, room, square, text, tile } from "../stage.js";
 import { reach } from "../state.js";
 import { ruleInWords } from "../words.js";
 
+/** @import { Point } from "../scroll.js" */
 /** @import { Scene, Totals, View } from "../view.js" */
 /** @typedef {{at: number[], coset: string}} Slice */
 /** @typedef {Totals & {slices: Slice[], cells: Record<string, number[][] | undefined>}} Slices cells are by coset */
@@ -14,6 +16,9 @@ import { ruleInWords } from "../words.js";
 
 /** The side of a cell in the close-up of 4D, in pixels. */
 const CLOSE_UP = 8;
+
+/** The reply last aimed at. The pointer redraws the close-up too, and must not pan it. @type {Slices | undefined} */
+let aimedAt;
 
 /**
  * Where the slices go. In 3D the negative z lie under the positive, so that mirror images line up.
@@ -33,7 +38,7 @@ function arrange(extra, { cycles, zoom }) {
       down: across,
       gap: room() < 500 ? 1.5 : 3,
       label: 0,
-      axis: room() < 500 ? 22 : 38,
+      axis: room() < 500 ? 30 : 40,
       place,
     };
   }
@@ -61,8 +66,29 @@ function twins({ slices }, focus) {
   return slices.filter(({ coset }) => coset === own?.coset);
 }
 
+/**
+ * Pans the close-up to the locked cell, or else to the fullest slice, since the middle ones are often empty. It stays
+ * where the user left it as long as that shows something.
+ * @param {Scene<Slices>} scene
+ * @param {Point[]} active where the active cells are
+ * @param {boolean} resized
+ */
+function aim({ data, state }, active, resized) {
+  if (!resized && data === aimedAt) return;
+  aimedAt = data;
+  const locked = state.lock ? centreOf(state.lock) : undefined;
+  if (!resized && (locked ? [locked] : active).some(isInFrame)) return;
+  const count = (/** @type {Slice} */ { coset }) => data.cells[coset]?.length ?? 0;
+  const middle = { at: [0, 0], coset: "" };
+  const fullest = data.slices.reduce((best, slice) => (count(slice) > count(best) ? slice : best), middle);
+  const { first, columns, rows } = reach(state);
+  const point = locked ?? centreOf([first + (columns >> 1), first + (rows >> 1), ...fullest.at].join());
+  if (point) panTo(point, (rows * CLOSE_UP) / 2 + 26);
+}
+
 /** @param {Scene<Slices>} scene */
-function draw({ data, state, focus }) {
+function draw(scene) {
+  const { data, state, focus } = scene;
   const extra = data.slices[0].at.length;
   const { first, columns, rows } = reach(state);
   const { across, down, gap, label, axis, place } = arrange(extra, state);
@@ -78,8 +104,9 @@ function draw({ data, state, focus }) {
   const bottom = axis + down * stepY;
   const resized = canvas.style.width !== `${width}px`;
   begin(bottom + (room() < 500 ? 56 : 36), width);
-  if (close && resized) scrollToShow({ x: width / 2, y: bottom / 2 }, "centre");
 
+  /** @type {Point[]} */
+  const active = [];
   const copies = extra ? twins(data, focus) : [];
   for (const slice of data.slices.filter(({ at }) => at.every((c) => Math.abs(c) <= state.cycles))) {
     const [column, row] = place(slice.at);
@@ -97,7 +124,10 @@ function draw({ data, state, focus }) {
     const near = focus && slice.at.every((c, i) => Math.abs(c - focus[i + 2]) <= 1);
     const beside = (/** @type {number[]} */ [x, y]) =>
       near && Math.abs(x - focus[0]) <= 1 && Math.abs(y - focus[1]) <= 1;
-    for (const at of data.cells[slice.coset] ?? []) tile(cell(at), { fill: beside(at) ? colour.blue : colour.accent });
+    for (const at of data.cells[slice.coset] ?? []) {
+      tile(cell(at), { fill: beside(at) ? colour.blue : colour.accent });
+      active.push(cell(at));
+    }
     if (near) {
       const { x, y } = cell(focus);
       rectangle(square(x - side, y - side, 3 * side), {
@@ -112,14 +142,15 @@ function draw({ data, state, focus }) {
     }
     target(box, (x, y) => [x + first, y + first, ...slice.at], columns, rows);
 
-    const size = room() < 500 ? 9 : 12;
-    const zero = (/** @type {string} */ name) => (room() < 500 ? `${name}=0` : `${name} = 0`);
+    const size = room() < 500 ? 11 : 12;
+    const zero = (/** @type {string} */ name) => (room() < 500 ? "0" : `${name} = 0`);
     if (extra === 1) text(`z = ${slice.at[0]}`, box.x + 2, box.y - 9, { align: "left" });
     if (close) text(`z = ${slice.at[0]}, w = ${slice.at[1]}`, box.x + 2, box.y - 9, { align: "left" });
     if (axis && row === 0) text(slice.at[0] || zero("z"), box.x + box.width / 2, top - 12, { size });
     if (axis && column === 0)
       text(slice.at[1] || zero("w"), left - 3, box.y + box.height / 2, { align: "right", size });
   }
+  if (axis && room() < 500) text("w \\ z", 0, top - 12, { align: "left", size: 11 });
   /** @type {[string, string][]} */
   const entries = [
     [colour.accent, "Active"],
@@ -127,6 +158,7 @@ function draw({ data, state, focus }) {
     [colour.orange, extra === 1 ? "Mirrored slices" : "Twin slices"],
   ];
   key(entries.slice(0, extra ? 3 : 2), bottom + 24);
+  if (close) aim(scene, active, resized);
 }
 
 /**

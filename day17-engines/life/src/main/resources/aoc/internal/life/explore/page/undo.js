@@ -1,0 +1,29 @@
+/** The buttons and the keys for Undo and Redo. */
+
+import { byId, enable, onPress } from "./dom.js";
+import { canRedo, canUndo, redo, undo } from "./history.js";
+import { onChange } from "./state.js";
+
+/**
+ * Whether the keys belong to a field's own undo. They do until its text has become an edit.
+ * @param {EventTarget | null} target
+ */
+function isTyping(target) {
+  const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  if (!isField || target.type === "range") return false;
+  return !byId("drawer").contains(target) || target.value !== target.defaultValue;
+}
+
+export function startUndo() {
+  onPress("undo", undo);
+  onPress("redo", redo);
+  addEventListener("keydown", (event) => {
+    if (isTyping(event.target) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    event.preventDefault();
+    (event.shiftKey ? redo : undo)();
+  });
+  onChange(() => {
+    enable("undo", canUndo());
+    enable("redo", canRedo());
+  });
+}
