@@ -143,6 +143,49 @@ final class Browser implements AutoCloseable {
     settle();
   }
 
+  void forward() {
+    driver.navigate().forward();
+    settle();
+  }
+
+  /** A part of the page's state, such as "seed". */
+  String state(String name) {
+    return (String)
+        script(AT_REST + "return String((await import('./state.js')).state[arguments[0]])", name);
+  }
+
+  boolean isEnabled(String button) {
+    return !"true".equals(find(button).getDomAttribute("aria-disabled"));
+  }
+
+  /** Where the middle of an element is in the window. */
+  Point middleOf(String selector) {
+    return point(
+        script(
+            AT_REST
+                + """
+                const { x, y, width, height } = document.querySelector(arguments[0]).getBoundingClientRect();
+                return [Math.round(x + width / 2), Math.round(y + height / 2)];
+                """,
+            selector));
+  }
+
+  /** Clicks whatever is at a point of the window, as a mouse would, and scrolls nothing. */
+  void clickAt(Point at) {
+    actions().moveToLocation(at.x, at.y).click().perform();
+  }
+
+  /** Presses keys, wherever the focus is. */
+  void press(CharSequence... keys) {
+    settle();
+    actions().sendKeys(keys).perform();
+  }
+
+  void pressControlZ() {
+    settle();
+    actions().keyDown(Keys.CONTROL).sendKeys("z").keyUp(Keys.CONTROL).perform();
+  }
+
   /** Replaces a field's text, and presses Enter. */
   void type(String field, String text) {
     find(field).sendKeys(Keys.chord(Keys.CONTROL, "a"), text, Keys.ENTER);
@@ -184,8 +227,7 @@ final class Browser implements AutoCloseable {
 
   /** Where a target on the canvas is in the window. */
   Point whereIs(String target) {
-    List<?> at =
-        (List<?>)
+    return point(
             script(
                 AT_REST
                     + """
@@ -193,7 +235,11 @@ final class Browser implements AutoCloseable {
                     const { left, top } = document.getElementById("stage").getBoundingClientRect();
                     return [Math.round(left + x), Math.round(top + y)];
                     """,
-                target);
+                target));
+  }
+
+  private static Point point(Object pair) {
+    List<?> at = (List<?>) pair;
     return new Point(((Number) at.get(0)).intValue(), ((Number) at.get(1)).intValue());
   }
 
@@ -203,11 +249,11 @@ final class Browser implements AutoCloseable {
         AT_REST
             + """
             const centre = (await import("./pointer.js")).centreOf(arguments[0]);
-            (await import("./stage.js")).scrollToShow(centre, "nearest");
+            (await import("./scroll.js")).scrollToShow(centre);
             """,
         target);
     Point at = whereIs(target);
-    actions().moveToLocation(at.x, at.y).click().perform();
+    clickAt(at);
     return at;
   }
 

@@ -71,7 +71,7 @@ class ExplorerTest {
     finger.click(page.find(cell(3, 2))).perform();
     assertThat(page.total("Population")).isEqualTo("3");
     page.find(cell(0, 0)).sendKeys(Keys.ARROW_DOWN, Keys.SPACE);
-    assertThat(page.script("return (await import('./state.js')).state.seed"))
+    assertThat(page.state("seed"))
         .isEqualTo("oo..-o...-...o");
   }
 
@@ -101,6 +101,26 @@ class ExplorerTest {
     page.find("#t").sendKeys(Keys.END, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
     assertThat(List.of("2,1", "3,2", "1,3", "2,3", "3,3")).map(page::colourAt).containsOnly(active);
     assertThat(page.colourAt("1,0")).isNotEqualTo(active);
+  }
+
+  @Test
+  void aStepIsOneCycleAndWrapsRound() {
+    open("view=life3&t=5");
+    page.click("#step");
+    assertThat(page.total("Population")).isEqualTo("112");
+    page.click("#step");
+    assertThat(List.of(page.text("#t-value"), page.total("Population"))).containsExactly("0", "5");
+  }
+
+  @Test
+  void theFieldsReadWhatThePageWrites() {
+    open("view=flows&direction=forward");
+    type("#point", "(1, −2)");
+    assertThat(page.total("Total weight")).isEqualTo("8");
+    type("#point", "1⁴ 2⁴ 3⁴");
+    assertThat(page.total("Total weight")).as("3^12 - 1").isEqualTo("531,440");
+    type("#rule", "23/36");
+    assertThat(page.find("#rule").getDomProperty("value")).isEqualTo("B36/S23");
   }
 
   @Test
@@ -214,11 +234,11 @@ class ExplorerTest {
   void aRefusalIsASentenceAndThePageRecovers() {
     open("view=flows");
     type("#point", "<b>1");
-    assertThat(page.text("#problem"))
+    assertThat(page.text("#sentence"))
         .isEqualTo("Each number of the point must be a whole number from -12 to 12, not '<b>1'.");
     assertThat(page.errors()).singleElement().asString().contains("400");
     page.click("#tab-life4");
-    assertThat(page.find("#problem").isDisplayed()).isFalse();
+    assertThat(page.find("#message").isDisplayed()).isFalse();
     assertThat(page.total("Population")).isEqualTo("848");
   }
 

@@ -67,21 +67,15 @@ class ExplorerUsabilityTest {
     }
   }
 
-  private static String state(String name) {
-    return (String)
-        page.script(
-            Browser.AT_REST + "return (await import('./state.js')).state[arguments[0]]", name);
-  }
-
   private static void assertSaid(String place, String words) {
     assertThat(page.text(place)).contains(words);
     assertThat(page.inView(place)).as("%s is in view", place).isTrue();
   }
 
-  private static void assertRefused(String place, String words) {
-    assertSaid(place, words);
+  private static void assertRefused(String words) {
+    assertSaid("#sentence", words);
     assertThat(List.of("#stage", "#totals")).noneMatch(part -> page.find(part).isDisplayed());
-    assertThat(page.find("#save").isEnabled()).isFalse();
+    assertThat(page.isEnabled("#save")).isFalse();
   }
 
   @ParameterizedTest
@@ -90,20 +84,21 @@ class ExplorerUsabilityTest {
     loadWithDrawer("view=life3", screen);
     page.find("#paste").sendKeys(".#.\n..#\n##");
     page.click("#use-pasted");
-    assertRefused("#seed-problem", "3");
+    assertRefused("3");
     page.click("#use-stored");
-    assertRefused("#seed-problem", "aoc input add 2020 17");
+    assertRefused("aoc input add 2020 17");
     page.type("#rule", "B3");
-    assertRefused("#rule-problem", "Unsupported rule 'B3'");
+    assertRefused("Unsupported rule 'B3'");
+    assertThat(page.find(".concerned").getDomAttribute("id")).isEqualTo("rule");
     page.type("#cycles", "9");
-    assertSaid("#cycles-problem", "from 1 to 8, so it is now 8");
+    assertSaid("#sentence", "from 1 to 8, so it is now 8");
     assertThat(page.find("#rule").getDomProperty("value")).isEqualTo("B3/S23");
     page.type("#width", "40");
-    assertSaid("#size-problem", "from 1 to 32, so it is now 32");
+    assertSaid("#sentence", "from 1 to 32, so it is now 32");
     page.open(server.link("view=flows&point=13"));
-    assertRefused("#problem", "from -12 to 12");
+    assertRefused("from -12 to 12");
     page.open(server.link("d=500"));
-    assertSaid("#link-problem", "from 2 to 100, so it is now 100");
+    assertSaid("#sentence", "from 2 to 100, so it is now 100");
   }
 
   @Test
@@ -113,11 +108,11 @@ class ExplorerUsabilityTest {
     assertThat(page.text("#hint")).contains("born with 3 or 6", "survives with 2 or 3");
     page.paste("#paste", "##\n#.\n");
     page.paste("#paste", ".#\n##\n");
-    assertThat(List.of(state("seed"), state("rule"))).containsExactly(".o-oo", "B36/S23");
+    assertThat(List.of(page.state("seed"), page.state("rule"))).containsExactly(".o-oo", "B36/S23");
     page.paste("#paste", "x = 3, y = 1, rule = B2/S\n3o!");
-    assertSaid("#seed-problem", "B36/S23 became B2/S");
+    assertSaid("#sentence", "B36/S23 became B2/S");
     page.click("#undo");
-    assertThat(List.of(state("seed"), state("rule"))).containsExactly(".o-oo", "B36/S23");
+    assertThat(List.of(page.state("seed"), page.state("rule"))).containsExactly(".o-oo", "B36/S23");
   }
 
   @Test
@@ -132,7 +127,7 @@ class ExplorerUsabilityTest {
     assertSaid("#readout", "5 of 8");
     page.script(failOnce);
     page.click("#tab-life3");
-    assertRefused("#problem", "does not answer");
+    assertRefused("does not answer");
     page.click("#retry");
     assertThat(page.total("Population")).isEqualTo("5");
   }
@@ -141,15 +136,15 @@ class ExplorerUsabilityTest {
   void noEditLosesTheSeed() {
     load("view=life2&t=0", DESKTOP);
     page.type("#width", "2");
-    assertThat(state("seed")).isEqualTo(".o-..-oo");
+    assertThat(page.state("seed")).isEqualTo(".o-..-oo");
     page.type("#width", "3");
-    assertThat(state("seed")).isEqualTo(GLIDER);
+    assertThat(page.state("seed")).isEqualTo(GLIDER);
     page.click("#clear");
     page.back();
-    assertThat(state("seed")).isEqualTo(GLIDER);
+    assertThat(page.state("seed")).isEqualTo(GLIDER);
     page.click("#presets button");
-    page.actions().keyDown(Keys.CONTROL).sendKeys("z").keyUp(Keys.CONTROL).perform();
-    assertThat(state("seed")).isEqualTo(GLIDER);
+    page.pressControlZ();
+    assertThat(page.state("seed")).isEqualTo(GLIDER);
     page.click("#redo");
     assertThat(page.text("#seed-size")).isEqualTo("8 × 8");
   }
@@ -161,9 +156,9 @@ class ExplorerUsabilityTest {
         .clickAndHold(page.find("[data-x='0']"))
         .release(page.find("[data-x='7']"))
         .perform();
-    assertThat(state("seed")).isEqualTo("oooooooo");
+    assertThat(page.state("seed")).isEqualTo("oooooooo");
     page.click("#undo");
-    assertThat(state("seed")).isEqualTo("........");
+    assertThat(page.state("seed")).isEqualTo("........");
   }
 
   @Test
@@ -177,7 +172,7 @@ class ExplorerUsabilityTest {
           Map.of("type", step == 0 ? "touchStart" : "touchMove", "touchPoints", List.of(finger)));
     }
     page.devTools("Input.dispatchTouchEvent", Map.of("type", "touchEnd", "touchPoints", List.of()));
-    assertThat(state("seed")).isEqualTo(GLIDER);
+    assertThat(page.state("seed")).isEqualTo(GLIDER);
     Aoc.await(() -> (Boolean) page.script("return scrollY > 0"));
   }
 
@@ -227,9 +222,9 @@ class ExplorerUsabilityTest {
     page.find("#stage").sendKeys(Keys.ARROW_RIGHT);
     for (int i = 0; i < 4; i++) {
       page.actions().sendKeys(Keys.ARROW_DOWN).perform();
-      assertThat(page.targetInView(state("lock"))).as(state("lock")).isTrue();
+      assertThat(page.targetInView(page.state("lock"))).as(page.state("lock")).isTrue();
     }
-    assertThat(state("lock")).isEqualTo("4,4");
+    assertThat(page.state("lock")).isEqualTo("4,4");
   }
 
   @Test
@@ -290,7 +285,7 @@ class ExplorerUsabilityTest {
     String before = page.text("#t-value");
     Aoc.await(() -> !page.text("#t-value").equals(before));
     page.actions().release().perform();
-    assertThat(state("lock")).isEmpty();
+    assertThat(page.state("lock")).isEmpty();
     assertThat(page.script("return document.activeElement.id")).isEqualTo("stage");
   }
 
@@ -300,12 +295,12 @@ class ExplorerUsabilityTest {
     assertSaid("#hint", "Conway Cubes is");
     for (String view : Explorer.VIEWS.subList(1, Explorer.VIEWS.size())) {
       page.click("#next");
-      assertThat(state("view")).isEqualTo(view);
+      assertThat(page.state("view")).isEqualTo(view);
       assertThat(page.text("#terms")).contains("A family of slices");
     }
     // As release 1.0 wrote it: the heat map, at d = 10 and t = 6, goes without saying.
     load("seed=" + GLIDER + "&rule=B3/S23&lock=1,1", LAPTOP);
-    assertThat(List.of(state("view"), page.total("Population"), page.text("#subject")))
+    assertThat(List.of(page.state("view"), page.total("Population"), page.text("#subject")))
         .containsExactly("heat", "20,251,648", "Cell (1, 1)");
   }
 
@@ -330,7 +325,7 @@ class ExplorerUsabilityTest {
       String population = page.total("Population");
       assertThat(population).matches("[1-9]\\d+");
       page.click("#tab-heat");
-      assertRefused("#problem", "were stopped after 10 seconds");
+      assertRefused("were stopped after 10 seconds");
       page.click("#tab-life2");
       assertThat(page.total("Population")).isEqualTo(population);
     }

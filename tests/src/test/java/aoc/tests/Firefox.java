@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.bidi.Command;
 import org.openqa.selenium.bidi.Connection;
 import org.openqa.selenium.remote.http.ClientConfig;
@@ -30,6 +31,9 @@ final class Firefox implements AutoCloseable {
       user_pref("network.trr.mode", 5);
       user_pref("network.captive-portal-service.enabled", false);
       user_pref("network.connectivity-service.enabled", false);
+      user_pref("browser.download.folderList", 2);
+      user_pref("browser.download.dir", "%s");
+      user_pref("browser.download.alwaysOpenPanel", false);
       """;
 
   private final Process process;
@@ -37,9 +41,9 @@ final class Firefox implements AutoCloseable {
   private final Object tab;
 
   /** Skips the test if there is no Firefox, unless {@code aoc.requireBrowser} is set. */
-  Firefox(Path profile) throws Exception {
+  Firefox(Path profile, Path downloads) throws Exception {
     String program = Browser.onPath("firefox", "firefox-esr").toString();
-    Files.writeString(profile.resolve("user.js"), PREFERENCES);
+    Files.writeString(profile.resolve("user.js"), PREFERENCES.formatted(downloads));
     Path log = profile.resolve("output.txt");
     ProcessBuilder builder =
         new ProcessBuilder(
@@ -106,6 +110,42 @@ final class Firefox implements AutoCloseable {
                 true));
     assertThat(reply.get("type")).as("%s", reply).isEqualTo("success");
     return (String) ((Map<?, ?>) reply.get("result")).get("value");
+  }
+
+  /** Scrolls to an element, and clicks it with the mouse. */
+  void click(String selector) {
+    String middle =
+        """
+        ((element) => {
+          element.scrollIntoView({ block: "center" });
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return [x + width / 2, y + height / 2].map(Math.round);
+        })(document.querySelector("%s"))
+        """;
+    String[] at = read(middle.formatted(selector)).split(",", -1);
+    perform(
+        "pointer",
+        List.of(
+            Map.of("type", "pointerMove", "x", Integer.valueOf(at[0]), "y", Integer.valueOf(at[1])),
+            Map.of("type", "pointerDown", "button", 0),
+            Map.of("type", "pointerUp", "button", 0)));
+  }
+
+  /** Presses a letter with Control held. */
+  void pressControl(String letter) {
+    String control = Keys.CONTROL.toString();
+    perform(
+        "key",
+        List.of(
+            Map.of("type", "keyDown", "value", control),
+            Map.of("type", "keyDown", "value", letter),
+            Map.of("type", "keyUp", "value", letter),
+            Map.of("type", "keyUp", "value", control)));
+  }
+
+  private void perform(String device, List<Map<String, ?>> actions) {
+    Map<String, ?> source = Map.of("type", device, "id", device, "actions", actions);
+    send("input.performActions", Map.of("context", tab, "actions", List.of(source)));
   }
 
   private Map<?, ?> send(String method, Map<String, Object> parameters) {
