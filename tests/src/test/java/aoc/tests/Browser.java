@@ -228,14 +228,14 @@ final class Browser implements AutoCloseable {
   /** Where a target on the canvas is in the window. */
   Point whereIs(String target) {
     return point(
-            script(
-                AT_REST
-                    + """
+        script(
+            AT_REST
+                + """
                     const { x, y } = (await import("./pointer.js")).centreOf(arguments[0]);
                     const { left, top } = document.getElementById("stage").getBoundingClientRect();
                     return [Math.round(left + x), Math.round(top + y)];
                     """,
-                target));
+            target));
   }
 
   private static Point point(Object pair) {

@@ -18,7 +18,9 @@ record Explorer(Process process, String address) implements AutoCloseable {
     Aoc.Running running = aoc.start("life explore --no-open --format plain", glider);
     Aoc.await(() -> !running.process().isAlive() || Files.readString(running.out()).endsWith("\n"));
     String address = Files.readString(running.out()).strip();
-    assertThat(address).as(Files.readString(running.err())).matches("http://127.0.0.1:\\d+/\\?key=\\w{32}");
+    assertThat(address)
+        .as(Files.readString(running.err()))
+        .matches("http://127.0.0.1:\\d+/\\?key=\\w{32}");
     return new Explorer(running.process(), address);
   }
 

@@ -218,13 +218,14 @@ class ExplorerControlsTest {
     assertThat(page.state("lock")).isEqualTo("2,3");
   }
 
-  /** The cell has 99 cosets, so its last page is shorter than the others. */
+  /** The link draws a notice, and the last page of the 99 cosets is shorter than the others. */
   @ParameterizedTest
   @EnumSource
   void thePagerIsInViewAndKeepsItsPlaceTheFocusAndItsPage(Screen screen) {
-    load("seed=ooo&t=1&d=100&lock=1,-1&page=6", screen);
-    assertThat(List.of("#pager", "tbody tr")).allMatch(page::inView);
+    load("seed=ooo&t=1&d=101&lock=1,-1&page=6", screen);
+    assertThat(List.of("#pager", "#message")).allMatch(page::inView);
     assertStaysPut("#next-page", 2);
+    assertThat(page.inView("tbody tr")).isTrue();
     page.press(Keys.ENTER, Keys.ENTER);
     assertThat(page.script("return document.activeElement.id")).isEqualTo("next-page");
     page.click("[value=cubes]");

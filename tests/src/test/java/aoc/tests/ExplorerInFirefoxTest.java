@@ -113,7 +113,9 @@ class ExplorerInFirefoxTest {
         Math.round([...document.querySelector("%s").children]
           .map((part) => part.getBoundingClientRect().bottom).reduce((first, second) => first - second))
         """;
-    assertThat(Integer.parseInt(page.read(rise.formatted("mfrac")))).as("a binomial").isLessThan(-8);
+    assertThat(Integer.parseInt(page.read(rise.formatted("mfrac"))))
+        .as("a binomial")
+        .isLessThan(-8);
     assertThat(Integer.parseInt(page.read(rise.formatted("msup")))).as("a power").isGreaterThan(2);
   }
 

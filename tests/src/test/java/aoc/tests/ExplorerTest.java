@@ -71,8 +71,7 @@ class ExplorerTest {
     finger.click(page.find(cell(3, 2))).perform();
     assertThat(page.total("Population")).isEqualTo("3");
     page.find(cell(0, 0)).sendKeys(Keys.ARROW_DOWN, Keys.SPACE);
-    assertThat(page.state("seed"))
-        .isEqualTo("oo..-o...-...o");
+    assertThat(page.state("seed")).isEqualTo("oo..-o...-...o");
   }
 
   @Test

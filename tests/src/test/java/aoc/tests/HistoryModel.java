@@ -87,7 +87,8 @@ final class HistoryModel {
   private void edit(int height, Set<Cell> cells) {
     if (height != height() || !cells.equals(present().cells())) {
       Step step = new Step(lines.size(), height, cells);
-      List<Step> line = new ArrayList<>(lines.get(0).subList(0, lines.get(0).indexOf(present()) + 1));
+      List<Step> line =
+          new ArrayList<>(lines.get(0).subList(0, lines.get(0).indexOf(present()) + 1));
       line.add(step);
       lines.add(0, line);
       push(step);

@@ -123,8 +123,8 @@ function drawLayers(scene) {
       });
     });
     if (w === 0) text(`q = ${q}`, box.x + 2, box.y - 12, { align: "left", fill: colour.ink, size: 13, weight: 700 });
-    if (w === q) text(z || "z = 0", box.x + side / 2, box.y + side + 10, { size: 11 });
-    if (z === 0) text(w || "w = 0", box.x - 4, box.y + side / 2, { align: "right", size: 11 });
+    if (w === q) text(z || "z=0", box.x + side / 2, box.y + side + 10, { size: 11 });
+    if (z === 0) text(w || "w=0", box.x - 4, box.y + side / 2, { align: "right", size: 11 });
   }
   key(
     [
