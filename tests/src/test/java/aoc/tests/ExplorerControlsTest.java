@@ -159,7 +159,8 @@ class ExplorerControlsTest {
     Point undo = page.middleOf("#undo");
     Point redo = page.middleOf("#redo");
     Point clear = page.middleOf("#clear");
-    Random random = new Random(17);
+    // Few runs this short both undo and go Back to cut-off cells, and then bring them into view.
+    Random random = new Random(13109);
     StringBuilder moves = new StringBuilder();
     for (int i = 0; i < 50; i++) {
       char move = "ppppp--++cuuzrrbbbbfv".charAt(random.nextInt(21));
