@@ -29,6 +29,7 @@ class ExplorerTest {
     Aoc aoc = new Aoc(scratch);
     aoc.ok("input add 2020 17", aoc.write("tub.txt", ".#.\n#.#\n.#.\n"));
     server = Explorer.start(aoc);
+    page.open(server.address());
   }
 
   @AfterAll
@@ -70,8 +71,7 @@ class ExplorerTest {
     finger.click(page.find(cell(3, 2))).perform();
     assertThat(page.total("Population")).isEqualTo("3");
     page.find(cell(0, 0)).sendKeys(Keys.ARROW_DOWN, Keys.SPACE);
-    assertThat(page.script("return (await import('./state.js')).state.seed"))
-        .isEqualTo("oo..-o...-...o");
+    assertThat(page.state("seed")).isEqualTo("oo..-o...-...o");
   }
 
   @Test
@@ -100,6 +100,26 @@ class ExplorerTest {
     page.find("#t").sendKeys(Keys.END, Keys.ARROW_LEFT, Keys.ARROW_LEFT);
     assertThat(List.of("2,1", "3,2", "1,3", "2,3", "3,3")).map(page::colourAt).containsOnly(active);
     assertThat(page.colourAt("1,0")).isNotEqualTo(active);
+  }
+
+  @Test
+  void aStepIsOneCycleAndWrapsRound() {
+    open("view=life3&t=5");
+    page.click("#step");
+    assertThat(page.total("Population")).isEqualTo("112");
+    page.click("#step");
+    assertThat(List.of(page.text("#t-value"), page.total("Population"))).containsExactly("0", "5");
+  }
+
+  @Test
+  void theFieldsReadWhatThePageWrites() {
+    open("view=flows&direction=forward");
+    type("#point", "(1, −2)");
+    assertThat(page.total("Total weight")).isEqualTo("8");
+    type("#point", "1⁴ 2⁴ 3⁴");
+    assertThat(page.total("Total weight")).as("3^12 - 1").isEqualTo("531,440");
+    type("#rule", "23/36");
+    assertThat(page.find("#rule").getDomProperty("value")).isEqualTo("B36/S23");
   }
 
   @Test
@@ -159,8 +179,9 @@ class ExplorerTest {
   void aLargeFlowTreeUnfoldsWhereItIsClicked() {
     open("view=flows&point=1,2,3,4,5");
     page.pointAt("1").click().perform();
-
-    page.find("#stage").sendKeys(Keys.ARROW_RIGHT.toString().repeat(6));
+    for (int level = 0; level < 6; level++) {
+      page.find("#stage").sendKeys(Keys.ARROW_RIGHT);
+    }
     assertThat(page.text("#readout")).contains("adds 1 to (1, 2, 3, 4, 6)");
   }
 
@@ -212,11 +233,11 @@ class ExplorerTest {
   void aRefusalIsASentenceAndThePageRecovers() {
     open("view=flows");
     type("#point", "<b>1");
-    assertThat(page.text("#problem"))
-        .isEqualTo("Each number of the point must be a whole number from -12 to 12, not 'b1'.");
+    assertThat(page.text("#sentence"))
+        .isEqualTo("Each number of the point must be a whole number from -12 to 12, not '<b>1'.");
     assertThat(page.errors()).singleElement().asString().contains("400");
     page.click("#tab-life4");
-    assertThat(page.find("#problem").isDisplayed()).isFalse();
+    assertThat(page.find("#message").isDisplayed()).isFalse();
     assertThat(page.total("Population")).isEqualTo("848");
   }
 
@@ -227,8 +248,8 @@ class ExplorerTest {
         """
         const realFetch = fetch;
         const held = new Promise((resolve) => (window.release = resolve));
-        window.fetch = async (url) => {
-          const reply = await (await realFetch(url)).json();
+        window.fetch = async (url, options) => {
+          const reply = await (await realFetch(url, options)).json();
           if (url.includes("d=3")) window.late = held;
           return { ok: true, json: () => (url.includes("d=3") ? held.then(() => reply) : reply) };
         };
