@@ -51,6 +51,23 @@ class LanguagesTest extends EndToEnd {
   }
 
   @Test
+  void aWorkspaceWhoseOwnEntryIsPythonGoesOnInPython() throws Exception {
+    aoc.write("d1.py", "print(1)");
+    aoc.write(
+        "aoc.toml",
+        """
+        [[program]]
+        name = "python"
+        year = 2026
+        files = "d{day}.py"
+        command = ["python3", "{file}", "{part}"]
+        """);
+
+    assertThat(aoc.ok("new 2026 2").out()).contains("Wrote d2.py");
+    assertThat(aoc.folder.resolve("src")).doesNotExist();
+  }
+
+  @Test
   void anotherLanguageNeedsOnlyATemplate() throws Exception {
     assumeInstalled("perl");
     aoc.write(

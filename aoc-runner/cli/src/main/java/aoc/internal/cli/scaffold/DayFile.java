@@ -77,9 +77,9 @@ public record DayFile(Path here, PuzzleId puzzle, String variant, Optional<Strin
       return new Language(Language.JAVA, Templates.builtIn("Generator.java"));
     }
     Workspace workspace = workspace();
-    Optional<String> name =
-        asked.or(() -> Workspace.find(here).flatMap(root -> workspace.manifest().language()));
-    return Language.named(name.orElse(Language.JAVA), workspace.root());
+    return asked.isPresent() || Workspace.find(here).isEmpty()
+        ? Language.named(asked.orElse(Language.JAVA), workspace.root())
+        : Language.of(workspace);
   }
 
   private ProgramDay program(Language language) throws IOException {

@@ -1,6 +1,9 @@
 package aoc.internal.cli.scaffold;
 
 import aoc.api.BadInputException;
+import aoc.api.Solver;
+import aoc.internal.core.workspace.Manifest;
+import aoc.internal.core.workspace.Workspace;
 import aoc.internal.kit.Names;
 import aoc.internal.kit.UserFiles;
 import java.io.IOException;
@@ -8,6 +11,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -23,6 +27,24 @@ record Language(String name, String template) {
 
   private static final List<String> BUILT_IN = List.of(JAVA, "python");
   private static final Pattern OWN = Pattern.compile("Day\\.([a-z][a-z0-9-]*)\\.template");
+
+  /**
+   * What a workspace goes on in: the language that its manifest sets or, where there is no Java,
+   * that a program is named after.
+   */
+  static Language of(Workspace workspace) throws IOException {
+    Manifest manifest = workspace.manifest();
+    Optional<String> name = manifest.language();
+    if (name.isEmpty() && !workspace.hasJava()) {
+      Set<String> own = ownNames(workspace.root());
+      name =
+          manifest.programs().stream()
+              .map(Solver::engine)
+              .filter(engine -> own.contains(engine) || BUILT_IN.contains(engine))
+              .findFirst();
+    }
+    return named(name.orElse(JAVA), workspace.root());
+  }
 
   static Language named(String name, Path root) throws IOException {
     Set<String> own = ownNames(root);
