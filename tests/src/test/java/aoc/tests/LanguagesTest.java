@@ -68,6 +68,27 @@ class LanguagesTest extends EndToEnd {
   }
 
   @Test
+  void onlyAnUntouchedJavaDayMakesWayForPython() throws Exception {
+    aoc.ok("new 2026 1");
+    aoc.ok("new 2026 2");
+    Path begun = aoc.folder.resolve("src/year2026/Day02.java");
+    Files.writeString(begun, Files.readString(begun) + "// Mine.");
+
+    assertThat(aoc.ok("new 2026 1 --language python").out()).contains("Removed");
+    assertThat(aoc.ok("new 2026 2 --language python").out()).contains("still runs by default");
+    assertThat(begun).content().endsWith("// Mine.");
+    assertThat(begun.resolveSibling("Day01.java")).doesNotExist();
+  }
+
+  @Test
+  void theHomeFolderDoesNotBecomeAWorkspace() throws Exception {
+    aoc.environment.put("HOME", aoc.folder.toString());
+
+    assertThat(aoc.run("new 2026 1").err()).contains("home folder");
+    assertThat(aoc.folder).isEmptyDirectory();
+  }
+
+  @Test
   void anotherLanguageNeedsOnlyATemplate() throws Exception {
     assumeInstalled("perl");
     aoc.write(

@@ -59,6 +59,32 @@ class StartKeysTest extends PebblesDay {
   }
 
   @Test
+  void aMissedGuessIsAskedAboutAndTheQuestionGoesWithItsAnswer() throws Exception {
+    try (Screen screen = start("return 59;", "--yes")) {
+      screen.see(IDLE).type("19 kings\r").see("Pasted text is not taken");
+      screen.type("m").see("takes two engines", IDLE);
+      screen.type("s").see("misses example guess-1", "Send it anyway?");
+      screen.type("t").see("answer the question first");
+      save(SUM, "return null;");
+      screen.see("Not sent.").type("y").see("'y' does nothing").quit();
+    }
+    assertThat(site.posts()).isEmpty();
+  }
+
+  @Test
+  void aStarWhoseReplyWasLostIsFoundAfterARestart() throws Exception {
+    try (Screen screen = start(SUM, "--yes")) {
+      screen.see(IDLE);
+      site.mishaps.add(InventedSite.Mishap.NO_REPLY);
+      screen.type("s").see("may have arrived").quit();
+    }
+    try (Screen screen = new Screen(aoc, "aoc start --yes")) {
+      screen.see(IDLE).type("s").see("already solved", "Part Two").quit();
+    }
+    assertThat(site.posts()).hasSize(1);
+  }
+
+  @Test
   void examplesAreMendedWithoutLeaving() throws Exception {
     String sum = "return java.util.Arrays.stream(input.integers()).sum() + input.getInt(EXTRA);";
     try (Screen screen = start(sum, "")) {
@@ -67,6 +93,8 @@ class StartKeysTest extends PebblesDay {
       screen.type("p").see("such as").type("extra=3\r").see("12  pass", IDLE);
       screen.type("a").see("EOF").type("5\r\nq 6\r\nEOF\r").see("Its answer").type("11\r");
       screen.see("12  pass", "11  pass", IDLE);
+      screen.type("a").see("Ctrl-D").type("7\r\004").see("Its answer").type("\004");
+      screen.see("nothing was changed");
       screen.type("d").see("Which one?").type("\033").see("nothing was changed");
       screen.type("d").see("Which one?").type("1\r").see("Drop").type("y").see(IDLE);
       screen.type("c").see("Which is the example").type("\r").see("Enter for 9").type("\r");
@@ -99,6 +127,16 @@ class StartKeysTest extends PebblesDay {
   }
 
   @Test
+  void keysStillActAtOnceAfterCtrlZ() throws Exception {
+    try (Screen screen = new Screen(aoc, "HISTFILE= PS1='shell>' bash --norc -i")) {
+      screen.see("shell>").type("aoc start\r").see(IDLE).type("\032").see("Stopped", "shell>");
+      screen.type("fg; exit\r").see("aoc start");
+      Thread.sleep(1000); // Nothing shows when it has woken.
+      screen.type("?").see("[q] quit").quit();
+    }
+  }
+
+  @Test
   void aFailingSiteIsAskedAgainAndALostReplyIsMentioned() throws Exception {
     site.mishaps.addAll(List.of(InventedSite.Mishap.OVERLOADED, InventedSite.Mishap.NO_REPLY));
     try (Screen screen = start("return real ? 59 : 9;", "")) {
@@ -107,7 +145,7 @@ class StartKeysTest extends PebblesDay {
 
       site.mishaps.add(InventedSite.Mishap.NO_REPLY);
       screen.type("s").see("Send it?").type("y").see("may have arrived");
-      screen.type("s").see("its reply was lost", "Send it?").type("n").see("Not sent.");
+      screen.type("s").see("its reply was lost", "Send it anyway?").type("n").see("Not sent.");
       assertThat(site.guesses).containsExactly("59");
 
       save(SUM, "return null;");
@@ -125,14 +163,17 @@ class StartKeysTest extends PebblesDay {
     int saves = 100;
     List<Integer> savesAtEachKey = new ArrayList<>();
     String text;
-    try (Screen screen = start("return 100;", "--yes")) {
+    try (Screen screen = start("return real ? 100 : 9;", "--yes")) {
       screen.see(IDLE);
       for (int step = 0; step < 400 && (step < 60 || site.guesses.size() < 4); step++) {
         switch (random.nextInt(8)) {
-          case 0, 1 -> save("return " + ++saves + ";", "return null;");
+          case 0, 1 -> save("return real ? " + ++saves + " : 9;", "return null;");
           case 2 -> save("return real ? hang() : 9;", "return null;");
           case 3 -> site.mishaps.add(List.of(InventedSite.Mishap.values()).get(random.nextInt(3)));
-          case 4 -> screen.type("" + "rewt".charAt(random.nextInt(4)));
+          case 4 -> {
+            char key = "rewt".charAt(random.nextInt(4));
+            screen.type("" + key).see("[" + key + "] ");
+          }
           default -> {
             savesAtEachKey.add(saves);
             screen.type("s").see("[s] ");

@@ -1,8 +1,5 @@
 package aoc.internal.site;
 
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toSet;
-
 import aoc.api.BadInputException;
 import aoc.api.Part;
 import aoc.api.PuzzleId;
@@ -10,7 +7,6 @@ import aoc.internal.site.Transport.Response;
 import aoc.internal.store.Guesses.Guess;
 import aoc.internal.store.KnownAnswer;
 import aoc.internal.store.KnownAnswer.Standing;
-import aoc.internal.store.Note;
 import aoc.internal.store.Profile;
 import java.util.Map;
 import java.util.Optional;
@@ -41,7 +37,7 @@ public record Submission(
 
   /** Whether this very answer went out before, and no reply to it was read. */
   public boolean lostItsReply() {
-    return unanswered().contains(value);
+    return unanswered().answers().contains(value);
   }
 
   /** Throws unless the stored input is this account's, and the part is open. */
@@ -60,8 +56,9 @@ public record Submission(
         .alone(
             () -> {
               session.requireNoLockOut();
-              Set<String> unanswered = unanswered();
-              keepUnanswered(Stream.concat(unanswered.stream(), Stream.of(value)));
+              Set<String> earlier = unanswered().answers();
+              // Noted first, since this process may end before the reply comes.
+              unanswered().replace(Stream.concat(earlier.stream(), Stream.of(value)));
               Response response;
               try {
                 response =
@@ -74,7 +71,7 @@ public record Submission(
               } catch (SiteException e) {
                 throw new SiteException(
                     e.getMessage()
-                        + ". The answer may have arrived: it was not sent again, and the next 'aoc submit' looks first");
+                        + ". The answer may have arrived: it was not sent again, and the next try looks at the page first");
               }
               Reply reply =
                   Reply.of(
@@ -82,7 +79,7 @@ public record Submission(
                           Session.page(response, token, "the answer to " + puzzle).message()));
               remember(reply);
               if (reply.kind() != Reply.Kind.UNRECOGNISED) {
-                keepUnanswered(unanswered.stream());
+                unanswered().replace(earlier.stream());
               }
               return reply;
             });
@@ -102,22 +99,8 @@ public record Submission(
     }
   }
 
-  private Set<String> unanswered() {
-    return unansweredNote().read().orElse("").lines().collect(toSet());
-  }
-
-  /** Written before the answer goes out, since this process may end before the reply comes. */
-  private void keepUnanswered(Stream<String> answers) {
-    String lines = answers.distinct().sorted().collect(joining("\n"));
-    if (lines.isEmpty()) {
-      unansweredNote().delete();
-    } else {
-      unansweredNote().write(lines);
-    }
-  }
-
-  private Note unansweredNote() {
-    return profile().note("unanswered", puzzle, "-" + part.number() + ".txt");
+  private Unanswered unanswered() {
+    return new Unanswered(profile(), puzzle, part);
   }
 
   private Profile profile() {

@@ -24,4 +24,8 @@ public record Surroundings(
             ? Timekeeper.SYSTEM.plus(Duration.ofSeconds(Long.parseLong(offset)))
             : Timekeeper.SYSTEM);
   }
+
+  public Path home() {
+    return Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+  }
 }

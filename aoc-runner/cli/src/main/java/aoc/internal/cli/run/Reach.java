@@ -76,7 +76,7 @@ record Reach(Scope scope, Optional<Path> workspace) {
     Matcher day = DAY.matcher(name);
     String word = day.find() && !DAY.matcher(stem).find() ? day.group() : stem;
     boolean isNumbered = DOCUMENT.matcher(name).matches() && !DAY.matcher(name).find();
-    return !FILED.matcher(name).find()
+    return (SourceTree.isSource(name) || !FILED.matcher(name).find())
         && text.contains(isNumbered ? word.replaceFirst("[-_]?\\d.*", "") : word);
   }
 

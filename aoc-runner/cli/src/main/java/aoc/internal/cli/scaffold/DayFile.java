@@ -1,8 +1,11 @@
 package aoc.internal.cli.scaffold;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
+import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.workspace.IdeFiles;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.kit.Installation;
@@ -10,6 +13,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -20,16 +24,23 @@ import java.util.stream.Stream;
  * @param variant the name of a further engine, or {@link #GENERATOR}; empty for the day's solver
  * @param asked the language, if it is not left to the workspace
  */
-public record DayFile(Path here, PuzzleId puzzle, String variant, Optional<String> asked) {
+public record DayFile(
+    Surroundings surroundings, PuzzleId puzzle, String variant, Optional<String> asked) {
   /** In place of a variant's name, this makes a generator, which is always in Java. */
   static final String GENERATOR = "generator";
 
-  public DayFile(Path here, PuzzleId puzzle) {
-    this(here, puzzle, "", Optional.empty());
+  /** A workspace takes in every folder below it, so the home folder never becomes one unasked. */
+  private Workspace workspace() {
+    Optional<Path> root = Workspace.find(here());
+    if (root.isEmpty() && here().equals(surroundings.home())) {
+      throw new BadInputException(
+          "this would make your whole home folder a workspace; first do: mkdir advent && cd advent");
+    }
+    return new Workspace(root.orElse(here()));
   }
 
-  public Workspace workspace() {
-    return new Workspace(Workspace.find(here).orElse(here));
+  private Path here() {
+    return surroundings.folder();
   }
 
   public Path path() throws IOException {
@@ -59,15 +70,31 @@ public record DayFile(Path here, PuzzleId puzzle, String variant, Optional<Strin
     if (!write(program.path(), program.source(), out)) {
       return false;
     }
+    if (variant.isEmpty() && Files.exists(javaPath())) {
+      makeWayFromJava(out);
+    }
     program.register(out);
     return true;
+  }
+
+  /** A day's Java solver runs before any program, even if it is only an untouched template. */
+  private void makeWayFromJava(PrintWriter out) throws IOException {
+    Path java = here().relativize(javaPath());
+    String untouched =
+        templates().fill(Language.named(Language.JAVA, workspace().root()).template());
+    if (Arrays.equals(Files.readAllBytes(javaPath()), untouched.getBytes(UTF_8))) {
+      Files.delete(javaPath());
+      out.println("Removed " + java + ", in which nothing was written yet.");
+    } else {
+      out.println(java + " still runs by default; --engine chooses another.");
+    }
   }
 
   private boolean write(Path file, String template, PrintWriter out) throws IOException {
     boolean written = templates().write(file, template);
     startWorkspace(out);
     if (written) {
-      out.println("Wrote " + here.relativize(file) + ".");
+      out.println("Wrote " + here().relativize(file) + ".");
     }
     return written;
   }
@@ -77,7 +104,7 @@ public record DayFile(Path here, PuzzleId puzzle, String variant, Optional<Strin
       return new Language(Language.JAVA, Templates.builtIn("Generator.java"));
     }
     Workspace workspace = workspace();
-    return asked.isPresent() || Workspace.find(here).isEmpty()
+    return asked.isPresent() || Workspace.find(here()).isEmpty()
         ? Language.named(asked.orElse(Language.JAVA), workspace.root())
         : Language.of(workspace);
   }

@@ -62,7 +62,7 @@ public final class NewCommand implements BuiltInCommand, Callable<ExitStatus> {
     }
     PuzzleId puzzle = new PuzzleId(year, day);
     DayFile file =
-        new DayFile(surroundings.folder(), puzzle, checkedVariant(), Optional.ofNullable(language));
+        new DayFile(surroundings, puzzle, checkedVariant(), Optional.ofNullable(language));
     PrintWriter out = surroundings.terminal().out();
     if (Files.exists(file.path()) || !file.create(out)) {
       throw new BadInputException(

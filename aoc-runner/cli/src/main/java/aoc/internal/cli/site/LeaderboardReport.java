@@ -62,7 +62,7 @@ final class LeaderboardReport {
 
   private void printTimes(PrintWriter out) {
     if (places.isEmpty()) {
-      terminal.note("Nobody has a star yet.");
+      terminal.note("There is no star to show a time for.");
       return;
     }
     Table table = new Table().alignRight(0, 1, 2, 3, 4);

@@ -115,7 +115,11 @@ public final class SubmitCommand implements BuiltInCommand, Callable<Report> {
             .get()
             .submit(
                 new Submitter.Request(
-                    puzzle, part, () -> find(puzzle, part), liberties, () -> yes || confirmed())));
+                    puzzle,
+                    part,
+                    () -> find(puzzle, part),
+                    liberties,
+                    inDoubt -> yes || confirmed())));
   }
 
   private Finding find(PuzzleId puzzle, Part part) {

@@ -13,7 +13,6 @@ import aoc.internal.site.Submission;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javax.inject.Inject;
 
@@ -33,22 +32,28 @@ public final class Submitter {
     FORCE,
     /** Waits out a lock-out. */
     WAIT,
-    /** Does not look at the puzzle's page first, as the caller has just done so. */
+    /** Does not look at the puzzle's page first. */
     TRUST_STARS
+  }
+
+  /** The user's last word. */
+  public interface Consent {
+    /** {@code inDoubt} says that a warning about this answer has just been shown. */
+    boolean isGiven(boolean inDoubt);
   }
 
   /**
    * What to send.
    *
    * @param answer asked once the page has been read, since that may settle the matter
-   * @param consent asked last, once nothing else speaks against sending
+   * @param consent asked last, once nothing stops the sending
    */
   public record Request(
       PuzzleId puzzle,
       Part part,
       Supplier<Finding> answer,
       Set<Liberty> liberties,
-      BooleanSupplier consent) {}
+      Consent consent) {}
 
   /** How it ended, as an exit status, as one of the words in docs/site.md, and in a sentence. */
   public record Outcome(ExitStatus status, String word, String value, String message) {}
@@ -102,12 +107,14 @@ public final class Submitter {
     submission.requireOpen();
     finding.refusal().ifPresent(terminal::warn);
     finding.misses().forEach(terminal::warn);
-    if (submission.lostItsReply()) {
+    boolean lostItsReply = submission.lostItsReply();
+    if (lostItsReply) {
       terminal.warn(
           "this answer was sent before, and its reply was lost. The part still has no star, so"
               + " either it never arrived, or it is wrong");
     }
-    if (!request.consent().getAsBoolean()) {
+    boolean inDoubt = finding.refusal().isPresent() || !finding.misses().isEmpty() || lostItsReply;
+    if (!request.consent().isGiven(inDoubt)) {
       return new Outcome(ExitStatus.FAILED, "refused", value, "Not sent.");
     }
     return judge(submission, wait ? sendWhenAllowed(submission) : submission.send());

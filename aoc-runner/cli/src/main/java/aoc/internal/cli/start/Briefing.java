@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import javax.inject.Inject;
 
@@ -40,7 +41,7 @@ final class Briefing {
   private final List<Optional<Duration>> failures = new ArrayList<>();
   private volatile Optional<Instant> nextTry = Optional.empty();
   private volatile Optional<Part> unread = Optional.of(Part.ONE);
-  private int retries;
+  private final AtomicInteger retries = new AtomicInteger();
 
   @Inject
   Briefing(Session session, Downloads downloads, ExampleFetcher examples, Terminal terminal) {
@@ -50,15 +51,16 @@ final class Briefing {
     this.terminal = terminal;
   }
 
-  /** Makes a try due now. */
+  /** Makes a try due now, after which the pauses start afresh. */
   void hurry() {
+    retries.set(0);
     nextTry = Optional.of(now());
   }
 
   /** Shows the text of part 2, and takes its example, now or at a later try. */
   synchronized void openPartTwo(PuzzleId puzzle) {
     unread = Optional.of(Part.TWO);
-    retries = 0;
+    retries.set(0);
     fetch(puzzle);
   }
 
@@ -68,10 +70,6 @@ final class Briefing {
 
   boolean willTryAgain() {
     return nextTry.isPresent();
-  }
-
-  boolean hasShownText() {
-    return unread.isEmpty();
   }
 
   /** Tries to get what is missing, and says whether anything came. */
@@ -85,10 +83,9 @@ final class Briefing {
     }
     Optional<Duration> least = failures.stream().flatMap(Optional::stream).max(naturalOrder());
     nextTry = Optional.empty();
-    if (least.isPresent() && retries < (terminal.typed() ? PAUSES.size() : TRIES_FROM_A_PIPE)) {
-      Duration pause =
-          Collections.max(List.of(least.get(), Duration.ofSeconds(PAUSES.get(retries))));
-      retries++;
+    int tried = retries.getAndIncrement();
+    if (least.isPresent() && tried < (terminal.typed() ? PAUSES.size() : TRIES_FROM_A_PIPE)) {
+      Duration pause = Collections.max(List.of(least.get(), Duration.ofSeconds(PAUSES.get(tried))));
       nextTry = Optional.of(now().plus(pause));
       terminal.note("Trying again in " + EventCalendar.span(pause) + ".");
     } else if (!failures.isEmpty()) {

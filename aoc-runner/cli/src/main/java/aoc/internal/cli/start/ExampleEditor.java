@@ -75,7 +75,12 @@ public final class ExampleEditor {
     String text =
         ask(
             Question.Kind.TEXT,
-            "Type or paste the example, and then a line that says " + Question.LAST_LINE + ":\n");
+            "Type or paste the example, and then Ctrl-D or a line that says "
+                + Question.LAST_LINE
+                + ":\n");
+    if (text.isBlank()) {
+      throw givenUp();
+    }
     keep(UserFiles.decode(text.getBytes(UTF_8)), askForSome("Its answer to " + part + ": "));
     return true;
   }

@@ -10,6 +10,8 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
 import org.jspecify.annotations.Nullable;
@@ -29,8 +31,11 @@ public final class Keyboard implements AutoCloseable {
     void awaitTurn();
   }
 
-  /** Ctrl-D. */
-  private static final int END_OF_TEXT = 4;
+  /** Characters that follow each other this closely were pasted, or are one key's sequence. */
+  private static final int BURST_MILLIS = 5;
+
+  /** What an arrow or a function key sends. It may end in a letter: F4 is Escape, O and S. */
+  private static final Pattern SEQUENCE = Pattern.compile("\\e([\\[O][ -?]*.?|.)");
 
   /** An Escape that nothing follows this soon is the key itself. */
   private static final int SEQUENCE_MILLIS = 50;
@@ -61,8 +66,15 @@ public final class Keyboard implements AutoCloseable {
     return question != null && question.isOpen();
   }
 
+  /** Closes the open question, as Escape does. */
+  synchronized void withdrawQuestion() {
+    if (question != null) {
+      question.cancel();
+    }
+  }
+
   boolean confirm(String text) {
-    boolean yes = ask(Question.Kind.KEY, text + " [y/N] ").equals(Optional.of("y"));
+    boolean yes = ask(Question.Kind.YES_OR_NO, text + " [y/N] ").equals(Optional.of("y"));
     terminal.note(yes ? "yes" : "no");
     return yes;
   }
@@ -104,6 +116,8 @@ public final class Keyboard implements AutoCloseable {
               .nativeSignals(false)
               .build();
       console.enterRawMode();
+      // After Ctrl-Z, the shell hands the terminal back in its own mode.
+      console.handle(Signal.CONT, resumed -> console.enterRawMode());
       return Optional.of(console);
     } catch (IOException | IllegalStateException e) {
       return Optional.empty();
@@ -111,26 +125,30 @@ public final class Keyboard implements AutoCloseable {
   }
 
   private void readKeys(NonBlockingReader in, Listener listener) throws IOException {
-    for (int last = 0, key; (key = in.read()) >= 0 && key != END_OF_TEXT; last = key) {
-      if (key == Question.ESCAPE && in.peek(SEQUENCE_MILLIS) >= 0) {
-        skipSequence(in);
-      } else if (key != '\n' || last != '\r') {
-        char typed = key == '\r' ? '\n' : (char) key;
-        if (!answers("" + typed)) {
-          listener.press(Character.toLowerCase(typed));
-        }
+    for (String burst; !(burst = readBurst(in)).isEmpty(); ) {
+      String typed = SEQUENCE.matcher(burst).replaceAll("").replaceAll("\r\n?", "\n");
+      if (answers(typed) || typed.isBlank()) {
+        continue;
+      }
+      if (typed.charAt(0) == Question.END_OF_TEXT) {
+        return;
+      } else if (typed.strip().length() > 1) {
+        terminal.note("Pasted text is not taken for keys. To add an example, press a first.");
+      } else {
+        listener.press(Character.toLowerCase(typed.strip().charAt(0)));
       }
     }
   }
 
-  /** An arrow or a function key ends in a letter: F4 sends Escape, O and S. */
-  private static void skipSequence(NonBlockingReader in) throws IOException {
+  /** Waits for a character, and takes those that come with it; empty at the end of the input. */
+  private static String readBurst(NonBlockingReader in) throws IOException {
+    StringBuilder burst = new StringBuilder();
     int next = in.read();
-    if (next == '[' || next == 'O') {
-      do {
-        next = in.read(SEQUENCE_MILLIS);
-      } while (next >= 0 && next < '@');
+    while (next >= 0) {
+      burst.append((char) next);
+      next = in.read(burst.charAt(0) == Question.ESCAPE ? SEQUENCE_MILLIS : BURST_MILLIS);
     }
+    return burst.toString();
   }
 
   private void readLines(Listener listener) throws IOException {
@@ -143,23 +161,24 @@ public final class Keyboard implements AutoCloseable {
       if (line == null) {
         return;
       }
-      if (!answers(line + "\n") && !line.isBlank()) {
-        listener.press(Character.toLowerCase(line.strip().charAt(0)));
+      String key = line.isBlank() ? "\n" : line.strip().substring(0, 1);
+      if (!answers(isAskingForAKey() ? key : line + "\n")) {
+        listener.press(Character.toLowerCase(key.charAt(0)));
       }
     }
   }
 
-  /** Types into the open question, if there is one. Quitting is no answer to a yes or no. */
+  private synchronized boolean isAskingForAKey() {
+    return question != null && question.kind == Question.Kind.YES_OR_NO;
+  }
+
+  /** Types into the open question, if it takes that. What follows the reply's end is dropped. */
   private synchronized boolean answers(String typed) {
     Question open = question;
-    if (open == null || !open.isOpen()) {
+    if (open == null || !open.takes(typed)) {
       return false;
     }
-    String reply = open.kind == Question.Kind.KEY ? (typed.strip() + " ").substring(0, 1) : typed;
-    if (open.kind == Question.Kind.KEY && reply.equalsIgnoreCase("" + Key.QUIT.letter)) {
-      return false;
-    }
-    reply.chars().forEach(next -> open.type((char) next));
+    typed.chars().takeWhile(next -> open.isOpen()).forEach(next -> open.type((char) next));
     return true;
   }
 }

@@ -21,6 +21,7 @@ final class Offer {
 
   final Part part;
   private final CompletableFuture<Void> checked = new CompletableFuture<>();
+  private final long shownAt = System.nanoTime();
   private volatile Standing standing;
 
   Offer(Part part, Standing standing) {
@@ -35,10 +36,11 @@ final class Offer {
     }
   }
 
-  /** Gives quick checks a moment to end. */
+  /** Waits for the checks, but no longer than until the answer has been on screen for so long. */
   Standing standing(Duration patience) {
     if (!standing.unchecked().isEmpty()) {
-      checked.copy().completeOnTimeout(null, patience.toMillis(), TimeUnit.MILLISECONDS).join();
+      long left = shownAt + patience.toNanos() - System.nanoTime();
+      checked.copy().completeOnTimeout(null, left, TimeUnit.NANOSECONDS).join();
     }
     return standing;
   }

@@ -65,7 +65,7 @@ public final class Play implements Keyboard.Listener {
   private final Errands retries;
   private volatile boolean started;
 
-  /** Empty before the first run, and while an input is shrunk. */
+  /** Empty before the first run. */
   private volatile Optional<Solving> onScreen = Optional.empty();
 
   @AssistedInject
@@ -115,6 +115,9 @@ public final class Play implements Keyboard.Listener {
       over.join();
       long end = System.nanoTime() + LAST_WAIT.toNanos();
       await(() -> !errands.isBusy() || keyboard.isAsking() || System.nanoTime() - end > 0);
+      if (sender.awaitsReply()) {
+        terminal.warn("your answer may have arrived, but no reply has; the next try looks first");
+      }
     } catch (CompletionException e) {
       throw e.getCause() instanceof RuntimeException cause ? cause : e;
     }
@@ -163,7 +166,7 @@ public final class Play implements Keyboard.Listener {
       }
       case EXAMPLES -> solve(Feed.ExampleUse.ONLY);
       case WHERE -> showWhere();
-      case SHRINK -> begin(Optional.empty(), this::shrink);
+      case SHRINK -> watch.begin(this::shrink);
       case TEXT -> errand(() -> briefing.read(puzzle));
       case CHOOSE -> edit(editor -> editor.choose(briefing.page(puzzle)));
       case ADD -> edit(ExampleEditor::add);
@@ -186,8 +189,8 @@ public final class Play implements Keyboard.Listener {
     try (LockOutLine lockOut = new LockOutLine(terminal)) {
       while (!over.isDone()) {
         lockOut.show(watch.isIdle() ? session.lockOut() : Optional.empty());
-        // An errand may be asking, or changing the store. Saves are noticed once it is done.
-        if (errands.isBusy()) {
+        // An errand may be changing the store. Saves are noticed once it is done.
+        if (errands.isBusy() && !sender.isAsking()) {
           Timekeeper.SYSTEM.sleep(TICK);
         } else if (watch.noticesChange()) {
           onScreen = Optional.empty();
@@ -206,20 +209,20 @@ public final class Play implements Keyboard.Listener {
     }
   }
 
-  private void solve(Feed.ExampleUse examples) {
+  /** A question about the answer on screen goes when that answer does. */
+  private synchronized void solve(Feed.ExampleUse examples) {
+    if (sender.isAsking()) {
+      keyboard.withdrawQuestion();
+    }
     Solving round = rounds.of(puzzle, examples);
-    begin(Optional.of(round), round);
-  }
-
-  private synchronized void begin(Optional<Solving> shown, Watcher.Round round) {
-    onScreen = shown;
+    onScreen = Optional.of(round);
     watch.begin(round);
   }
 
   private void submit(Optional<Offer> offer) {
     int before = stars();
     if (before < 2) {
-      sender.send(puzzle, Part.of(before + 1), offer, consent, briefing.hasShownText());
+      sender.send(puzzle, Part.of(before + 1), offer, consent);
     }
     if (stars() == 2) {
       watch.ignoreChanges(); // The stored answer is no news.
@@ -269,7 +272,10 @@ public final class Play implements Keyboard.Listener {
 
   private void errand(Runnable job) {
     if (!errands.start(job)) {
-      terminal.note("Not done: the last key is still at work.");
+      terminal.note(
+          keyboard.isAsking()
+              ? "Not done: answer the question first, with y or n."
+              : "Not done: the last key is still at work.");
     }
   }
 

@@ -8,8 +8,8 @@ import java.util.concurrent.CompletableFuture;
 final class Question {
   /** How a reply is typed. */
   enum Kind {
-    /** One key, with no Enter. */
-    KEY,
+    /** One key, with no Enter: y, or for no, n, Enter or Escape. */
+    YES_OR_NO,
     LINE,
     /** A line that is not shown. */
     SECRET,
@@ -21,6 +21,10 @@ final class Question {
   static final String LAST_LINE = "EOF";
 
   static final char ESCAPE = '\033';
+
+  /** Ctrl-D. */
+  static final char END_OF_TEXT = '\004';
+
   private static final char DELETE = '\177';
 
   final Kind kind;
@@ -33,12 +37,20 @@ final class Question {
     this.echo = echo;
   }
 
+  /** Whether some characters that arrived together are a reply, or a piece of one. */
+  boolean takes(String characters) {
+    return isOpen() && (kind != Kind.YES_OR_NO || characters.matches("[yYnN\n\033]"));
+  }
+
   /** Takes the next character, where Enter is '\n'. */
   void type(char next) {
     int lineStart = typed.lastIndexOf("\n") + 1;
-    if (kind == Kind.KEY) {
+    if (kind == Kind.YES_OR_NO) {
       reply.complete(Optional.of("" + Character.toLowerCase(next)));
-    } else if (next == ESCAPE) {
+    } else if (next == END_OF_TEXT && kind == Kind.TEXT) {
+      echo.println();
+      reply.complete(Optional.of(typed.toString()));
+    } else if (next == ESCAPE || next == END_OF_TEXT) {
       echo.println();
       cancel();
     } else if (next == '\n') {

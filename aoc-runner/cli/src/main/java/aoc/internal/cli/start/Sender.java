@@ -7,7 +7,7 @@ import aoc.internal.cli.site.Submitter;
 import aoc.internal.core.host.Terminal;
 import aoc.internal.site.EventCalendar;
 import aoc.internal.site.Session;
-import aoc.internal.site.SiteException;
+import aoc.internal.site.Unanswered;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -17,10 +17,16 @@ import javax.inject.Inject;
 
 /** Sends the answer that was on screen when its key was pressed, and runs nothing. */
 public final class Sender {
-  /** How long the question waits for checks that are still going on. */
+  /** The time that the checks get, from when the answer shows, before it may be sent. */
   private static final Duration PATIENCE = Duration.ofSeconds(1);
 
   private static final Duration PATIENCE_OF_A_PIPE = Duration.ofSeconds(5);
+
+  private enum Stage {
+    NOTHING_OUT,
+    ASKING,
+    AWAITING_REPLY
+  }
 
   /** Whether to send without asking, and where to ask if not. */
   public record Consent(boolean given, Keyboard keyboard) {}
@@ -29,8 +35,7 @@ public final class Sender {
   private final Submitter submitter;
   private final Terminal terminal;
 
-  /** After a reply that was not read, the stars must be looked up before anything else is sent. */
-  private boolean missedAReply;
+  private volatile Stage stage = Stage.NOTHING_OUT;
 
   @Inject
   Sender(Session session, Submitter submitter, Terminal terminal) {
@@ -39,56 +44,64 @@ public final class Sender {
     this.terminal = terminal;
   }
 
-  /**
-   * Sends the open part's answer, or claims the last day's star, and says what came of it.
-   *
-   * @param sawPage whether the stars are known from the puzzle's page
-   */
-  void send(
-      PuzzleId puzzle, Part part, Optional<Offer> onScreen, Consent consent, boolean sawPage) {
+  boolean isAsking() {
+    return stage == Stage.ASKING;
+  }
+
+  boolean awaitsReply() {
+    return stage == Stage.AWAITING_REPLY;
+  }
+
+  /** Sends the open part's answer, or claims the last day's star, and says what came of it. */
+  void send(PuzzleId puzzle, Part part, Optional<Offer> onScreen, Consent consent) {
     Optional<Duration> lockOut = session.lockOut();
     Optional<Offer> offer = onScreen.filter(shown -> shown.part == part);
     if (lockOut.isPresent()) {
       say("Not sent: locked out for another " + EventCalendar.span(lockOut.get()) + ".");
     } else if (offer.isPresent()) {
       Duration patience = terminal.typed() ? PATIENCE : PATIENCE_OF_A_PIPE;
-      send(puzzle, part, offer.get().standing(patience), consent, sawPage);
+      send(puzzle, part, offer.get().standing(patience), consent);
     } else if (puzzle.parts().contains(part)) {
       say("Not sent: the latest run has shown no answer to " + part + " of your input.");
     } else {
-      send(puzzle, part, new Offer.Standing(Finding.CLAIM, List.of()), consent, sawPage);
+      send(puzzle, part, new Offer.Standing(Finding.CLAIM, List.of()), consent);
     }
   }
 
-  private void send(
-      PuzzleId puzzle, Part part, Offer.Standing standing, Consent consent, boolean sawPage) {
+  private void send(PuzzleId puzzle, Part part, Offer.Standing standing, Consent consent) {
     Set<Submitter.Liberty> liberties = EnumSet.noneOf(Submitter.Liberty.class);
     if (terminal.typed()) { // A pipe's "y" was written before there was any doubt.
       liberties.add(Submitter.Liberty.FORCE);
     }
-    if (sawPage && !missedAReply) {
+    // The site itself tells of a star from a browser, so a failing page need hold nothing up.
+    if (new Unanswered(session.profile(), puzzle, part).answers().isEmpty()) {
       liberties.add(Submitter.Liberty.TRUST_STARS);
     }
+    Submitter.Consent agreement = inDoubt -> agrees(standing, consent, inDoubt);
     try {
-      Submitter.Outcome outcome =
-          submitter.submit(
-              new Submitter.Request(
-                  puzzle, part, standing::finding, liberties, () -> agrees(standing, consent)));
-      missedAReply |= outcome.word().equals("unrecognised");
-      say(outcome.message());
-    } catch (SiteException e) {
-      missedAReply = true;
-      throw e;
+      say(
+          submitter
+              .submit(new Submitter.Request(puzzle, part, standing::finding, liberties, agreement))
+              .message());
+    } finally {
+      stage = Stage.NOTHING_OUT;
     }
   }
 
-  private boolean agrees(Offer.Standing standing, Consent consent) {
+  private boolean agrees(Offer.Standing standing, Consent consent, boolean inDoubt) {
     if (!standing.unchecked().isEmpty()) {
       terminal.note("Not checked yet: " + String.join(", ", standing.unchecked()) + ".");
     }
-    return standing.finding().refusal().isPresent()
-        ? consent.keyboard().confirm("Send it anyway?")
-        : consent.given() || consent.keyboard().confirm("Send it?");
+    stage = Stage.ASKING;
+    boolean agreed =
+        inDoubt && terminal.typed()
+            ? consent.keyboard().confirm("Send it anyway?")
+            : consent.given() || consent.keyboard().confirm("Send it?");
+    if (agreed) {
+      stage = Stage.AWAITING_REPLY;
+      terminal.note("Sending.");
+    }
+    return agreed;
   }
 
   private void say(String text) {

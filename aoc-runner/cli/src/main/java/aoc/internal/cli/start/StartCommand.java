@@ -15,6 +15,7 @@ import aoc.internal.core.run.Runner;
 import aoc.internal.site.EventCalendar;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import javax.inject.Inject;
 import javax.inject.Provider;
@@ -45,6 +46,12 @@ public final class StartCommand implements BuiltInCommand, Callable<ExitStatus> 
       names = {"-y", "--yes"},
       description = "Do not ask before sending, unless the answer is in doubt.")
   boolean yes;
+
+  @Option(
+      names = "--language",
+      paramLabel = "NAME",
+      description = "Write the day in this language, as 'aoc new' does.")
+  @Nullable String language;
 
   @Mixin WorkerOptions limits = new WorkerOptions();
 
@@ -81,13 +88,14 @@ public final class StartCommand implements BuiltInCommand, Callable<ExitStatus> 
   /** The manifest comes first, since the workspace is looked for only once. */
   private void prepareWorkspace(PuzzleId puzzle) throws IOException {
     PrintWriter out = surroundings.terminal().out();
-    DayFile file = new DayFile(surroundings.folder(), puzzle);
+    DayFile file = new DayFile(surroundings, puzzle, "", Optional.ofNullable(language));
     file.startWorkspace(out);
     Scope scope = Scope.of(puzzle);
     try (Runner runner = runners.onlooker(scope)) {
-      if (runner.problems(scope).isEmpty()
-          && runner.engines().stream()
-              .noneMatch(engine -> engine.puzzle().equals(puzzle) && engine.isYours())) {
+      boolean hasSolver =
+          runner.engines().stream()
+              .anyMatch(engine -> engine.puzzle().equals(puzzle) && engine.isYours());
+      if (language != null || (runner.problems(scope).isEmpty() && !hasSolver)) {
         file.create(out);
       }
     }

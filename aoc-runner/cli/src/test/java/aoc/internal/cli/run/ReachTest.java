@@ -26,6 +26,7 @@ class ReachTest {
     "../plugins/mine.jar, true",
     "src/year2021/Day02.java, true", // Day 3 calls it.
     "src/year2021/Day01.java, true", // Day 2 calls it.
+    "2021/02/intcode.py, true", // Day 2 names it.
     "map7.txt, true",
     "src/year2021/Day04.java, false",
     "src/year2021/Day30.java, false",
@@ -44,7 +45,7 @@ class ReachTest {
     List<Path> own =
         List.of(
             Files.writeString(sources.resolve("Day03.java"), "Day02.read(\"map\" + 7 + \".txt\")"),
-            Files.writeString(sources.resolve("Day02.java"), "Day01.parse()"),
+            Files.writeString(sources.resolve("Day02.java"), "Day01.parse(intcode)"),
             Files.writeString(sources.resolve("Day04.java"), "open(\"notes.txt\")"));
     Set<Path> saved = Set.of(root.resolve(name).normalize());
 
