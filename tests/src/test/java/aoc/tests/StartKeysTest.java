@@ -166,7 +166,8 @@ class StartKeysTest extends PebblesDay {
     try (Screen screen = start("return real ? 100 : 9;", "--yes")) {
       screen.see(IDLE);
       for (int step = 0; step < 400 && (step < 60 || site.guesses.size() < 4); step++) {
-        switch (random.nextInt(8)) {
+        int move = random.nextInt(8);
+        switch (move) {
           case 0, 1 -> save("return real ? " + ++saves + " : 9;", "return null;");
           case 2 -> save("return real ? hang() : 9;", "return null;");
           case 3 -> site.mishaps.add(List.of(InventedSite.Mishap.values()).get(random.nextInt(3)));
@@ -175,6 +176,10 @@ class StartKeysTest extends PebblesDay {
             screen.type("" + key).see("[" + key + "] ");
           }
           default -> {
+            if (move == 5) { // A patient player, so that some are sent on any machine.
+              save("return real ? " + ++saves + " : 9;", "return null;");
+              screen.see("default): " + saves);
+            }
             savesAtEachKey.add(saves);
             screen.type("s").see("[s] ");
           }
