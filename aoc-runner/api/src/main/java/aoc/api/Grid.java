@@ -34,7 +34,8 @@ public final class Grid {
             .error(
                 "the grid is ragged: this row has "
                     + row.length()
-                    + " cells, but the first has "
+                    + (row.length() == 1 ? " cell" : " cells")
+                    + ", but the first has "
                     + width);
       }
       rows[y] = row;

@@ -53,7 +53,7 @@ class InputTest {
         .hasMessageStartingWith("line 2, column 2:");
     assertThatThrownBy(() -> Input.of("...\n.").grid(".#"))
         .hasMessageStartingWith("line 2, column 2:")
-        .hasMessageContaining("ragged");
+        .hasMessageContaining("ragged: this row has 1 cell, but the first has 3");
   }
 
   @Test

@@ -20,8 +20,7 @@ record Reply(int status, String type, String body) {
   }
 
   /** The readers are shared with the command line, whose messages are clauses. */
-  private static String sentence(String problem) {
-    String clause = problem.replace(" has 1 cells", " has 1 cell");
+  private static String sentence(String clause) {
     String stop = clause.matches("(?s).*[.?!]") ? "" : ".";
     return clause.substring(0, 1).toUpperCase(Locale.ROOT) + clause.substring(1) + stop;
   }
