@@ -21,6 +21,7 @@ import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.remote.CommandInfo;
@@ -173,6 +174,15 @@ final class Browser implements AutoCloseable {
   /** Clicks whatever is at a point of the window, as a mouse would, and scrolls nothing. */
   void clickAt(Point at) {
     actions().moveToLocation(at.x, at.y).click().perform();
+  }
+
+  /** Taps whatever is at a point of the window, as a finger would. */
+  void tapAt(Point at) {
+    actions()
+        .setActivePointer(PointerInput.Kind.TOUCH, "finger")
+        .moveToLocation(at.x, at.y)
+        .click()
+        .perform();
   }
 
   /** Presses keys, wherever the focus is. */

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
@@ -217,6 +218,28 @@ class ExplorerControlsTest {
     assertThat(page.state("lock")).as("after a click on no node").isEqualTo("2,3,2");
     page.press(Keys.ARROW_LEFT);
     assertThat(page.state("lock")).isEqualTo("2,3");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"view=heat&t=1 | 1,1", "view=flows&point=1^4+2^4+3^4 | 2"})
+  void aLockMovesNeitherThePictureNorTheDock(String fragment, String target) {
+    load(fragment, PHONE);
+    String dockTop = "return Math.round(document.querySelector('aside').getBoundingClientRect().top)";
+    long dock = (Long) page.script(dockTop);
+    page.script("scrollBy(0, arguments[0])", page.whereIs(target).y - (dock - 30));
+    Point at = page.whereIs(target);
+    for (String lock : List.of(target, "", target)) {
+      page.tapAt(at);
+      assertThat(page.state("lock")).isEqualTo(lock);
+      assertThat(page.whereIs(target)).isEqualTo(at);
+    }
+    Point unlock = page.middleOf("#unlock");
+    page.tapAt(unlock);
+    page.tapAt(unlock);
+    assertThat(page.state("lock")).isEmpty();
+    assertThat(page.script(dockTop)).isEqualTo(dock);
   }
 
   /** The link draws a notice, and the last page of the 99 cosets is shorter than the others. */

@@ -115,7 +115,6 @@ function render() {
   const scene = { data, state: shown.state, focus: chosen ?? view.example };
 
   clearTargets();
-  byId("view").toggleAttribute("data-locked", Boolean(scene.state.lock && chosen));
   byId("frame").dataset.zoom = view.controls.includes("zoom") ? scene.state.zoom : "";
   view.draw(scene);
   showPanHelp();

@@ -76,6 +76,7 @@ export function startControls(views, mustWait) {
  */
 export function showControls(view, next) {
   document.title = `${view.title} · Conway Cubes`;
+  document.documentElement.toggleAttribute("data-paged", view.paging !== undefined);
   byId("title").textContent = view.title;
   byId("hint").textContent = view.hint(state);
   byId("terms").replaceChildren(...view.terms.flatMap((term) => [el("dt", {}, term), el("dd", {}, TERMS[term])]));

@@ -99,12 +99,7 @@ function pin(name) {
 /** After a click or a key has changed the picture, scrolls its target back to where it was in the window. */
 export function holdPinned() {
   const centre = pinned && centreOf(pinned.name);
-  if (pinned && centre) {
-    scrollBy(0, canvas.getBoundingClientRect().top + centre.y - pinned.top);
-    // Only if the dock has risen over it: a target that can be seen must stay under the pointer.
-    const { left, top } = canvas.getBoundingClientRect();
-    if (document.elementFromPoint(left + centre.x, top + centre.y) !== canvas) scrollToShow(centre);
-  }
+  if (pinned && centre) scrollBy(0, canvas.getBoundingClientRect().top + centre.y - pinned.top);
   pinned = undefined;
 }
 
