@@ -220,6 +220,27 @@ class ExplorerControlsTest {
     assertThat(page.state("lock")).isEqualTo("2,3");
   }
 
+  /** The column has 6 × 11 choices, in pages of 25. */
+  @Test
+  void theArrowsOfALongColumnKeepTheirPlaces() {
+    load("view=flows&point=1^10+2^10+3^10&lock=5", DESKTOP);
+    Point down = page.clickTarget("5,25");
+    assertThat(page.whereIs("5,50")).isEqualTo(down);
+    page.clickAt(down);
+    assertThat(page.state("lock")).isEqualTo("5,50");
+    page.clickAt(down);
+    assertThat(page.state("lock")).as("past the last page").isEqualTo("5,50");
+    Point up = page.clickTarget("5,49");
+    for (int i = 0; i < 2; i++) {
+      assertThat(page.state("lock")).isEqualTo("5," + (49 - 25 * i));
+      page.clickAt(up);
+    }
+    assertThat(page.state("lock")).as("before the first page").isEqualTo("5,24");
+    page.press(Keys.ARROW_LEFT);
+    page.press(Keys.ARROW_RIGHT);
+    assertThat(page.state("lock")).isEqualTo("5,0");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -7,7 +7,7 @@ import { scrollToShow } from "./scroll.js";
 import { canvas } from "./stage.js";
 
 /** @import { Box } from "./stage.js" */
-/** @typedef {{box: Box, name: (column: number, row: number) => number[], columns: number, rows: number, spare?: "pointer" | "keys"}} Grid */
+/** @typedef {{box: Box, name: (column: number, row: number) => number[], columns: number, rows: number, spare?: "pointer" | "keys" | "both"}} Grid */
 
 /** @type {Grid[]} */
 let grids = [];
@@ -34,13 +34,12 @@ export function target(box, name, columns = 1, rows = 1) {
 }
 
 /**
- * More room in which to find a target: for the pointer and the arrow keys, or for the keys alone. The keys never
- * start from there.
+ * More room in which to find a target: for the pointer, the arrow keys or both. The keys never start from there.
  * @param {Box} box
  * @param {number[]} name
  * @param {Grid["spare"]} spare
  */
-export function spareTarget(box, name, spare = "pointer") {
+export function spareTarget(box, name, spare = "both") {
   grids.push({ box, name: () => name, columns: 1, rows: 1, spare });
 }
 
@@ -51,7 +50,7 @@ export function spareTarget(box, name, spare = "pointer") {
  */
 function targetAt(x, y, seeker) {
   for (const [grid, { box, name, columns, rows, spare }] of grids.entries()) {
-    if (spare === "keys" && seeker !== "keys") continue;
+    if (spare && spare !== "both" && spare !== seeker) continue;
     const across = (x - box.x) / box.width;
     const down = (y - box.y) / box.height;
     if (across >= 0 && across < 1 && down >= 0 && down < 1) {
@@ -96,7 +95,7 @@ function pin(name) {
   pinned = centre && { name, top: canvas.getBoundingClientRect().top + centre.y };
 }
 
-/** After a click or a key has changed the picture, scrolls its target back to where it was in the window. */
+/** After a key has changed the picture, scrolls its target back to where it was in the window. */
 export function holdPinned() {
   const centre = pinned && centreOf(pinned.name);
   if (pinned && centre) scrollBy(0, canvas.getBoundingClientRect().top + centre.y - pinned.top);
@@ -110,7 +109,8 @@ export function holdPinned() {
 function step(from, [dx, dy]) {
   const start = centreOf(from);
   if (!start) {
-    const middle = grids[grids.length >> 1];
+    const starts = grids.filter(({ spare }) => !spare);
+    const middle = starts[starts.length >> 1];
     return middle ? middle.name(middle.columns >> 1, middle.rows >> 1).join() : "";
   }
   const { clientWidth, clientHeight } = canvas;
@@ -132,14 +132,10 @@ function step(from, [dx, dy]) {
  * @param {(name: string) => void} actions.toggle locks the target, or lets go
  */
 export function listen({ current, hover, move, toggle }) {
-  const choose = (/** @type {string} */ name) => {
-    pin(name);
-    toggle(name);
-  };
   canvas.addEventListener("pointermove", (event) => event.pointerType === "touch" || hover(pointedAt(event)));
   // The page scrolls to follow the keys, which may take the canvas from under a resting mouse.
   canvas.addEventListener("pointerleave", () => canvas.matches(":focus-visible") || hover(""));
-  canvas.addEventListener("click", (event) => choose(pointedAt(event)));
+  canvas.addEventListener("click", (event) => toggle(pointedAt(event)));
   canvas.addEventListener("keydown", (event) => {
     const direction = ARROWS[event.key];
     if (direction && !event.altKey && !event.metaKey) {
@@ -147,8 +143,10 @@ export function listen({ current, hover, move, toggle }) {
       reveal(name);
       pin(name);
       move(name);
-    } else if (event.key === "Enter" || event.key === " ") choose(current());
-    else if (event.key === "Escape") toggle("");
+    } else if (event.key === "Enter" || event.key === " ") {
+      pin(current());
+      toggle(current());
+    } else if (event.key === "Escape") toggle("");
     else return;
     event.preventDefault();
   });

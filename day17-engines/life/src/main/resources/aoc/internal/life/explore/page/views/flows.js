@@ -32,7 +32,7 @@ const pages = new Map();
 
 /**
  * @typedef {object} Drawn a choice that is on the canvas
- * @property {Choice} node
+ * @property {Choice | undefined} node none for an arrow that has no page to turn to
  * @property {number[]} name
  * @property {number} row
  * @property {string} label
@@ -40,18 +40,26 @@ const pages = new Map();
  */
 
 /**
- * The indices of the choices on the page of the open one.
+ * The rows of a column: the index of a choice, and the arrow that stands for it, if any. A long column shows the page
+ * of its open choice between two arrows, which open the nearest choice of the pages before and after. Every page takes
+ * as many rows, so the arrows keep their places.
  * @param {Tree} tree
  * @param {Choice[]} choices
  * @param {number[]} path to their parent
+ * @returns {{index: number, arrow?: string}[]}
  */
-function pageOf(tree, choices, path) {
-  if (!tree.folded) return { first: 0, last: choices.length - 1 };
+function rowsOf(tree, choices, path) {
+  if (!tree.folded || choices.length <= PAGE) return choices.map((_, index) => ({ index }));
   const column = `${tree.bins}/${path}`;
   const open = choices.findIndex((choice) => choice.children);
   if (open >= 0) pages.set(column, Math.floor(open / PAGE));
   const first = (pages.get(column) ?? 0) * PAGE;
-  return { first, last: Math.min(first + PAGE, choices.length) - 1 };
+  const end = first + PAGE;
+  return [
+    { index: first - 1, arrow: `↑ ${first}` },
+    ...range(first, end - 1).map((index) => ({ index })),
+    { index: end, arrow: `↓ ${Math.max(0, choices.length - end)}` },
+  ];
 }
 
 /**
@@ -63,15 +71,13 @@ function pageOf(tree, choices, path) {
  * @returns {Drawn[]}
  */
 function layOut(tree, choices = tree.children, path = [], top = 0) {
-  const { first, last } = pageOf(tree, choices, path);
   let next = top;
-  // The nearest choice of each other page is drawn too, and turns to that page when it is opened.
-  return range(Math.max(0, first - 1), Math.min(choices.length - 1, last + 1)).map((index) => {
+  return rowsOf(tree, choices, path).flatMap(({ index, arrow }) => {
     const [node, name, row] = [choices[index], [...path, index], next];
-    const children = node.children ? layOut(tree, node.children, name, row) : [];
+    const children = node?.children ? layOut(tree, node.children, name, row) : [];
     next = tree.folded ? row + 1 : Math.max(row + 1, endOf(children));
-    const label = index < first ? `↑ ${first}` : index > last ? `↓ ${choices.length - index}` : node.parts.join("+");
-    return { node, name, row, label, children };
+    const label = arrow ?? node?.parts.join("+");
+    return label ? [{ node, name, row, label, children }] : [];
   });
 }
 
@@ -93,8 +99,9 @@ const endOf = (branches) => Math.max(0, ...allOf(branches).map(({ row }) => row 
  * @param {string} lock
  * @param {string} target
  */
-function choose({ folded }, lock, target) {
-  if (!folded) return toggled(lock, target);
+function choose(tree, lock, target) {
+  if (!tree.folded) return toggled(lock, target);
+  if (target && !knows(tree, target.split(",").map(Number))) return lock;
   const node = target || lock;
   return `${lock},`.startsWith(`${node},`) ? node.split(",").slice(0, -1).join() : node;
 }
@@ -113,12 +120,15 @@ function trace({ children }, [index, ...rest]) {
   return child ? [child, ...trace(child, rest)] : [];
 }
 
+/** @type {(tree: Tree, path: number[]) => boolean} */
+const knows = (tree, path) => trace(tree, path).length === path.length;
+
 /** @param {Scene<Tree>} scene */
 function draw({ data, state, focus = [] }) {
   const levels = data.bins.length;
   const size = room() < 500 ? 11 : 12;
   const branches = layOut(data);
-  const nodes = allOf(branches).map(({ node }) => node);
+  const nodes = allOf(branches).flatMap(({ node }) => node ?? []);
   const cosets = nodes.flatMap(({ leaf }) => (leaf ? [coset(leaf.bins)] : []));
   const weights = nodes.filter(({ leaf }) => leaf).map(weightLabel);
   const results = Math.ceil(widest(["neighbour", ...cosets], size) + widest(["weight", ...weights], size)) + size;
@@ -149,12 +159,20 @@ function draw({ data, state, focus = [] }) {
     // The lit link goes last, over those that share its stem.
     for (const on of [false, true]) {
       for (const { node, row } of choices) {
-        if (level && lit.includes(node) === on)
+        if (level && node && lit.includes(node) === on)
           link(x - column + pill, middle(choices[0].row), x, middle(row), on ? hue : undefined);
       }
     }
     for (const { node, name, row, label, children } of choices) {
       const y = middle(row);
+      const box = { x, y: y - ROW / 2, width: pill, height: ROW };
+      if (!node) {
+        text(label, x + pill / 2, y + 0.5, { size });
+        // The keys pass on to the first choice, and a click does nothing.
+        if (row === choices[0].row) spareTarget(box, choices[1].name, "keys");
+        spareTarget(box, name, "pointer");
+        continue;
+      }
       const on = lit.includes(node);
       branch(children, level + 1);
       rectangle({ x, y: y - 10, width: pill, height: 20 }, { fill: on ? hue : colour.empty, radius: 10 });
@@ -164,8 +182,7 @@ function draw({ data, state, focus = [] }) {
         text(coset(node.leaf.bins), levels * column - 2, y, { ...style, align: "left" });
         text(weightLabel(node), width - 2, y, { ...style, align: "right" });
       } else if (!node.children) text("›", x + pill + 2, y, { size, align: "left" });
-      const box = { x, y: y - ROW / 2, width: pill, height: ROW };
-      const height = (data.folded ? children.length : endOf(children) - row) * ROW;
+      const height = ((data.folded ? (children.at(-1)?.row ?? row) + 1 : endOf(children)) - row) * ROW;
       target(box, () => name);
       if (node.leaf) spareTarget({ ...box, width: width - x }, name);
       else if (!node.children) spareTarget({ ...box, width: pill + 8 }, name);
@@ -209,7 +226,7 @@ export const flows = {
   controls: ["point", "direction"],
   idle: "Point at or tap a node to trace its path and its running weight. Click a node marked › to unfold it, and again to fold it.",
   question: ({ point, direction, lock }) => address("flows", { point, direction, path: lock }),
-  knows: (tree, path) => trace(tree, path).length === path.length,
+  knows,
   choose,
   draw,
   totals: ({ data }) => ({ "Total weight": data.total, Flows: data.flows, "Neighbouring cosets": data.neighbours }),
