@@ -149,7 +149,7 @@ class ExplorerControlsTest {
     assertThat(page.state("seed")).isEqualTo("ooo");
     page.type("#cycles", "3");
     page.pressControlZ();
-    assertThat(page.state("cycles")).isEqualTo("6");
+    assertThat(List.of(page.state("cycles"), page.state("t"))).containsExactly("6", "0");
   }
 
   @Test

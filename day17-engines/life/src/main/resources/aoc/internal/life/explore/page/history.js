@@ -81,7 +81,7 @@ function stepTo(work) {
  */
 function go(step, changes = {}) {
   record();
-  show(step, { ...(step.work.cycles !== state.cycles && { t: step.work.cycles }), ...changes });
+  show(step, { t: Math.min(state.t, step.work.cycles), ...changes });
   if (!isRecorded()) history.pushState(present.id, "", link());
 }
 
