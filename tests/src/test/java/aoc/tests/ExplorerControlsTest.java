@@ -153,6 +153,28 @@ class ExplorerControlsTest {
   }
 
   @Test
+  void controlZLeavesAFieldAndThePictureInAgreement() {
+    load("view=flows&direction=forward", DESKTOP);
+    page.type("#point", "1,2");
+    assertThat(page.total("Total weight")).isEqualTo("8");
+    page.pressControlZ();
+    assertThat(page.find("#point").getDomProperty("value")).isEqualTo("0,2,2,3");
+    assertThat(page.total("Total weight")).isEqualTo("80");
+
+    page.type("#rule", "B3");
+    assertControlZTakesBackTheRefused("#rule", "B3/S23");
+    page.paste("#paste", "##\n#");
+    assertControlZTakesBackTheRefused("#paste", "");
+  }
+
+  private static void assertControlZTakesBackTheRefused(String field, String former) {
+    assertThat(page.inView("#message")).isTrue();
+    page.pressControlZ();
+    assertThat(page.find(field).getDomProperty("value")).isEqualTo(former);
+    assertThat(page.find("#message").isDisplayed()).isFalse();
+  }
+
+  @Test
   void aSeededRunOfEditsUndosAndBacksAgreesWithAModel() {
     HistoryModel model = new HistoryModel(4);
     load("view=life2&t=0&seed=" + model.seed(), DESKTOP);

@@ -1,7 +1,7 @@
 /** The tabs, sliders and switches. Each writes the state, and shows it. */
 
 import { byId, el, enable, field, fill, onPress } from "./dom.js";
-import { visit } from "./history.js";
+import { edit, visit } from "./history.js";
 import { link } from "./links.js";
 import { notify } from "./messages.js";
 import { state, update } from "./state.js";
@@ -65,7 +65,7 @@ export function startControls(views, mustWait) {
     update({ t: field("t").valueAsNumber });
   });
   byId("d").addEventListener("input", () => update({ d: field("d").valueAsNumber }));
-  byId("point").addEventListener("change", () => update({ point: field("point").value, lock: "" }));
+  byId("point").addEventListener("change", () => edit({ point: field("point").value }));
   for (const button of switches()) button.addEventListener("click", () => update({ [button.name]: button.value }));
   onPress("share", share);
 }

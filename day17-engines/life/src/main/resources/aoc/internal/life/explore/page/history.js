@@ -18,6 +18,7 @@ import { onChange, state, update } from "./state.js";
  * @property {string} seed
  * @property {string} rule
  * @property {number} cycles
+ * @property {string} point
  * @property {string[]} offcuts the active cells, as "x,y", that a smaller size cut off. They return when it grows.
  */
 /** @typedef {{id: string, work: Work, previous?: string, next?: string}} Step */
@@ -81,7 +82,9 @@ function stepTo(work) {
  */
 function go(step, changes = {}) {
   record();
-  show(step, { t: Math.min(state.t, step.work.cycles), ...changes });
+  // A path through the flow tree means nothing for other coordinates.
+  const lock = state.view === "flows" && step.work.point !== state.point ? "" : state.lock;
+  show(step, { t: Math.min(state.t, step.work.cycles), lock, ...changes });
   if (!isRecorded()) history.pushState(present.id, "", link());
 }
 
@@ -93,8 +96,8 @@ function show(step, changes = {}) {
   present = step;
   // After an edit that followed an undo, the steps fork. Redo takes the branch that was shown last.
   for (let later = step, earlier; (earlier = steps.get(later.previous)); later = earlier) earlier.next = later.id;
-  const { seed, rule, cycles } = step.work;
-  update({ ...changes, seed, rule, cycles });
+  const { seed, rule, cycles, point } = step.work;
+  update({ ...changes, seed, rule, cycles, point });
 }
 
 const isRecorded = () => history.state === present.id && location.href === link();
@@ -113,10 +116,10 @@ function record() {
 export function startHistory(given, views, onLink) {
   const arrive = () => {
     const { linked, notice } = readLink(given, views);
-    const { seed, rule, cycles } = linked;
+    const { seed, rule, cycles, point } = linked;
     const known = steps.get(history.state);
     if (!known) onLink();
-    show(known ?? stepTo({ seed, rule, cycles, offcuts: present?.work.seed === seed ? offcuts() : [] }), linked);
+    show(known ?? stepTo({ seed, rule, cycles, point, offcuts: present?.work.seed === seed ? offcuts() : [] }), linked);
     record();
     if (notice) notify(notice);
   };

@@ -21,6 +21,9 @@ export const hasMessage = () => standing !== undefined;
 /** Whether a refusal is shown. */
 export const refusal = () => standing?.refusal ?? false;
 
+/** @param {EventTarget | null} control */
+export const isAbout = (control) => control instanceof Element && control.id === standing?.control;
+
 /** @param {() => void} listener */
 export function watchMessages(listener) {
   onMessageChange = listener;

@@ -41,7 +41,7 @@ export function onChange(listener) {
 }
 
 /**
- * Changes what is shown. To change the seed, the rule or the last cycle, see history.js.
+ * Changes what is shown. To change the seed, the rule, the last cycle or the coordinates, see history.js.
  * @param {Partial<State>} changes
  */
 export function update(changes) {

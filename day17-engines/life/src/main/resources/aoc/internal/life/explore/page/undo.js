@@ -1,8 +1,9 @@
 /** The buttons and the keys for Undo and Redo. */
 
-import { byId, enable, onPress } from "./dom.js";
+import { enable, onPress } from "./dom.js";
 import { canRedo, canUndo, redo, undo } from "./history.js";
-import { onChange } from "./state.js";
+import { isAbout } from "./messages.js";
+import { onChange, update } from "./state.js";
 
 /**
  * Whether the keys belong to a field's own undo. They do until its text has become an edit.
@@ -11,7 +12,7 @@ import { onChange } from "./state.js";
 function isTyping(target) {
   const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   if (!isField || target.type === "range") return false;
-  return !byId("drawer").contains(target) || target.value !== target.defaultValue;
+  return target.value !== target.defaultValue;
 }
 
 export function startUndo() {
@@ -21,6 +22,10 @@ export function startUndo() {
     if (isTyping(event.target) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
     event.preventDefault();
     (event.shiftKey ? redo : undo)();
+  });
+  // Once a field's own undo has taken a text back, what was said about it goes too.
+  addEventListener("input", (event) => {
+    if (event instanceof InputEvent && event.inputType === "historyUndo" && isAbout(event.target)) update({});
   });
   onChange(() => {
     enable("undo", canUndo());
