@@ -102,6 +102,29 @@ class ExplorerUsabilityTest {
   }
 
   @Test
+  void aRefusedPictureOutlinesItsFieldAndLeadsBackToTheLastResult() {
+    load("view=flows&point=abc", DESKTOP);
+    assertThat(page.find("#retry").isDisplayed()).as("with no result to go back to").isFalse();
+    page.type("#point", "1,2");
+    page.click("[value=forward]");
+    assertThat(page.total("Total weight")).isEqualTo("8");
+    page.type("#point", "abc");
+    assertRefused("“Coordinates”");
+    assertThat(page.find(".concerned").getDomAttribute("id")).isEqualTo("point");
+    page.click("#retry");
+    assertThat(page.find("#point").getDomProperty("value")).isEqualTo("1,2");
+    assertThat(page.total("Total weight")).isEqualTo("8");
+
+    page.open(server.link("view=growth&seed=ooo&rule=B3,900/S2&cycles=1"));
+    page.type("#cycles", "8");
+    assertRefused("Last cycle");
+    assertThat(page.find(".concerned").getDomAttribute("id")).isEqualTo("cycles");
+    page.click("#retry");
+    assertThat(page.state("cycles")).isEqualTo("1");
+    assertThat(page.isEnabled("#save")).isTrue();
+  }
+
+  @Test
   void aPasteReplacesTheLastAndKeepsTheRuleUnlessItNamesOne() {
     load("view=life2&t=0", DESKTOP);
     page.type("#rule", "B36/S23");

@@ -1,5 +1,7 @@
 package aoc.internal.life.explore;
 
+import static aoc.internal.life.explore.FieldRefusal.blaming;
+
 import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.day17.api.Job;
@@ -25,7 +27,7 @@ final class Api {
     this.storedInput = storedInput;
   }
 
-  /** Empty if there is no such question. Throws {@link BadInputException} to refuse. */
+  /** Empty if there is no such question. Refuses with {@link BadInputException} or {@link FieldRefusal}. */
   Optional<Json> answer(String question, Query query, byte[] body) {
     return Optional.ofNullable(
         switch (question) {
@@ -36,10 +38,10 @@ final class Api {
           case "slices" -> slices(query).all();
           case "cube" -> slices(query).around(query.cell(query.dimensions(2, 4)));
           case "weights" -> Weights.wedge(query.dimensions(3, 5) - 2);
-          case "flows" -> new FlowTree(query).json();
+          case "flows" -> blaming("point", () -> new FlowTree(query).json());
           case "heat" -> stacks(query).heatMap(query.text("measure").equals("cubes"));
           case "stack" -> stacks(query).page(query.cell(2), query.number("page", 0, 1L << 53));
-          case "growth" -> Growth.of(query, generations);
+          case "growth" -> growth(query.job());
           default -> null;
         });
   }
@@ -58,7 +60,12 @@ final class Api {
 
   private Stacks stacks(Query query) {
     int dimensions = query.dimensions(2, Query.MAX_DIMENSIONS);
-    return new Stacks(generations.after(query.job(), "fewer cycles"), dimensions);
+    Job job = query.job();
+    return new Stacks(blaming("t", () -> generations.after(job, "fewer cycles")), dimensions);
+  }
+
+  private Json growth(Job job) {
+    return blaming("cycles", () -> Growth.of(job, generations));
   }
 
   private Json start() {

@@ -43,12 +43,12 @@ final class FlowTree {
   private final Map<List<Integer>, BigInteger> totals = new HashMap<>();
 
   FlowTree(Query query) {
-    int[] point = query.numbers("point", Query.MAX_DIMENSIONS - 2, -MAX_COORDINATE, MAX_COORDINATE);
+    int[] point = query.numbers("point", "“Coordinates”", Query.MAX_DIMENSIONS - 2, -MAX_COORDINATE, MAX_COORDINATE);
     if (point.length == 0) {
       throw new BadInputException("give the coordinates beyond x and y, like 0,2,2,3");
     }
     reverse = query.text("direction").equals("reverse");
-    open = query.numbers("path", MAX_COORDINATE + 2, 0, MAX_CHOICES);
+    open = query.numbers("path", "the link’s lock", MAX_COORDINATE + 2, 0, MAX_CHOICES);
     source = new int[Arrays.stream(point).map(Math::abs).max().orElseThrow() + 2];
     target = new int[source.length];
     Arrays.stream(point).forEach(coordinate -> source[Math.abs(coordinate)]++);

@@ -19,8 +19,7 @@ final class Growth {
 
   private Growth() {}
 
-  static Json of(Query query, Generations generations) {
-    Job job = query.job();
+  static Json of(Job job, Generations generations) {
     Deque<Json> cycles = new ArrayDeque<>();
     // The last cycle first, so that too much work is refused before any is done.
     for (int t = job.cycles(); t >= 0; t--) {

@@ -49,24 +49,24 @@ final class Query {
     return parse(name, text(name), min, max);
   }
 
-  /** A {@link NumberList} of at most {@code longest} numbers. */
-  int[] numbers(String name, int longest, int min, int max) {
+  /** A {@link NumberList} of at most {@code longest} numbers, which the user knows as {@code label}. */
+  int[] numbers(String name, String label, int longest, int min, int max) {
     List<Run> runs = NumberList.runs(text(name));
     long count = runs.stream().mapToLong(Run::length).sum();
     if (count > longest) {
       throw new BadInputException(
-          "the %s has %d numbers, and the limit is %d".formatted(name, count, longest));
+          "%s has %d numbers, and the limit is %d".formatted(label, count, longest));
     }
     return runs.stream()
         .flatMap(run -> Collections.nCopies(run.length(), run.number()).stream())
-        .mapToInt(item -> (int) parse("each number of the " + name, item, min, max))
+        .mapToInt(item -> (int) parse("each number in " + label, item, min, max))
         .toArray();
   }
 
   /** A position in exactly so many dimensions. */
   int[] cell(int dimensions) {
     int reach = Seeds.MAX_SIDE + MAX_CYCLES;
-    int[] cell = numbers("cell", dimensions, -reach, reach);
+    int[] cell = numbers("cell", "the cell", dimensions, -reach, reach);
     if (cell.length < dimensions) {
       throw new BadInputException("the cell needs " + dimensions + " coordinates");
     }

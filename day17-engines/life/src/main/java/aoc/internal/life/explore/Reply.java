@@ -14,6 +14,12 @@ record Reply(int status, String type, String body) {
     return of(status, Json.object().put("error", sentence(problem)));
   }
 
+  /** The same, with the id of the field that it is about. */
+  static Reply refusal(FieldRefusal refusal) {
+    String problem = sentence(String.valueOf(refusal.getMessage()));
+    return of(400, Json.object().put("error", problem).put("field", refusal.field()));
+  }
+
   /** For a browser that has no page yet. */
   static Reply text(int status, String problem) {
     return new Reply(status, "text/plain", sentence(problem));

@@ -94,6 +94,8 @@ final class Server implements AutoCloseable {
       Reply reply;
       try {
         reply = reply(exchange);
+      } catch (FieldRefusal e) {
+        reply = Reply.refusal(e);
       } catch (BadInputException e) {
         reply = Reply.refusal(400, String.valueOf(e.getMessage()));
       } catch (RuntimeException | OutOfMemoryError e) {

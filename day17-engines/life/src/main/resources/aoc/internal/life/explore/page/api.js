@@ -11,6 +11,15 @@ export function address(question, parameters = {}) {
   return `api/${question}?${new URLSearchParams(pairs)}`;
 }
 
+/** The server's no. */
+class Refusal extends Error {
+  /** @param {{error: string, field?: string}} reply with the id of the field that can mend it, if there is one */
+  constructor({ error, field }) {
+    super(error);
+    this.field = field;
+  }
+}
+
 /**
  * @param {string} url
  * @param {string} [body]
@@ -24,7 +33,7 @@ export async function ask(url, body) {
   } catch {
     throw new Error("The explorer does not answer. Is “aoc life explore” still running?");
   }
-  if (!response.ok) throw new Error(reply.error);
+  if (!response.ok) throw new Refusal(reply);
   return reply;
 }
 
@@ -62,7 +71,7 @@ export class Latest {
   /**
    * @param {string} url
    * @param {(reply: any) => void} onReply
-   * @param {(sentence: string) => void} onRefusal
+   * @param {(sentence: string, field?: string) => void} onRefusal
    * @param {string} [body]
    */
   ask(url, onReply, onRefusal, body) {
@@ -72,7 +81,7 @@ export class Latest {
       this.#inFlight++;
       const deliver = await ask(url, body).then(
         (reply) => () => onReply(reply),
-        (error) => () => onRefusal(error.message),
+        (error) => () => onRefusal(error.message, error.field),
       );
       this.#inFlight--;
       this.#sendWaiting();

@@ -4,9 +4,9 @@ import { address, ask, Latest, watchActivity } from "./api.js";
 import { pause, showControls, startControls } from "./controls.js";
 import { byId, el, enable, onPress } from "./dom.js";
 import { startDrawer } from "./drawer.js";
-import { startHistory } from "./history.js";
+import { bookmark, startHistory } from "./history.js";
 import { takeKey } from "./key.js";
-import { hasMessage, refusal, refuse, watchMessages } from "./messages.js";
+import { hasMessage, noteResult, refusal, refuse, startMessages } from "./messages.js";
 import { clearTargets, holdPinned, listen, reveal } from "./pointer.js";
 import { showReadout, showTotals, startReadout } from "./readout.js";
 import { holdScrollPosition, showPanHelp } from "./scroll.js";
@@ -65,6 +65,7 @@ function follow() {
     byId("notes").replaceChildren(...(view.notes?.(data, wanted.state) ?? []));
     render();
     if (stream.busy) return;
+    noteResult(bookmark());
     holdPinned();
     if (linked) reveal(state.lock);
     linked = false;
@@ -73,9 +74,9 @@ function follow() {
     stream.cancel();
     accept(shown.data);
   } else {
-    stream.ask(wanted.question, accept, (sentence) => {
+    stream.ask(wanted.question, accept, (sentence, field) => {
       withdraw();
-      if (!stream.busy) refuse(sentence);
+      if (!stream.busy) refuse(sentence, field);
     });
     showStatus();
   }
@@ -195,9 +196,8 @@ function start(setup) {
 
 takeKey();
 watchActivity((busy) => (byId("view").ariaBusy = `${busy}`));
-watchMessages(showStatus);
 // Until the first view has been chosen, there is no state to try again.
-onPress("retry", () => (pictures.view ? update({}) : location.reload()));
+startMessages(showStatus, () => (pictures.view ? update({}) : location.reload()));
 ask(address("start")).then(start, (error) => {
   byId("view").ariaBusy = "false";
   refuse(error.message);

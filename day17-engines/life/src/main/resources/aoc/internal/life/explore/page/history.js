@@ -45,6 +45,12 @@ export const redo = () => go(steps.get(present.next) ?? present);
  */
 export const visit = (changes) => go(present, changes);
 
+/** A function that returns to what is shown now. */
+export function bookmark() {
+  const [step, shown] = [present, state];
+  return () => go(step, shown);
+}
+
 /**
  * Takes a step.
  * @param {Partial<Work>} changes

@@ -7,13 +7,18 @@
  * stands the picture and its numbers are withdrawn: an old population must not pass for the answer.
  */
 
-import { byId } from "./dom.js";
+import { byId, onPress } from "./dom.js";
 
-/** @typedef {{sentence: string, refusal: boolean, action: string, control?: string}} Message */
+/** @typedef {{label: string, act: () => void}} Action */
+/** @typedef {{sentence: string, refusal: boolean, action?: Action, control?: string}} Message */
 
 /** @type {Message | undefined} */
 let standing;
 let onMessageChange = () => {};
+let refresh = () => {};
+
+/** None until there has been a result. @type {Action | undefined} */
+let wayBack;
 
 /** Whether a message of either kind is shown. */
 export const hasMessage = () => standing !== undefined;
@@ -24,23 +29,34 @@ export const refusal = () => standing?.refusal ?? false;
 /** @param {EventTarget | null} control */
 export const isAbout = (control) => control instanceof Element && control.id === standing?.control;
 
-/** @param {() => void} listener */
-export function watchMessages(listener) {
+/**
+ * @param {() => void} listener
+ * @param {() => void} showState shows the present state afresh
+ */
+export function startMessages(listener, showState) {
   onMessageChange = listener;
+  refresh = showState;
+  onPress("retry", () => standing?.action?.act());
+}
+
+/** @param {() => void} act returns to the result that has just come */
+export function noteResult(act) {
+  wayBack = { label: "Back to the last result", act };
 }
 
 /**
  * @param {string} sentence
  * @param {string} [control] the id of the one that it is about
  */
-export const notify = (sentence, control) => show({ sentence, control, refusal: false, action: "Close" });
+export const notify = (sentence, control) =>
+  show({ sentence, control, refusal: false, action: { label: "Close", act: refresh } });
 
 /**
  * @param {string} sentence
- * @param {string} [control] the id of the one whose input was not taken; none if the picture itself is refused
+ * @param {string} [control] the id of the one whose input was not taken; without one, asking again may help
  */
 export const refuse = (sentence, control) =>
-  show({ sentence, control, refusal: true, action: control ? "Back to the last result" : "Try again" });
+  show({ sentence, control, refusal: true, action: control ? wayBack : { label: "Try again", act: refresh } });
 
 export const clearMessages = () => show(undefined);
 
@@ -51,6 +67,7 @@ function show(message) {
   if (message?.control) byId(message.control).classList.add("concerned");
   byId("message").hidden = !message;
   byId("sentence").textContent = message?.sentence ?? "";
-  byId("retry").textContent = message?.action ?? "";
+  byId("retry").hidden = !message?.action;
+  byId("retry").textContent = message?.action?.label ?? "";
   onMessageChange();
 }
