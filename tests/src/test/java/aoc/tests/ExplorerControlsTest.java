@@ -363,14 +363,21 @@ class ExplorerControlsTest {
   }
 
   @Test
-  void theKeyLeavesTheAddressAndALinkAloneOpensNothing() {
+  void theKeyLeavesTheAddressAndNeitherALinkNorAnOldKeyOpensAnything() {
     page.load(server.address(), DESKTOP);
     assertThat(page.url()).doesNotContain("key");
-    page.script("localStorage.clear()");
+    String earlier = server.address().replaceAll("key=.*", "key=" + "0".repeat(32));
     try {
+      page.open(earlier);
+      assertThat(page.url()).doesNotContain("key");
+      page.reload();
+      assertThat(page.total("Population")).as("the good key is kept").isEqualTo("5");
+      page.script("localStorage.clear()");
+      page.open(earlier);
+      assertThat(page.text("#sentence")).contains("from an earlier run");
       load("view=life2", DESKTOP);
       assertThat(page.text("#sentence")).contains("lacks the explorer's key");
-      assertThat(page.errors()).singleElement().asString().contains("403");
+      assertThat(page.errors()).isNotEmpty().allMatch(error -> error.contains("403"));
     } finally {
       page.open(server.address());
     }

@@ -28,7 +28,7 @@ final class Access {
     return ticket;
   }
 
-  boolean admits(@Nullable String offeredKey) {
+  boolean admits(String offeredKey) {
     return matches(key, offeredKey);
   }
 

@@ -150,11 +150,15 @@ final class Server implements AutoCloseable {
     if ((origin != null && !origin.equals("http://" + host)) || !site.matches("same-origin|none")) {
       return Reply.refusal(403, "the explorer answers only its own page");
     }
-    if (!access.admits(headers.getFirst(KEY_HEADER))) {
+    String key = Objects.requireNonNullElse(headers.getFirst(KEY_HEADER), "");
+    if (!access.admits(key)) {
+      String problem =
+          key.isEmpty()
+              ? "this browser lacks the explorer's key"
+              : "this key is from an earlier run of the explorer, or mistyped";
       return Reply.refusal(
           403,
-          "this browser lacks the explorer's key; open the address that 'aoc life explore' printed,"
-              + " then try again here");
+          problem + "; open the address that 'aoc life explore' printed last, then try again here");
     }
     String query = Objects.requireNonNullElse(exchange.getRequestURI().getRawQuery(), "");
     byte[] body = exchange.getRequestBody().readNBytes(MAX_REQUEST_BYTES + 1);

@@ -1,6 +1,6 @@
 /** Talks to the server. A failure becomes an Error whose message is a sentence for the user. */
 
-import { keyHeader } from "./key.js";
+import { storedKey } from "./key.js";
 
 /**
  * @param {string} question
@@ -25,10 +25,11 @@ class Refusal extends Error {
  * @param {string} [body]
  * @returns {Promise<any>}
  */
-export async function ask(url, body) {
+export async function ask(url, body, key = storedKey()) {
+  const headers = { "Explorer-Key": encodeURIComponent(key) };
   let response, reply;
   try {
-    response = await fetch(url, { method: body === undefined ? "GET" : "POST", headers: keyHeader(), body });
+    response = await fetch(url, { method: body === undefined ? "GET" : "POST", headers, body });
     reply = await response.json();
   } catch {
     throw new Error("The explorer does not answer. Is “aoc life explore” still running?");

@@ -5,7 +5,7 @@ import { pause, showControls, startControls } from "./controls.js";
 import { byId, el, enable, onPress } from "./dom.js";
 import { startDrawer } from "./drawer.js";
 import { bookmark, startHistory } from "./history.js";
-import { takeKey } from "./key.js";
+import { signIn } from "./key.js";
 import { hasMessage, noteResult, refusal, refuse, startMessages } from "./messages.js";
 import { clearTargets, holdPinned, listen, reveal } from "./pointer.js";
 import { showReadout, showTotals, startReadout } from "./readout.js";
@@ -194,11 +194,10 @@ function start(setup) {
   startHistory(given, ids, () => (linked = true));
 }
 
-takeKey();
 watchActivity((busy) => (byId("view").ariaBusy = `${busy}`));
 // Until the first view has been chosen, there is no state to try again.
 startMessages(showStatus, () => (pictures.view ? update({}) : location.reload()));
-ask(address("start")).then(start, (error) => {
+signIn((key) => ask(address("start"), undefined, key)).then(start, (error) => {
   byId("view").ariaBusy = "false";
   refuse(error.message);
 });
