@@ -377,6 +377,8 @@ class ExplorerControlsTest {
       assertThat(page.text("#sentence")).contains("from an earlier run");
       load("view=life2", DESKTOP);
       assertThat(page.text("#sentence")).contains("lacks the explorer's key");
+      assertThat(page.text("body"))
+          .isEqualTo("Conway Cubes " + page.text("#sentence") + " Try again");
       assertThat(page.errors()).isNotEmpty().allMatch(error -> error.contains("403"));
     } finally {
       page.open(server.address());

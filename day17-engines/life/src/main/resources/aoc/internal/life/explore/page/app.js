@@ -171,6 +171,7 @@ function savePicture() {
 function start(setup) {
   const given = { seed: setup.seed, rule: setup.rule };
   const ids = VIEWS.map(({ id }) => id);
+  document.body.classList.remove("unstarted");
   scale.push(...setup.colours);
   startTheme(render);
   holdScrollPosition();
