@@ -103,12 +103,13 @@ class ExplorerTest {
   }
 
   @Test
-  void aStepIsOneCycleAndWrapsRound() {
+  void aStepIsOneCycleAndStopsAtTheLast() {
     open("view=life3&t=5");
     page.click("#step");
     assertThat(page.total("Population")).isEqualTo("112");
     page.click("#step");
-    assertThat(List.of(page.text("#t-value"), page.total("Population"))).containsExactly("0", "5");
+    assertThat(page.text("#t-value")).isEqualTo("6");
+    assertThat(page.isEnabled("#step")).isFalse();
   }
 
   @Test

@@ -89,6 +89,7 @@ export function showControls(view, next) {
     control.toggleAttribute("hidden", !view.controls.includes(control.getAttribute("data-control") ?? ""));
   }
   if (!view.controls.includes("time")) pause();
+  enable("step", state.t < state.cycles);
   field("t").max = `${state.cycles}`;
   for (const name of /** @type {const} */ (["t", "d"])) {
     field(name).value = byId(`${name}-value`).textContent = `${state[name]}`;
