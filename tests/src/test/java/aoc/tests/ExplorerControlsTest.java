@@ -269,7 +269,8 @@ class ExplorerControlsTest {
       value = {"view=heat&t=1 | 1,1", "view=flows&point=1^4+2^4+3^4 | 2"})
   void aLockMovesNeitherThePictureNorTheDock(String fragment, String target) {
     load(fragment, PHONE);
-    String dockTop = "return Math.round(document.querySelector('aside').getBoundingClientRect().top)";
+    String dockTop =
+        "return Math.round(document.querySelector('aside').getBoundingClientRect().top)";
     long dock = (Long) page.script(dockTop);
     page.script("scrollBy(0, arguments[0])", page.whereIs(target).y - (dock - 30));
     Point at = page.whereIs(target);

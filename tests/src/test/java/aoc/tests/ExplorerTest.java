@@ -235,7 +235,8 @@ class ExplorerTest {
     open("view=flows");
     type("#point", "<b>1");
     assertThat(page.text("#sentence"))
-        .isEqualTo("Each number in “Coordinates” must be a whole number from -12 to 12, not '<b>1'.");
+        .isEqualTo(
+            "Each number in “Coordinates” must be a whole number from -12 to 12, not '<b>1'.");
     assertThat(page.errors()).singleElement().asString().contains("400");
     page.click("#tab-life4");
     assertThat(page.find("#message").isDisplayed()).isFalse();

@@ -27,7 +27,10 @@ final class Api {
     this.storedInput = storedInput;
   }
 
-  /** Empty if there is no such question. Refuses with {@link BadInputException} or {@link FieldRefusal}. */
+  /**
+   * Empty if there is no such question. Refuses with {@link BadInputException} or {@link
+   * FieldRefusal}.
+   */
   Optional<Json> answer(String question, Query query, byte[] body) {
     return Optional.ofNullable(
         switch (question) {

@@ -43,7 +43,9 @@ final class FlowTree {
   private final Map<List<Integer>, BigInteger> totals = new HashMap<>();
 
   FlowTree(Query query) {
-    int[] point = query.numbers("point", "“Coordinates”", Query.MAX_DIMENSIONS - 2, -MAX_COORDINATE, MAX_COORDINATE);
+    int[] point =
+        query.numbers(
+            "point", "“Coordinates”", Query.MAX_DIMENSIONS - 2, -MAX_COORDINATE, MAX_COORDINATE);
     if (point.length == 0) {
       throw new BadInputException("give the coordinates beyond x and y, like 0,2,2,3");
     }

@@ -49,7 +49,9 @@ final class Query {
     return parse(name, text(name), min, max);
   }
 
-  /** A {@link NumberList} of at most {@code longest} numbers, which the user knows as {@code label}. */
+  /**
+   * A {@link NumberList} of at most {@code longest} numbers, which the user knows as {@code label}.
+   */
   int[] numbers(String name, String label, int longest, int min, int max) {
     List<Run> runs = NumberList.runs(text(name));
     long count = runs.stream().mapToLong(Run::length).sum();

@@ -12,7 +12,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class QueryTest {
   private static int[] point(String text) {
-    return new Query("point=" + URLEncoder.encode(text, UTF_8)).numbers("point", "the point", 12, -12, 12);
+    return new Query("point=" + URLEncoder.encode(text, UTF_8))
+        .numbers("point", "the point", 12, -12, 12);
   }
 
   @ParameterizedTest
