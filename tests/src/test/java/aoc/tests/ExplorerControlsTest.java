@@ -15,6 +15,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
@@ -148,7 +149,29 @@ class ExplorerControlsTest {
     assertThat(page.state("seed")).isEqualTo("ooo");
     page.type("#cycles", "3");
     page.pressControlZ();
-    assertThat(page.state("cycles")).isEqualTo("6");
+    assertThat(List.of(page.state("cycles"), page.state("t"))).containsExactly("6", "0");
+  }
+
+  @Test
+  void controlZLeavesAFieldAndThePictureInAgreement() {
+    load("view=flows&direction=forward", DESKTOP);
+    page.type("#point", "1,2");
+    assertThat(page.total("Total weight")).isEqualTo("8");
+    page.pressControlZ();
+    assertThat(page.find("#point").getDomProperty("value")).isEqualTo("0,2,2,3");
+    assertThat(page.total("Total weight")).isEqualTo("80");
+
+    page.type("#rule", "B3");
+    assertControlZTakesBackTheRefused("#rule", "B3/S23");
+    page.paste("#paste", "##\n#");
+    assertControlZTakesBackTheRefused("#paste", "");
+  }
+
+  private static void assertControlZTakesBackTheRefused(String field, String former) {
+    assertThat(page.inView("#message")).isTrue();
+    page.pressControlZ();
+    assertThat(page.find(field).getDomProperty("value")).isEqualTo(former);
+    assertThat(page.find("#message").isDisplayed()).isFalse();
   }
 
   @Test
@@ -217,6 +240,50 @@ class ExplorerControlsTest {
     assertThat(page.state("lock")).as("after a click on no node").isEqualTo("2,3,2");
     page.press(Keys.ARROW_LEFT);
     assertThat(page.state("lock")).isEqualTo("2,3");
+  }
+
+  /** The column has 6 × 11 choices, in pages of 25. */
+  @Test
+  void theArrowsOfALongColumnKeepTheirPlaces() {
+    load("view=flows&point=1^10+2^10+3^10&lock=5", DESKTOP);
+    Point down = page.clickTarget("5,25");
+    assertThat(page.whereIs("5,50")).isEqualTo(down);
+    page.clickAt(down);
+    assertThat(page.state("lock")).isEqualTo("5,50");
+    page.clickAt(down);
+    assertThat(page.state("lock")).as("past the last page").isEqualTo("5,50");
+    Point up = page.clickTarget("5,49");
+    for (int i = 0; i < 2; i++) {
+      assertThat(page.state("lock")).isEqualTo("5," + (49 - 25 * i));
+      page.clickAt(up);
+    }
+    assertThat(page.state("lock")).as("before the first page").isEqualTo("5,24");
+    page.press(Keys.ARROW_LEFT);
+    page.press(Keys.ARROW_RIGHT);
+    assertThat(page.state("lock")).isEqualTo("5,0");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"view=heat&t=1 | 1,1", "view=flows&point=1^4+2^4+3^4 | 2"})
+  void aLockMovesNeitherThePictureNorTheDock(String fragment, String target) {
+    load(fragment, PHONE);
+    String dockTop =
+        "return Math.round(document.querySelector('aside').getBoundingClientRect().top)";
+    long dock = (Long) page.script(dockTop);
+    page.script("scrollBy(0, arguments[0])", page.whereIs(target).y - (dock - 30));
+    Point at = page.whereIs(target);
+    for (String lock : List.of(target, "", target)) {
+      page.tapAt(at);
+      assertThat(page.state("lock")).isEqualTo(lock);
+      assertThat(page.whereIs(target)).isEqualTo(at);
+    }
+    Point unlock = page.middleOf("#unlock");
+    page.tapAt(unlock);
+    page.tapAt(unlock);
+    assertThat(page.state("lock")).isEmpty();
+    assertThat(page.script(dockTop)).isEqualTo(dock);
   }
 
   /** The link draws a notice, and the last page of the 99 cosets is shorter than the others. */
@@ -297,14 +364,23 @@ class ExplorerControlsTest {
   }
 
   @Test
-  void theKeyLeavesTheAddressAndALinkAloneOpensNothing() {
+  void theKeyLeavesTheAddressAndNeitherALinkNorAnOldKeyOpensAnything() {
     page.load(server.address(), DESKTOP);
     assertThat(page.url()).doesNotContain("key");
-    page.script("localStorage.clear()");
+    String earlier = server.address().replaceAll("key=.*", "key=" + "0".repeat(32));
     try {
+      page.open(earlier);
+      assertThat(page.url()).doesNotContain("key");
+      page.reload();
+      assertThat(page.total("Population")).as("the good key is kept").isEqualTo("5");
+      page.script("localStorage.clear()");
+      page.open(earlier);
+      assertThat(page.text("#sentence")).contains("from an earlier run");
       load("view=life2", DESKTOP);
       assertThat(page.text("#sentence")).contains("lacks the explorer's key");
-      assertThat(page.errors()).singleElement().asString().contains("403");
+      assertThat(page.text("body"))
+          .isEqualTo("Conway Cubes " + page.text("#sentence") + " Try again");
+      assertThat(page.errors()).isNotEmpty().allMatch(error -> error.contains("403"));
     } finally {
       page.open(server.address());
     }

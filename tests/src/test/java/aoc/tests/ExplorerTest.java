@@ -103,12 +103,13 @@ class ExplorerTest {
   }
 
   @Test
-  void aStepIsOneCycleAndWrapsRound() {
+  void aStepIsOneCycleAndStopsAtTheLast() {
     open("view=life3&t=5");
     page.click("#step");
     assertThat(page.total("Population")).isEqualTo("112");
     page.click("#step");
-    assertThat(List.of(page.text("#t-value"), page.total("Population"))).containsExactly("0", "5");
+    assertThat(page.text("#t-value")).isEqualTo("6");
+    assertThat(page.isEnabled("#step")).isFalse();
   }
 
   @Test
@@ -234,7 +235,8 @@ class ExplorerTest {
     open("view=flows");
     type("#point", "<b>1");
     assertThat(page.text("#sentence"))
-        .isEqualTo("Each number of the point must be a whole number from -12 to 12, not '<b>1'.");
+        .isEqualTo(
+            "Each number in “Coordinates” must be a whole number from -12 to 12, not '<b>1'.");
     assertThat(page.errors()).singleElement().asString().contains("400");
     page.click("#tab-life4");
     assertThat(page.find("#message").isDisplayed()).isFalse();

@@ -4,9 +4,9 @@ import { address, ask, Latest, watchActivity } from "./api.js";
 import { pause, showControls, startControls } from "./controls.js";
 import { byId, el, enable, onPress } from "./dom.js";
 import { startDrawer } from "./drawer.js";
-import { startHistory } from "./history.js";
-import { takeKey } from "./key.js";
-import { hasMessage, refusal, refuse, watchMessages } from "./messages.js";
+import { bookmark, startHistory } from "./history.js";
+import { signIn } from "./key.js";
+import { hasMessage, noteResult, refusal, refuse, startMessages } from "./messages.js";
 import { clearTargets, holdPinned, listen, reveal } from "./pointer.js";
 import { showReadout, showTotals, startReadout } from "./readout.js";
 import { holdScrollPosition, showPanHelp } from "./scroll.js";
@@ -65,6 +65,7 @@ function follow() {
     byId("notes").replaceChildren(...(view.notes?.(data, wanted.state) ?? []));
     render();
     if (stream.busy) return;
+    noteResult(bookmark());
     holdPinned();
     if (linked) reveal(state.lock);
     linked = false;
@@ -73,9 +74,9 @@ function follow() {
     stream.cancel();
     accept(shown.data);
   } else {
-    stream.ask(wanted.question, accept, (sentence) => {
+    stream.ask(wanted.question, accept, (sentence, field) => {
       withdraw();
-      if (!stream.busy) refuse(sentence);
+      if (!stream.busy) refuse(sentence, field);
     });
     showStatus();
   }
@@ -115,7 +116,6 @@ function render() {
   const scene = { data, state: shown.state, focus: chosen ?? view.example };
 
   clearTargets();
-  byId("view").toggleAttribute("data-locked", Boolean(scene.state.lock && chosen));
   byId("frame").dataset.zoom = view.controls.includes("zoom") ? scene.state.zoom : "";
   view.draw(scene);
   showPanHelp();
@@ -171,6 +171,7 @@ function savePicture() {
 function start(setup) {
   const given = { seed: setup.seed, rule: setup.rule };
   const ids = VIEWS.map(({ id }) => id);
+  document.body.classList.remove("unstarted");
   scale.push(...setup.colours);
   startTheme(render);
   holdScrollPosition();
@@ -194,12 +195,10 @@ function start(setup) {
   startHistory(given, ids, () => (linked = true));
 }
 
-takeKey();
 watchActivity((busy) => (byId("view").ariaBusy = `${busy}`));
-watchMessages(showStatus);
 // Until the first view has been chosen, there is no state to try again.
-onPress("retry", () => (pictures.view ? update({}) : location.reload()));
-ask(address("start")).then(start, (error) => {
+startMessages(showStatus, () => (pictures.view ? update({}) : location.reload()));
+signIn((key) => ask(address("start"), undefined, key)).then(start, (error) => {
   byId("view").ariaBusy = "false";
   refuse(error.message);
 });

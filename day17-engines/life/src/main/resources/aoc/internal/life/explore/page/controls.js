@@ -1,7 +1,7 @@
 /** The tabs, sliders and switches. Each writes the state, and shows it. */
 
 import { byId, el, enable, field, fill, onPress } from "./dom.js";
-import { visit } from "./history.js";
+import { edit, visit } from "./history.js";
 import { link } from "./links.js";
 import { notify } from "./messages.js";
 import { state, update } from "./state.js";
@@ -65,7 +65,7 @@ export function startControls(views, mustWait) {
     update({ t: field("t").valueAsNumber });
   });
   byId("d").addEventListener("input", () => update({ d: field("d").valueAsNumber }));
-  byId("point").addEventListener("change", () => update({ point: field("point").value, lock: "" }));
+  byId("point").addEventListener("change", () => edit({ point: field("point").value }));
   for (const button of switches()) button.addEventListener("click", () => update({ [button.name]: button.value }));
   onPress("share", share);
 }
@@ -76,6 +76,7 @@ export function startControls(views, mustWait) {
  */
 export function showControls(view, next) {
   document.title = `${view.title} · Conway Cubes`;
+  document.documentElement.toggleAttribute("data-paged", view.paging !== undefined);
   byId("title").textContent = view.title;
   byId("hint").textContent = view.hint(state);
   byId("terms").replaceChildren(...view.terms.flatMap((term) => [el("dt", {}, term), el("dd", {}, TERMS[term])]));
@@ -88,6 +89,7 @@ export function showControls(view, next) {
     control.toggleAttribute("hidden", !view.controls.includes(control.getAttribute("data-control") ?? ""));
   }
   if (!view.controls.includes("time")) pause();
+  enable("step", state.t < state.cycles);
   field("t").max = `${state.cycles}`;
   for (const name of /** @type {const} */ (["t", "d"])) {
     field(name).value = byId(`${name}-value`).textContent = `${state[name]}`;
