@@ -125,7 +125,7 @@ public final class Keyboard implements AutoCloseable {
   }
 
   private void readKeys(NonBlockingReader in, Listener listener) throws IOException {
-    for (String burst; !(burst = readBurst(in)).isEmpty(); ) {
+    for (String burst = readBurst(in); !burst.isEmpty(); burst = readBurst(in)) {
       String typed = SEQUENCE.matcher(burst).replaceAll("").replaceAll("\r\n?", "\n");
       if (answers(typed) || typed.isBlank()) {
         continue;
