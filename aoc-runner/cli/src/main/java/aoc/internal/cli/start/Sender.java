@@ -94,7 +94,7 @@ public final class Sender {
     }
     stage = Stage.ASKING;
     boolean agreed =
-        inDoubt && terminal.typed()
+        (inDoubt && terminal.typed())
             ? consent.keyboard().confirm("Send it anyway?")
             : consent.given() || consent.keyboard().confirm("Send it?");
     if (agreed) {
