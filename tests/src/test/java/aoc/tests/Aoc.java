@@ -22,6 +22,10 @@ final class Aoc {
   static final Path CHECKOUT = Path.of(System.getProperty("aoc.checkout")).normalize();
   static final Path DISTRIBUTION = CHECKOUT.resolve("aoc-runner/dist/target/aoc");
 
+  /** Most tests' processes end before the optimising compiler or a huge page can repay its cost. */
+  private static final String BRIEF_RUNS =
+      "-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions -XX:-UseTransparentHugePages";
+
   record Run(int exit, String out, String err) {
     /** One field of each result in the JSON, by engine. */
     Map<String, String> byEngine(String field) throws IOException {
@@ -58,6 +62,7 @@ final class Aoc {
     this.folder = Files.createDirectories(scratch.resolve("my folder"));
     environment.put("AOC_HOME", store().toString());
     environment.put("AOC_SITE_URL", "http://127.0.0.1:1");
+    environment.put("AOC_JAVA_OPTS", BRIEF_RUNS);
     environment.put("JAVA_HOME", System.getProperty("java.home"));
     environment.put(
         "PATH", DISTRIBUTION.resolve("bin") + File.pathSeparator + System.getenv("PATH"));
@@ -68,6 +73,11 @@ final class Aoc {
     while (!condition.call()) {
       Thread.sleep(20);
     }
+  }
+
+  /** Runs on the launcher's own JVM options, for tests of long or hot code. */
+  void atFullSpeed() {
+    environment.remove("AOC_JAVA_OPTS");
   }
 
   Path store() {

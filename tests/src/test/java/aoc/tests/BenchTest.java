@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.tests.Aoc.Run;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class BenchTest extends EndToEnd {
+  @BeforeEach
+  void useTheLaunchersOptions() {
+    aoc.atFullSpeed();
+  }
+
   @FullOnly
   @Test
   void whatJavaItselfPrintsIsNotBlamedOnASolver() throws Exception {

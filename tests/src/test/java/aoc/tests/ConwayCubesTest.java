@@ -7,6 +7,7 @@ import aoc.tests.Aoc.Run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ConwayCubesTest extends EndToEnd {
@@ -20,6 +21,11 @@ class ConwayCubesTest extends EndToEnd {
           "flow",
           "coset-stacks",
           "stack-cache");
+
+  @BeforeEach
+  void useTheLaunchersOptions() {
+    aoc.atFullSpeed();
+  }
 
   @Test
   void aNewcomerGetsTheLabelledExample() throws Exception {

@@ -49,6 +49,7 @@ class EveryYearTest extends EndToEnd {
   }
 
   private void store(int year, String set) throws Exception {
+    aoc.atFullSpeed();
     Path folder = RealData.path(year + "/" + set);
     String options = " import --year " + year + " --profile " + set;
     aoc.ok("input" + options, folder);

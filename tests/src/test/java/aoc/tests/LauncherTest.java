@@ -7,6 +7,7 @@ import aoc.tests.Aoc.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LauncherTest extends EndToEnd {
@@ -29,6 +30,11 @@ class LauncherTest extends EndToEnd {
         """)
         .toFile()
         .setExecutable(true);
+  }
+
+  @BeforeEach
+  void useTheLaunchersOptions() {
+    aoc.atFullSpeed();
   }
 
   @Test

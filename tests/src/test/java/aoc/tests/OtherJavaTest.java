@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +18,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The program on another JDK, or on one that the environment gives options of its own. */
 @FullOnly
 class OtherJavaTest extends EndToEnd {
+  @BeforeEach
+  void useTheLaunchersOptions() {
+    aoc.atFullSpeed();
+  }
+
   @ParameterizedTest
   @CsvSource({
     "_JAVA_OPTIONS, -XX:+UseG1GC",

@@ -41,7 +41,7 @@ class PublicCiTest extends EndToEnd {
     ci = new Aoc(machine);
     ci.environment.put("AOC_KEY", aoc.ok("key").out());
     Path temporary = Files.createDirectory(machine.resolve("tmp"));
-    ci.environment.put("AOC_JAVA_OPTS", "-Djava.io.tmpdir=" + temporary);
+    ci.environment.merge("AOC_JAVA_OPTS", " -Djava.io.tmpdir=" + temporary, String::concat);
   }
 
   private void addEngine(String name, String part1) throws IOException {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 class StartKeysTest extends PebblesDay {
   @Test
   void aKeyPressedDuringAStuckRunIsNotKeptForLater() throws Exception {
+    aoc.atFullSpeed(); // An optimised loop is the hardest to look into.
     try (Screen screen = start("return real ? hang() : 9;", "--yes")) {
       screen.see("9  pass", "hanging").type("s").see("no answer to part 1");
       screen.type("w").see("It is at Day03.java:5, called from Day03.java:2.");

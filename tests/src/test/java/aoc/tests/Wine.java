@@ -50,6 +50,7 @@ final class Wine {
 
   /** Makes a test's commands find this Windows, and its store keep its place. */
   void equip(Aoc aoc) {
+    aoc.atFullSpeed();
     aoc.environment.putAll(
         Map.of(
             "WINEPREFIX", root.resolve("windows").toString(),

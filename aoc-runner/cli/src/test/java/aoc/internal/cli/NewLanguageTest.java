@@ -57,7 +57,7 @@ class NewLanguageTest {
   @Test
   void aJavaWorkspaceStaysOne() {
     ok("new 2031 1");
-    ok("new 2031 1 --language python");
+    ok("new 2031 3 --language python");
     ok("new 2031 2");
 
     assertThat(folder.resolve("src/year2031/Day02.java")).exists();
