@@ -165,12 +165,13 @@ class WindowsTest extends EndToEnd {
   @Test
   void aConsoleHidesTheTokenAndPassesSingleKeys() throws Exception {
     aoc.environment.put("TERM", "xterm");
+    // Wine's console has its own echo, and turns the terminal's off only after the prompt shows.
     Aoc.Running console =
         aoc.open(
             List.of(
                 "script",
                 "-qefc",
-                "stty cols 200 rows 50; wine cmd /c 'aoc login && aoc start 2020 17'",
+                "stty cols 200 rows 50 -echo -icrnl; wine cmd /c 'aoc login && aoc start 2020 17'",
                 "/dev/null"));
     try {
       see(console, "hidden");
