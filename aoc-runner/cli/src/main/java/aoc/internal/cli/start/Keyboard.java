@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.NonBlockingReader;
+import org.jline.utils.NonBlockingReaderImpl;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +33,7 @@ public final class Keyboard implements AutoCloseable {
   }
 
   /** Characters that follow each other this closely were pasted, or are one key's sequence. */
-  private static final int BURST_MILLIS = 5;
+  private static final int BURST_MILLIS = 20;
 
   /** What an arrow or a function key sends. It may end in a letter: F4 is Escape, O and S. */
   private static final Pattern SEQUENCE = Pattern.compile("\\e([\\[O][ -?]*.?|.)");
@@ -53,7 +54,8 @@ public final class Keyboard implements AutoCloseable {
   void listen(Listener listener) {
     try {
       if (raw.isPresent()) {
-        readKeys(raw.get().reader(), listener);
+        // The terminal's own reader rounds a wait up to 100 ms; one with a thread does not.
+        readKeys(new NonBlockingReaderImpl("keyboard", raw.get().reader()), listener);
       } else {
         readLines(listener);
       }
