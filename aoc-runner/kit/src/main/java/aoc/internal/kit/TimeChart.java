@@ -10,7 +10,6 @@ public final class TimeChart {
   /** One line of the chart: for each number, a time in nanoseconds. */
   public record Curve(String name, SortedMap<Integer, Double> points) {}
 
-  private static final int WIDTH = 900;
   private static final int HEIGHT = 500;
   private static final double LEFT = 70;
   private static final double RIGHT = 720;
@@ -61,9 +60,12 @@ public final class TimeChart {
   }
 
   public String toSvg() {
-    Svg svg = new Svg(WIDTH, HEIGHT, "role=img font-size=13");
+    int longestName = curves.stream().mapToInt(curve -> curve.name().length()).max().orElse(0);
+    int width =
+        (int) RIGHT + 63 + 8 * longestName; // The legend's sample line, and then its letters.
+    Svg svg = new Svg(width, HEIGHT, "role=img font-size=13");
     svg.title(title);
-    svg.shape("rect", "width=%s height=%s fill=white", WIDTH, HEIGHT);
+    svg.shape("rect", "width=%s height=%s fill=white", width, HEIGHT);
     svg.text(title, "x=%s y=28 font-size=16 font-weight=bold fill=%s", LEFT, INK);
     drawAxes(svg);
     for (int i = 0; i < curves.size(); i++) {
