@@ -4,15 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.tests.Aoc.Run;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class BenchTest extends EndToEnd {
-  @BeforeEach
-  void useTheLaunchersOptions() {
-    aoc.atFullSpeed();
-  }
-
+class BenchTest extends AtFullSpeed {
   @FullOnly
   @Test
   void whatJavaItselfPrintsIsNotBlamedOnASolver() throws Exception {

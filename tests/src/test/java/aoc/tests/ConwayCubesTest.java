@@ -7,10 +7,9 @@ import aoc.tests.Aoc.Run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class ConwayCubesTest extends EndToEnd {
+class ConwayCubesTest extends AtFullSpeed {
   private static final List<String> ENGINES =
       List.of(
           "python-dict",
@@ -21,11 +20,6 @@ class ConwayCubesTest extends EndToEnd {
           "flow",
           "coset-stacks",
           "stack-cache");
-
-  @BeforeEach
-  void useTheLaunchersOptions() {
-    aoc.atFullSpeed();
-  }
 
   @Test
   void aNewcomerGetsTheLabelledExample() throws Exception {

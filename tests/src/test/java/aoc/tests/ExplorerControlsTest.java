@@ -6,14 +6,9 @@ import static aoc.tests.Browser.Screen.PHONE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.tests.Browser.Screen;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,51 +20,21 @@ import org.openqa.selenium.Point;
  * window, so a control that has moved is missed.
  */
 @FullOnly
-class ExplorerControlsTest {
+class ExplorerControlsTest extends InChromium {
   private static final String FULL = "oooooooo" + "-oooooooo".repeat(7);
 
-  @TempDir static Path scratch;
-  private static Browser page;
-  private static Explorer server;
-
-  @BeforeAll
-  static void start() throws Exception {
-    page = new Browser(scratch);
-    server = Explorer.start(new Aoc(scratch));
-    page.open(server.address());
-  }
-
-  @AfterAll
-  static void stop() {
-    if (server != null) {
-      server.close();
-    }
-    if (page != null) {
-      page.close();
-    }
-  }
-
-  @AfterEach
-  void theConsoleHoldsOnlyRefusals() {
-    assertThat(page.errors()).allMatch(error -> error.contains("status of 400"));
-  }
-
-  private static void load(String fragment, Screen screen) {
-    page.load(server.link(fragment), screen);
-  }
-
   /** The arrow of the Height field that adds 1, or -1. */
-  private static Point heightArrow(int change) {
+  private Point heightArrow(int change) {
     int width = page.find("#height").getSize().width;
     return page.middleOf("#height").moveBy(width / 2 - 19, -4 * change);
   }
 
-  private static Point cell(int x, int y) {
+  private Point cell(int x, int y) {
     return page.middleOf("[data-x='" + x + "'][data-y='" + y + "']");
   }
 
   /** Clicks a control several times without moving the mouse, and finds it there each time. */
-  private static void assertStaysPut(String control, int clicks) {
+  private void assertStaysPut(String control, int clicks) {
     Point at = page.middleOf(control);
     for (int i = 1; i <= clicks; i++) {
       page.clickAt(at);
@@ -77,7 +42,7 @@ class ExplorerControlsTest {
     }
   }
 
-  private static void scrollTo(String control) {
+  private void scrollTo(String control) {
     page.script("document.querySelector(arguments[0]).scrollIntoView({block: 'center'})", control);
   }
 
@@ -167,7 +132,7 @@ class ExplorerControlsTest {
     assertControlZTakesBackTheRefused("#paste", "");
   }
 
-  private static void assertControlZTakesBackTheRefused(String field, String former) {
+  private void assertControlZTakesBackTheRefused(String field, String former) {
     assertThat(page.inView("#message")).isTrue();
     page.pressControlZ();
     assertThat(page.find(field).getDomProperty("value")).isEqualTo(former);

@@ -7,55 +7,36 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.PointerInput;
 
 /** Drives every view of the explorer. The server is started on the glider, and holds a tub. */
 @FullOnly
-class ExplorerTest {
-  @TempDir static Path scratch;
-  private static Browser page;
-  private static Explorer server;
-
-  @BeforeAll
-  static void start() throws Exception {
-    page = new Browser(scratch);
-    Aoc aoc = new Aoc(scratch);
+class ExplorerTest extends InChromium {
+  @Override
+  void fillStore(Aoc aoc) throws Exception {
     aoc.ok("input add 2020 17", aoc.write("tub.txt", ".#.\n#.#\n.#.\n"));
-    server = Explorer.start(aoc);
-    page.open(server.address());
   }
 
-  @AfterAll
-  static void stop() {
-    if (server != null) {
-      server.close();
-    }
-    if (page != null) {
-      page.close();
-    }
-  }
-
+  /** Nothing here is refused. */
+  @Override
   @AfterEach
-  void theConsoleIsClean() {
+  void checkConsole() {
     assertThat(page.errors()).isEmpty();
   }
 
-  private static void open(String fragment) {
+  private void open(String fragment) {
     page.open(server.link(fragment));
   }
 
-  private static void type(String field, String text) {
+  private void type(String field, String text) {
     page.type(field, text);
   }
 
-  private static String cell(int x, int y) {
+  private String cell(int x, int y) {
     return "[data-x='" + x + "'][data-y='" + y + "']";
   }
 

@@ -13,9 +13,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,52 +24,22 @@ import org.openqa.selenium.Point;
  * The explorer loses no work, hides no message or result, and explains itself. No input is stored.
  */
 @FullOnly
-class ExplorerUsabilityTest {
+class ExplorerUsabilityTest extends InChromium {
   private static final String GLIDER = ".o.-..o-ooo";
 
-  @TempDir static Path scratch;
-  private static Browser page;
-  private static Explorer server;
-
-  @BeforeAll
-  static void start() throws Exception {
-    page = new Browser(scratch);
-    server = Explorer.start(new Aoc(scratch));
-    page.open(server.address());
-  }
-
-  @AfterAll
-  static void stop() {
-    if (server != null) {
-      server.close();
-    }
-    if (page != null) {
-      page.close();
-    }
-  }
-
-  @AfterEach
-  void theConsoleHoldsOnlyRefusals() {
-    assertThat(page.errors()).allMatch(error -> error.contains("status of 400"));
-  }
-
-  private static void load(String fragment, Screen screen) {
-    page.load(server.link(fragment), screen);
-  }
-
-  private static void loadWithDrawer(String fragment, Screen screen) {
+  private void loadWithDrawer(String fragment, Screen screen) {
     load(fragment, screen);
     if (screen == PHONE) {
       page.click("summary");
     }
   }
 
-  private static void assertSaid(String place, String words) {
+  private void assertSaid(String place, String words) {
     assertThat(page.text(place)).contains(words);
     assertThat(page.inView(place)).as("%s is in view", place).isTrue();
   }
 
-  private static void assertRefused(String words) {
+  private void assertRefused(String words) {
     assertSaid("#sentence", words);
     assertThat(List.of("#stage", "#totals")).noneMatch(part -> page.find(part).isDisplayed());
     assertThat(page.isEnabled("#save")).isFalse();

@@ -10,12 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class HostileSolversTest extends EndToEnd {
+class HostileSolversTest extends AtFullSpeed {
   private static final String SPIN = "while (true) {}";
 
   /**
@@ -27,11 +26,6 @@ class HostileSolversTest extends EndToEnd {
       new ProcessBuilder("sh", "-c", "(sleep 300 & echo $! >> ids); echo $$ $PPID >> ids; mv ids pids; exec sleep 300").start();
       while (!new java.io.File("pids").exists()) { Thread.sleep(10); }
       """;
-
-  @BeforeEach
-  void useTheLaunchersOptions() {
-    aoc.atFullSpeed();
-  }
 
   @Test
   void eachCostsOneResult() throws Exception {

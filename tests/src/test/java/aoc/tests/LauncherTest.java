@@ -7,10 +7,9 @@ import aoc.tests.Aoc.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class LauncherTest extends EndToEnd {
+class LauncherTest extends AtFullSpeed {
   /** A checkout whose Maven only logs its arguments and writes a program that echoes its own. */
   private void fakeCheckout() throws IOException {
     Files.copy(
@@ -30,11 +29,6 @@ class LauncherTest extends EndToEnd {
         """)
         .toFile()
         .setExecutable(true);
-  }
-
-  @BeforeEach
-  void useTheLaunchersOptions() {
-    aoc.atFullSpeed();
   }
 
   @Test

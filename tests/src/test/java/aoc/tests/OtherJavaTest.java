@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,12 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The program on another JDK, or on one that the environment gives options of its own. */
 @FullOnly
-class OtherJavaTest extends EndToEnd {
-  @BeforeEach
-  void useTheLaunchersOptions() {
-    aoc.atFullSpeed();
-  }
-
+class OtherJavaTest extends AtFullSpeed {
   @ParameterizedTest
   @CsvSource({
     "_JAVA_OPTIONS, -XX:+UseG1GC",
