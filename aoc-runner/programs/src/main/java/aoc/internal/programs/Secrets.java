@@ -3,6 +3,7 @@ package aoc.internal.programs;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.api.BadInputException;
+import aoc.internal.kit.Platform;
 import aoc.internal.kit.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,7 +81,7 @@ public final class Secrets {
   }
 
   static void moveHome(Map<String, String> environment, Path emptyHome) {
-    Path home = Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
+    Path home = Platform.home(environment);
     TOOL_HOMES.forEach(
         (variable, folder) -> {
           if (Files.isDirectory(home.resolve(folder))) {

@@ -24,8 +24,4 @@ public record Surroundings(
             ? Timekeeper.SYSTEM.plus(Duration.ofSeconds(Long.parseLong(offset)))
             : Timekeeper.SYSTEM);
   }
-
-  public Path home() {
-    return Path.of(environment.getOrDefault("HOME", System.getProperty("user.home")));
-  }
 }

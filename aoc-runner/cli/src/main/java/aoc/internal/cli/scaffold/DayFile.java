@@ -9,6 +9,7 @@ import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.workspace.IdeFiles;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.kit.Installation;
+import aoc.internal.kit.Platform;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -32,7 +33,7 @@ public record DayFile(
   /** A workspace takes in every folder below it, so the home folder never becomes one unasked. */
   private Workspace workspace() {
     Optional<Path> root = Workspace.find(here());
-    if (root.isEmpty() && here().equals(surroundings.home())) {
+    if (root.isEmpty() && here().equals(Platform.home(surroundings.environment()))) {
       throw new BadInputException(
           "this would make your whole home folder a workspace; first do: mkdir advent && cd advent");
     }

@@ -82,6 +82,6 @@ public final class Failures {
 
   /** The innermost of the user's places, as " (Day01.java:9)"; or nothing. */
   private static String place(StackTraceElement[] stack) {
-    return Whereabouts.in(stack).stream().findFirst().map(place -> " (" + place + ")").orElse("");
+    return Whereabouts.suffix(Whereabouts.in(stack));
   }
 }

@@ -29,6 +29,11 @@ public final class Whereabouts {
     program = places;
   }
 
+  /** The innermost place, to follow a message: " (Day01.java:9)"; or nothing. */
+  public static String suffix(List<String> places) {
+    return places.isEmpty() ? "" : " (" + places.get(0) + ")";
+  }
+
   static List<String> in(StackTraceElement[] stack) {
     return Stream.of(stack)
         .filter(Whereabouts::isTheUsers)

@@ -7,6 +7,7 @@ import aoc.api.Progress;
 import aoc.internal.core.catalog.Engine;
 import aoc.internal.core.catalog.Problem;
 import aoc.internal.core.catalog.Setup;
+import aoc.internal.core.catalog.Whereabouts;
 import aoc.internal.core.generate.Generators;
 import aoc.internal.core.run.Runner;
 import aoc.internal.core.run.Task;
@@ -292,7 +293,7 @@ public final class WorkerRunner implements Runner {
       return "";
     }
     process.kill();
-    return places.isEmpty() ? "" : " (" + places.get(0) + ")";
+    return Whereabouts.suffix(places);
   }
 
   private void retire() {
