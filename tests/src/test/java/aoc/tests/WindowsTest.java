@@ -13,7 +13,9 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermission;
+import java.time.Instant;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ import org.junit.jupiter.api.io.TempDir;
 class WindowsTest extends EndToEnd {
   private static final String TOKEN = "ab12".repeat(32);
   private static final String GLIDER = ".#.\r\n..#\r\n###\r\n";
+  private static final String INPUT = "profiles/default/inputs/2020/17.txt";
 
   private static @Nullable Wine wine;
 
@@ -134,7 +137,7 @@ class WindowsTest extends EndToEnd {
     cmd(0, "aoc input fetch 2020 17");
 
     assertThat(cookies).isNotEmpty().containsOnly("session=" + TOKEN);
-    assertThat(aoc.store().resolve("profiles/default/inputs/2020/17.txt")).hasContent(GLIDER);
+    assertThat(aoc.store().resolve(INPUT)).hasContent(GLIDER);
     // Wine turns an access-control list into a mode, and a file without one is open to all.
     assertThat(Files.getPosixFilePermissions(aoc.store().resolve("profiles/default/token")))
         .doesNotContain(PosixFilePermission.OTHERS_READ);
@@ -174,17 +177,20 @@ class WindowsTest extends EndToEnd {
                 "stty cols 200 rows 50 -echo -icrnl; wine cmd /c 'aoc login && aoc start 2020 17'",
                 "/dev/null"));
     try {
-      see(console, "hidden");
+      await(console, () -> Files.readString(console.out()).contains("hidden"));
       console.type(TOKEN + "\r");
-      see(console, "not solved yet");
+      // Not a line of the screen, which Wine may send in pieces when it is redrawn.
+      await(console, () -> Files.exists(aoc.store().resolve(INPUT)));
       console.type("q");
+      await(console, () -> !console.process().isAlive());
 
       Run run = console.finish();
       assertThat(run.exit()).isZero();
       assertThat(run.out()).doesNotContain("ab12");
       assertThat(cookies).containsOnly("session=" + TOKEN);
     } finally {
-      console.process().destroy();
+      console.process().descendants().forEach(ProcessHandle::destroyForcibly);
+      console.process().destroyForcibly();
     }
   }
 
@@ -241,16 +247,11 @@ class WindowsTest extends EndToEnd {
         .formatted(name, python);
   }
 
-  /** Wine's console moves the cursor over spaces, so only letters are compared. */
-  private static void see(Aoc.Running console, String text) throws Exception {
-    Aoc.await(
-        () -> {
-          String screen = Files.readString(console.out());
-          assertThat(console.process().isAlive()).as(screen).isTrue();
-          return screen
-              .replaceAll("\033\\[[?0-9;]*[a-zA-Z]|\\s", "")
-              .contains(text.replace(" ", ""));
-        });
+  /** Waits for something to happen in a console, and shows its screen if that never does. */
+  private static void await(Aoc.Running console, Callable<Boolean> event) throws Exception {
+    Instant end = Instant.now().plusSeconds(50);
+    Aoc.await(() -> event.call() || !console.process().isAlive() || Instant.now().isAfter(end));
+    assertThat(event.call()).as("the screen: %s", Files.readString(console.out())).isTrue();
   }
 
   private void serve(HttpExchange exchange) throws IOException {
