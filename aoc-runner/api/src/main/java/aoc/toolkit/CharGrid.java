@@ -229,6 +229,36 @@ public final class CharGrid {
     return rearranged(x -> height - 1 - x);
   }
 
+  /**
+   * Copies in all eight ways to turn and flip the grid, of which the first equals it. Those of a
+   * symmetric grid are not all different.
+   *
+   * @since 2.0
+   */
+  public List<CharGrid> orientations() {
+    List<CharGrid> all = new ArrayList<>(List.of(copy(), transposed()));
+    while (all.size() < 8) {
+      all.add(all.get(all.size() - 2).turnedRight());
+    }
+    return all;
+  }
+
+  /**
+   * A copy of the rectangle that has a top left corner and a size.
+   *
+   * @throws IndexOutOfBoundsException if it reaches beyond the edge
+   * @since 2.0
+   */
+  public CharGrid cropped(int left, int top, int columns, int rows) {
+    Objects.checkFromIndexSize(left, columns, width);
+    Objects.checkFromIndexSize(top, rows, height);
+    CharGrid part = new CharGrid(columns, rows, ' ');
+    for (int y = 0; y < rows; y++) {
+      System.arraycopy(cells, (top + y) * width + left, part.cells, y * columns, columns);
+    }
+    return part;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof CharGrid that

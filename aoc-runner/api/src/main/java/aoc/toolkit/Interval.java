@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.LongPredicate;
 
 /**
  * The integers from {@code first} to {@code last}, both included. It is empty if {@code last} is
@@ -56,5 +58,54 @@ public record Interval(long first, long last) {
   /** The integers that are in both. */
   public Interval intersection(Interval other) {
     return new Interval(Math.max(first, other.first), Math.min(last, other.last));
+  }
+
+  /**
+   * The integers that are in none of the others, as sorted intervals: 1-9 without 3-4 is 1-2 and
+   * 5-9.
+   *
+   * @since 2.0
+   */
+  public List<Interval> without(Collection<Interval> others) {
+    List<Interval> gaps = new ArrayList<>();
+    Interval rest = this;
+    for (Interval other : merged(others)) {
+      if (rest.overlaps(other)) {
+        if (rest.first < other.first) {
+          gaps.add(new Interval(rest.first, other.first - 1));
+        }
+        if (other.last >= last) {
+          return gaps;
+        }
+        rest = new Interval(other.last + 1, last);
+      }
+    }
+    if (!rest.isEmpty()) {
+      gaps.add(rest);
+    }
+    return gaps;
+  }
+
+  /**
+   * The least of its integers that passes a test, found by binary search; empty if none does. Once
+   * a number passes, all larger ones must.
+   *
+   * @since 2.0
+   */
+  public OptionalLong firstWhere(LongPredicate test) {
+    if (isEmpty()) {
+      return OptionalLong.empty();
+    }
+    long low = first;
+    long high = last;
+    while (low < high) {
+      long middle = low + ((high - low) >>> 1);
+      if (test.test(middle)) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low < last || test.test(last) ? OptionalLong.of(low) : OptionalLong.empty();
   }
 }

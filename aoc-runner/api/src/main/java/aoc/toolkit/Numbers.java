@@ -57,4 +57,16 @@ public final class Numbers {
     }
     return OptionalLong.of(number.longValueExact());
   }
+
+  /**
+   * The quotient, rounded up: 7 things need 3 boxes of 3.
+   *
+   * @since 2.0
+   */
+  public static long ceilDiv(long dividend, long divisor) {
+    if (divisor == -1) {
+      return Math.negateExact(dividend);
+    }
+    return Math.floorDiv(dividend, divisor) + (dividend % divisor == 0 ? 0 : 1);
+  }
 }

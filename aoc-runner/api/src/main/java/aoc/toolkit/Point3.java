@@ -37,6 +37,32 @@ public record Point3(long x, long y, long z) {
     return new Point3(x * factor, y * factor, z * factor);
   }
 
+  /**
+   * The dot product. With a unit step, it tells how far this offset goes in that direction.
+   *
+   * @throws ArithmeticException if it does not fit a long
+   * @since 2.0
+   */
+  public long dot(Point3 other) {
+    return Math.addExact(
+        Math.addExact(Math.multiplyExact(x, other.x), Math.multiplyExact(y, other.y)),
+        Math.multiplyExact(z, other.z));
+  }
+
+  /**
+   * The cross product, which is at a right angle to both offsets: that of the x and the y axis is
+   * the z axis. It is {@link #ORIGIN} if they are parallel.
+   *
+   * @throws ArithmeticException if a product does not fit a long
+   * @since 2.0
+   */
+  public Point3 cross(Point3 other) {
+    return new Point3(
+        determinant(y, z, other.y, other.z),
+        determinant(z, x, other.z, other.x),
+        determinant(x, y, other.x, other.y));
+  }
+
   /** The six points that share a face with this one. */
   public List<Point3> neighbours() {
     return DIRECTIONS.stream().map(this::plus).toList();
@@ -61,5 +87,9 @@ public record Point3(long x, long y, long z) {
   @Override
   public String toString() {
     return x + "," + y + "," + z;
+  }
+
+  private static long determinant(long a, long b, long c, long d) {
+    return Math.subtractExact(Math.multiplyExact(a, d), Math.multiplyExact(b, c));
   }
 }

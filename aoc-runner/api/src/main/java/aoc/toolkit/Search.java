@@ -14,6 +14,7 @@ import java.util.Queue;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +70,47 @@ public final class Search<S> {
   public static <S> Search<S> cheapest(Collection<S> starts, Moves<S> moves) {
     return new Search<>(
         starts, moves, new PriorityQueue<>((a, b) -> Long.compare(a.cost(), b.cost())));
+  }
+
+  /**
+   * The least cost of reaching a goal, by A*: like {@link #cheapest}, but it tries first the states
+   * that look nearest to a goal. Empty if none can be reached.
+   *
+   * @param estimate the least that can remain to be paid from a state, such as its Manhattan
+   *     distance to the goal. It must be 0 at a goal, and no move may lower it by more than that
+   *     move costs.
+   * @throws IllegalArgumentException if the search meets an estimate that breaks these rules
+   * @since 2.0
+   */
+  public static <S> OptionalLong aStar(
+      S start, Moves<S> moves, ToLongFunction<? super S> estimate, Predicate<? super S> goal) {
+    // This is Dijkstra's algorithm, where a move also costs what it adds to the estimate.
+    Moves<S> detours =
+        (state, move) -> {
+          long before = estimate.applyAsLong(state);
+          moves.from(
+              state,
+              (next, cost) -> {
+                long detour =
+                    Math.addExact(cost, Math.subtractExact(estimate.applyAsLong(next), before));
+                if (detour < 0) {
+                  throw new IllegalArgumentException(
+                      "the move to "
+                          + next
+                          + " lowers the estimate by more than its cost, "
+                          + cost);
+                }
+                move.accept(next, detour);
+              });
+        };
+    Route<S> route = cheapest(List.of(start), detours).first(each -> goal.test(each.state()));
+    if (route == null) {
+      return OptionalLong.empty();
+    }
+    if (estimate.applyAsLong(route.state()) != 0) {
+      throw new IllegalArgumentException("the estimate is not 0 at the goal " + route.state());
+    }
+    return OptionalLong.of(Math.addExact(route.cost(), estimate.applyAsLong(start)));
   }
 
   /** The least cost of reaching a goal; empty if none can be reached. */
