@@ -19,9 +19,28 @@ import java.util.TreeMap;
 /**
  * Day 1: Chronal Calibration.
  *
- * <p>Every pass through the list visits the frequencies of the first pass, moved by the list's sum,
- * the drift. So a frequency can only run into one that leaves the same remainder by the drift, and
- * a division tells after how many passes.
+ * <p>Techniques: sets, modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does the order of the changes affect where you end up?</i>
+ *
+ * <p>It does not, so the result is their sum. Most number parsers accept the plus sign as it
+ * stands.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How can you tell at once whether you have been at a frequency before?</i>
+ *
+ * <p>Keep every frequency in a hash set, beginning with 0, and go round the list until one is
+ * already there. That may take over a hundred passes, so do not reset the frequency between them,
+ * and do not search a plain list.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Every pass visits the frequencies of the first pass, moved by the list's sum, the drift. So a
+ * frequency can only run into one that leaves the same remainder by the drift, and a division tells
+ * after how many passes. That takes one pass, and shows when nothing ever repeats.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

@@ -16,8 +16,22 @@ import java.util.Set;
 /**
  * Day 2: Inventory Management System.
  *
- * <p>Two IDs that differ in one place become equal when that place is cut out, so a set for each
- * place finds them without comparing all pairs.
+ * <p>Techniques: counting, strings, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do you need to know of an ID, once the order of its letters is forgotten?</i>
+ *
+ * <p>Count how often each letter occurs in it, and ask whether any count is 2 and whether any is 3.
+ * An ID with two different pairs still counts once, and one ID can count for both questions.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What happens to the two IDs if you cut the same place out of both?</i>
+ *
+ * <p>At the one place where they differ, the cut makes them equal, and what is left is the answer.
+ * So for each place, put the shortened IDs into a set and watch for a repeat. Comparing all pairs
+ * is fast enough too, if you compare place by place and not as sets of letters.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

@@ -13,7 +13,27 @@ import java.util.List;
 /**
  * Day 3: No Matter How You Slice It.
  *
- * <p>Each square inch counts its claims, but only as far as two, so a byte is enough.
+ * <p>Techniques: grids, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is the fabric small enough to keep a number for every square inch?</i>
+ *
+ * <p>It is. Let each claim add one to every inch that it covers, and then count the inches that
+ * have two or more. Adding up the overlaps of pairs would count an inch under three claims too
+ * often.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do the inches under an untouched claim look like, once all claims are drawn?</i>
+ *
+ * <p>Count the claims on every inch first. Then go through the claims a second time, and find the
+ * one whose inches all have a count of 1. One pass is not enough, since a later claim can spoil an
+ * earlier one.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>An inch counts its claims only as far as two, so a byte is enough.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

@@ -19,9 +19,23 @@ import java.util.stream.IntStream;
 /**
  * Day 4: Repose Record.
  *
- * <p>The timestamps sort as text. Counting, for each guard, the nights spent asleep in each minute
- * serves both strategies: one ranks the guards by the sum of those counts, the other by the
- * largest.
+ * <p>Techniques: parsing, sorting, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What order do the records fall into if you sort them as plain text?</i>
+ *
+ * <p>They fall into the order of time, so each nap belongs to the guard who was named last. Give
+ * each guard sixty counters, one for each minute, and add one for every minute of a nap but the
+ * minute of waking. The guard with the largest sum slept most, and that guard's largest counter is
+ * the minute.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which single number in a table of guards and minutes is being asked for?</i>
+ *
+ * <p>Count, for each guard and each minute, the nights on which that guard slept through it. The
+ * largest count in the whole table names both. Some guards never sleep at all.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

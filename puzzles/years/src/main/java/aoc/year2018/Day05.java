@@ -11,8 +11,23 @@ import java.util.List;
 /**
  * Day 5: Alchemical Reduction.
  *
- * <p>Units are pushed onto a stack, and each reacts with the top if it can. The order of reactions
- * does not matter, so part 2 starts from the polymer that part 1 leaves.
+ * <p>Techniques: stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>When a pair vanishes, which two units are the only ones that can newly react?</i>
+ *
+ * <p>Only the two on either side of the gap can. So read the units once, and keep the survivors on
+ * a stack: a new unit either destroys the top one or is pushed onto it. Two equal letters of the
+ * same case do not react, and the line's end is no unit.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does it matter in which order the reactions happen?</i>
+ *
+ * <p>It does not, so you can react the polymer once and start every trial from that much shorter
+ * result. For each of the 26 letters, drop both its cases, react what is left, and keep the least
+ * length.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

@@ -18,9 +18,29 @@ import java.util.stream.IntStream;
 /**
  * Day 6: Chronal Coordinates.
  *
- * <p>Beyond the box around the coordinates, a step outwards adds one to every distance. So an area
- * is infinite exactly if it touches the box's edge. In part 2 the total distance is a sum for the
- * column plus a sum for the row, so those are worked out apart and then paired.
+ * <p>Techniques: grids, geometry.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Far from all the coordinates, can a step outwards change which one is closest?</i>
+ *
+ * <p>Draw the smallest box around the coordinates. Beyond it, a step outwards adds one to every
+ * distance, so an area is infinite exactly if it touches the box's edge. Find the closest
+ * coordinate for each location in the box, leave out the ties, and take the largest area that stays
+ * off the edge.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How far beyond the outermost coordinates can the region reach?</i>
+ *
+ * <p>Out there, each step adds the number of coordinates to the total distance. So a margin of the
+ * limit divided by that number is enough. Add up the distances at every location within it, and
+ * count the totals that are strictly below the limit.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The total distance is a sum for the column plus a sum for the row, so those are worked out
+ * apart, sorted, and then paired.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

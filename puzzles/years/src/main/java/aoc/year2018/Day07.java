@@ -19,8 +19,27 @@ import java.util.TreeMap;
 /**
  * Day 7: The Sum of Its Parts.
  *
- * <p>Time jumps from one finished step to the next, and idle workers then take the ready steps in
- * alphabetical order. Part 1 is the same with a single worker.
+ * <p>Techniques: topological order, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which steps are not waiting for anything right now?</i>
+ *
+ * <p>Keep for each step the set of steps that it waits for. Take the alphabetically first one whose
+ * set is empty, strike it from all other sets, and look again, since it may have freed an earlier
+ * letter. Remember the steps that appear only on one side of the instructions.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>At which moments can anything change?</i>
+ *
+ * <p>Only when a step is finished. Hand the ready steps to idle workers in alphabetical order, note
+ * when each will end, and jump to the earliest of those times. A step frees others when it ends,
+ * not when it starts, and several may end together.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Part 1 is the same schedule with a single worker.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

@@ -14,8 +14,27 @@ import java.util.function.IntSupplier;
 /**
  * Day 8: Memory Maneuver.
  *
- * <p>A node is read by reading its children, recursively. Both checks need only two numbers from
- * each child, so the tree itself is never kept.
+ * <p>Techniques: recursion, trees.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you know where a node ends without reading its children?</i>
+ *
+ * <p>You cannot, so write a function that reads one node from a shared position in the numbers. It
+ * takes the two counts, calls itself once for each child, and then takes the metadata. It returns
+ * the sum of its own entries and its children's sums.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What must a node know about its children by the time it reaches its metadata?</i>
+ *
+ * <p>It needs only their values, in a list, so let the recursive reader return a node's value. The
+ * entries count children from 1: an entry of 0, or one beyond the list, adds nothing, and a
+ * repeated entry adds again.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>One pass gives both numbers for each node, so the tree itself is never kept.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

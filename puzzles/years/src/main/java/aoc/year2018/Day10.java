@@ -15,9 +15,27 @@ import java.util.function.ToLongFunction;
 /**
  * Day 10: The Stars Align.
  *
- * <p>The message is taken to appear when the points span the fewest rows. That height first falls
- * and then rises, so a binary search finds its low point. If the points are not then close
- * together, the day declines.
+ * <p>Techniques: simulation, geometry, binary search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How could a program notice the message without being able to read?</i>
+ *
+ * <p>The points drift together and then apart, and in the real inputs the message stands when they
+ * span the fewest rows. Move them until that height grows, go back one second, and draw only the
+ * box around them. Earlier skies are far too large to draw.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What were you counting while the points drew together?</i>
+ *
+ * <p>The answer is the second at which the points span the fewest rows. If you stop on seeing the
+ * height grow, you are already one second past it.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The height first falls and then rises, so a binary search finds its low point. If the points
+ * are not then close together, the day declines.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

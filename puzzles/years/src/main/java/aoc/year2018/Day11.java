@@ -13,8 +13,23 @@ import java.util.List;
 /**
  * Day 11: Chronal Charge.
  *
- * <p>A summed-area table holds, for each cell, the total of everything above and to the left of it.
- * Any square's power is then four look-ups, so all nine million squares can be tried.
+ * <p>Techniques: prefix sums, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many squares are there to try, really?</i>
+ *
+ * <p>There are fewer than ninety thousand, so work out each cell's power once and add up the nine
+ * cells of every square. The coordinates start at 1, and the hundreds digit of n is n / 100 % 10.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Could a square's total come from four numbers that you worked out beforehand?</i>
+ *
+ * <p>Build a summed-area table: for each cell, the total of the rectangle from the grid's top left
+ * corner to that cell. A square's power is the entry at its bottom right, less the entries just
+ * above its top right and just left of its bottom left, plus the one diagonally outside its top
+ * left, which was taken off twice. That is cheap enough to try all nine million squares.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {

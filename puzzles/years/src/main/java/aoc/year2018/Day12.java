@@ -16,9 +16,29 @@ import java.util.stream.IntStream;
 /**
  * Day 12: Subterranean Sustainability.
  *
- * <p>Part 2 leans on the plants settling into a pattern that comes back, perhaps moved along the
- * row. From then on every such period moves it equally far, and whole periods are skipped. If no
- * pattern comes back in time, the day declines.
+ * <p>Techniques: cellular automata, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How far can the plants spread in one generation, and in which directions?</i>
+ *
+ * <p>They can spread two pots to either side, also into negative numbers. Keep the set of pots that
+ * have a plant, and build each generation as a new set from the old one. The answer adds up the
+ * pots' numbers, and does not count the plants.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Print a few hundred generations. What does the pattern do in the end?</i>
+ *
+ * <p>In the real inputs it settles into one shape that slides along the row, though the statement
+ * does not promise this. From then on the sum grows by the same amount in each generation, so
+ * multiply that by the generations that remain, in 64 bits. To notice it, compare rows with the
+ * empty pots at both ends cut off.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A pattern may also come back only after several generations; whole periods are then skipped.
+ * If none comes back in time, the day declines.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {

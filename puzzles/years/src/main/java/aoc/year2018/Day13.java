@@ -16,8 +16,23 @@ import java.util.List;
 /**
  * Day 13: Mine Cart Madness.
  *
- * <p>The carts are simulated. What needs care is that they move one at a time, in reading order,
- * and that a crash is checked after every single move.
+ * <p>Techniques: simulation, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>In which order do the carts move, and when exactly do you look for a crash?</i>
+ *
+ * <p>Sort the carts by row and then by column at the start of every tick, and look for a crash
+ * after each single move. Otherwise two carts that face each other swap places unharmed. Keep the
+ * carts apart from the map, each with its own count of intersections, and do not trim the map's
+ * leading spaces.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What about a cart that is hit before its own turn in the tick?</i>
+ *
+ * <p>It must neither move nor be hit again. Mark both carts at the moment of the crash, skip marked
+ * carts, and drop them when the tick is over. The last cart still makes its move in the final tick.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

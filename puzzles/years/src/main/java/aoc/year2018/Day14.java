@@ -17,9 +17,28 @@ import java.util.stream.IntStream;
 /**
  * Day 14: Chocolate Charts.
  *
- * <p>There is no short cut to the twenty million recipes, so they are made cheaply: a byte each,
- * with no branch on whether a sum has one digit or two. The search compares eight recipes at once,
- * as one long.
+ * <p>Techniques: simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many recipes can one round add?</i>
+ *
+ * <p>It adds one or two, since two digits add up to 18 at most. Keep the scores in a growing array
+ * and the elves as two indexes, which move only after the new scores are in. The board may
+ * overshoot by one, so take the ten scores by position and not from the end.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If a round adds two recipes, where might your digits end?</i>
+ *
+ * <p>They may end at the first of the two, so compare the end of the board after each single new
+ * score. Treat the input as digits, since a leading zero counts. No short cut is known: expect many
+ * millions of recipes, and do not search the whole board again each time.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The recipes are made cheaply: a byte each, with no branch on whether a sum has one digit or
+ * two. The search compares eight recipes at once, as one long.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

@@ -17,9 +17,29 @@ import java.util.stream.Stream;
 /**
  * Day 16: Chronal Classification.
  *
- * <p>Each sample rules out some {@link Opcode}s for its number. A number with one candidate left
- * takes that candidate from all others, until nothing changes. The numbers that the program uses
- * must be settled by then.
+ * <p>Techniques: interpreters, constraint solving.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is the easiest way to learn whether an operation fits a sample?</i>
+ *
+ * <p>Run it on a copy of the registers from before, and compare all four with those from after. The
+ * sixteen operations are only seven calculations, with each input taken either as a register's
+ * number or as it stands. The sample's own opcode number plays no part here.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If one number can only mean one operation, what does that tell you about the other
+ * numbers?</i>
+ *
+ * <p>None of them can mean it. Give each number the operations that fit all of its samples.
+ * Whenever a number has one left, strike that one from all the others, until every number is
+ * settled; then run the program.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The operations are the {@link Opcode}s. Only the numbers that the program uses need to be
+ * settled.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {

@@ -16,9 +16,30 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 18: Settlers of The North Pole.
  *
- * <p>The landscape soon repeats itself, and {@link Cycles} skips the rest of the billion minutes.
- * Trees are stored as 1 and lumberyards as 16, so one sum over a block of three by three acres
- * counts both, each in a hexadecimal digit of its own. A table then gives the middle acre's future.
+ * <p>Techniques: cellular automata, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does an acre see its neighbours as they were, or as they have just become?</i>
+ *
+ * <p>It sees them as they were, so write each minute into a new grid. Count the trees and the
+ * lumberyards among the eight neighbours, leaving out the acre itself and whatever lies beyond the
+ * edge.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What follows once the whole landscape looks as it did before?</i>
+ *
+ * <p>From then on it repeats for ever, and real inputs get there within a thousand minutes or so.
+ * Remember the minute at which you saw each landscape; the first repeat gives the period, and only
+ * the remaining minutes modulo the period need to be run. Compare whole landscapes, since different
+ * ones can have the same resource value.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Cycles} does the skipping. Trees are stored as 1 and lumberyards as 16, so one sum over
+ * a block of three by three acres counts both, each in a hexadecimal digit of its own. A table then
+ * gives the middle acre's future.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

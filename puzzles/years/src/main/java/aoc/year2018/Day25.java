@@ -13,8 +13,21 @@ import java.util.List;
 /**
  * Day 25: Four-Dimensional Adventure.
  *
- * <p>Every close pair of points joins two groups of a {@link UnionFind}. With the points sorted
- * along one axis, a point's partners are among the few that follow it.
+ * <p>Techniques: union-find, graphs.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What must happen when a point is close to two constellations that were separate so far?</i>
+ *
+ * <p>They become one, which is what a simple sorting into groups misses. Link every two points that
+ * are within reach of each other, and count the connected groups. Either flood outwards from each
+ * point that is not yet seen, or use a union-find, a structure that merges groups and tells which
+ * one an item is in.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The groups are a {@link UnionFind}. With the points sorted along one axis, a point's partners
+ * are among the few that follow it.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {

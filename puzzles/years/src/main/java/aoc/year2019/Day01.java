@@ -11,7 +11,21 @@ import java.util.stream.LongStream;
 /**
  * Day 1: The Tyranny of the Rocket Equation.
  *
- * <p>Part 2 feeds each amount of fuel back into the formula, until nothing more is needed.
+ * <p>Techniques: simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you round before or after adding the modules up?</i>
+ *
+ * <p>Round before: work out each module's fuel alone, and add the results. Division of whole
+ * numbers already rounds down.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What if you treat the fuel as one more mass?</i>
+ *
+ * <p>For each module alone, feed each amount of fuel back into the formula, and add up the results
+ * as long as they are positive. The last, negative one must not be added.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

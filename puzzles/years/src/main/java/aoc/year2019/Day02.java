@@ -12,8 +12,26 @@ import java.util.stream.IntStream;
 /**
  * Day 2: 1202 Program Alarm.
  *
- * <p>The program is short, so part 2 runs it on every noun and verb, and assumes nothing about what
- * it computes.
+ * <p>Techniques: Intcode, brute force.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is the number after an opcode a value, or the place of a value?</i>
+ *
+ * <p>All three are places, so reading an operand takes two look-ups in the array. Move on by four
+ * after each instruction. The two replacements before the run are for your real input only, not for
+ * the examples.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many pairs of noun and verb are there?</i>
+ *
+ * <p>There are only ten thousand, so try them all. A run changes the memory, so each needs a fresh
+ * copy of the program.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It assumes nothing about what the program computes. The computer is {@link Intcode}.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

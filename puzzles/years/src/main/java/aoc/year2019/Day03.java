@@ -16,6 +16,24 @@ import java.util.stream.Stream;
 /**
  * Day 3: Crossed Wires.
  *
+ * <p>Techniques: sets, geometry.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need a grid, or only the points that a wire visits?</i>
+ *
+ * <p>Walk each wire one step at a time, and put its points into a set. The crossings are the points
+ * in both sets, apart from the port. A wire that crosses itself then does no harm.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What could you note at each point as the wire passes it?</i>
+ *
+ * <p>Note the number of steps so far, in a map for each wire, and keep the first number if the wire
+ * comes by again. Then take the least sum over the points that are in both maps.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The wires are compared stretch by stretch, not point by point. Two stretches share a point or,
  * if they run along each other, a line. On a line, only its ends and the points nearest to the port
  * can be the best.

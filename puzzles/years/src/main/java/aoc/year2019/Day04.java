@@ -12,9 +12,26 @@ import java.util.stream.IntStream;
 /**
  * Day 4: Secure Container.
  *
+ * <p>Techniques: brute force, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is the range too large to look at every number?</i>
+ *
+ * <p>It holds less than a million, so test each. Compare every digit with the next: none may be
+ * larger, and at least one must be equal.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If the digits never decrease, where do equal digits stand?</i>
+ *
+ * <p>They stand together, so counting how often each digit occurs gives the lengths of the runs.
+ * One count must be exactly 2. A longer run of another digit does not spoil that.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Only 3003 numbers of six digits never decrease, so those are built, digit by digit, and the
- * range is checked afterwards. Equal digits in such a number stand together, so counting each digit
- * gives the lengths of the runs.
+ * range is checked afterwards.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

@@ -10,6 +10,25 @@ import java.util.List;
 /**
  * Day 5: Sunny with a Chance of Asteroids.
  *
+ * <p>Techniques: Intcode, interpreters.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does a parameter that is written to work like one that is read?</i>
+ *
+ * <p>It does not: it is the address itself, and must not be looked up once more. The opcode is the
+ * instruction modulo 100, and the digits above it, from right to left, are the modes, with 0 for
+ * any that is missing. Instructions now differ in length, and an output's parameter has a mode too.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where does the pointer go after a jump?</i>
+ *
+ * <p>It goes exactly to the target, with nothing added; only a jump that is not taken moves on by
+ * three. Both of a jump's parameters obey their modes, the target too.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The work is all in {@link Intcode}. Every output but the last reports a test, and must be 0.
  */
 @AutoService(Day.class)

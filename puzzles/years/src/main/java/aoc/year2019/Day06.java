@@ -16,8 +16,27 @@ import java.util.Map;
 /**
  * Day 6: Universal Orbit Map.
  *
- * <p>The orbits form a tree. An object's orbits, direct and indirect, are its distance from COM,
- * and the transfers are the distance between two centres.
+ * <p>Techniques: trees, breadth-first search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many objects does each object orbit directly?</i>
+ *
+ * <p>It orbits just one, so a map from each object to its centre holds everything. An object's
+ * orbits, direct and indirect, are the steps from it to COM. The lines come in no order, so read
+ * them all before you count.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where do your way to COM and Santa's way first meet?</i>
+ *
+ * <p>The shortest route goes inwards to that object and out again. List the centres along both
+ * ways, and count those that are on one list only. You travel between the objects that you two
+ * orbit, so YOU and SAN themselves do not count.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Both parts are distances in the tree of orbits, which a breadth-first search gives.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

@@ -13,8 +13,26 @@ import java.util.function.Function;
 /**
  * Day 7: Amplification Circuit.
  *
- * <p>An {@link Intcode} computer pauses when it needs input, so the five amplifiers need no
- * threads: they take turns, each passing on what it has put out.
+ * <p>Techniques: Intcode, brute force.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>In how many orders can five phases stand?</i>
+ *
+ * <p>There are 120, so try every one. Each amplifier runs a fresh copy of the program, and gets two
+ * inputs: its phase first, and then the signal.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What should a computer do when it wants input that is not there yet?</i>
+ *
+ * <p>It should pause, keeping its memory and its pointer. Then the five need no threads: they take
+ * turns, each passing on what it has put out, until the last one halts. Each gets its phase only
+ * once, at the start.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The computer that pauses is {@link Intcode}.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

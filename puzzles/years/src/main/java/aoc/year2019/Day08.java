@@ -16,7 +16,21 @@ import java.util.stream.IntStream;
 /**
  * Day 8: Space Image Format.
  *
- * <p>The line is cut into layers. A pixel shows the first of its digits that is not transparent.
+ * <p>Techniques: strings, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need rows and columns to count a layer's digits?</i>
+ *
+ * <p>You do not. Cut the line into pieces of width times height digits, and count within each.
+ * Strip the line's end first, or it becomes a last layer with no zeros at all.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>For one pixel, which layer decides?</i>
+ *
+ * <p>The first layer whose digit there is not transparent decides. Print the result row by row,
+ * with a space for black and a solid character for white, and read the letters.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

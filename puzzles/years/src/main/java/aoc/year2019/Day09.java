@@ -10,6 +10,25 @@ import java.util.List;
 /**
  * Day 9: Sensor Boost.
  *
+ * <p>Techniques: Intcode, interpreters.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which parameters can be relative: only those that are read?</i>
+ *
+ * <p>Those that are written to can be as well, including that of the input instruction, and this is
+ * the usual bug. Write one function that turns a parameter into an address, and use it for both.
+ * Values need 64 bits, and memory beyond the program reads as 0 and can be written.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does anything change but the input?</i>
+ *
+ * <p>Nothing does, but the program now runs some hundred thousand instructions. If that is slow,
+ * make sure that you do not copy the memory, or take instructions apart as text, at every step.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The work is all in {@link Intcode}. On a sound computer the program has a single output.
  */
 @AutoService(Day.class)

@@ -23,9 +23,27 @@ import java.util.stream.IntStream;
 /**
  * Day 10: Monitoring Station.
  *
- * <p>Two asteroids are in line with the station if their offsets are the same fraction in lowest
- * terms. The laser takes the nearest of every line in its first rotation, the second nearest in the
- * next, and so on. Lines are ordered by cross products, so no rounding can confuse them.
+ * <p>Techniques: geometry, number theory, sorting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>When do two offsets from the station point the same way?</i>
+ *
+ * <p>They do when they are equal in lowest terms, that is, after dividing x and y by their greatest
+ * common divisor: 6,-4 and 9,-6 both become 3,-2. Keep that divisor positive, so that opposite
+ * directions stay apart. A station sees one asteroid for each different direction.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>In which rotation of the laser does an asteroid with two others in front of it go?</i>
+ *
+ * <p>It goes in the third. So sort the asteroids by how many stand in front of them, and then by
+ * their angle clockwise from straight up. Since y grows downwards, that angle is atan2(x, -y) of
+ * the offset, plus a full turn if it is negative.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Directions are ordered by cross products, so no rounding can confuse them.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

@@ -17,8 +17,22 @@ import java.util.Map;
 /**
  * Day 11: Space Police.
  *
- * <p>The hull is a map that holds only the panels that were painted, so the robot may wander
- * anywhere. The picture is cut to the white panels, wherever they lie.
+ * <p>Techniques: Intcode, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How do you tell a panel that was painted black from one that was never painted?</i>
+ *
+ * <p>Keep the hull as a map from position to colour that holds only the painted panels; its size is
+ * the answer, and the robot may wander anywhere. Looking at a panel must not add it. The program
+ * keeps running between moves, and gives two outputs for each input.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do the white panels look like from above?</i>
+ *
+ * <p>Start with only the robot's own panel white, and afterwards draw the box around the white
+ * panels. If the letters are upside down or mirrored, your y axis or your turns run the wrong way.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {

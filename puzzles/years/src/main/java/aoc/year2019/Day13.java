@@ -13,8 +13,26 @@ import java.util.Set;
 /**
  * Day 13: Care Package.
  *
- * <p>The paddle is as fast as the ball, so moving it towards the ball never loses. The day checks
- * that no block is left at the end.
+ * <p>Techniques: Intcode, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do you get by cutting the outputs into threes?</i>
+ *
+ * <p>Each three is a position and its tile. Put them into a map, so that a later tile replaces an
+ * earlier one, and count the blocks when the program has halted.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is the simplest player that never misses the ball?</i>
+ *
+ * <p>The paddle is as fast as the ball, so just move it towards the ball's column. Whenever the
+ * program asks for input, take in all its outputs first, and send the sign of the ball's x less the
+ * paddle's. The final score comes after the last input, so read the outputs once more at the end.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The day checks that no block is left at the end.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

@@ -23,8 +23,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 15: Oxygen System.
  *
- * <p>The droid maps the whole area depth first, stepping back from every dead end. Both answers are
- * then distances from the oxygen system on that map, so loops and open halls do no harm.
+ * <p>Techniques: Intcode, depth-first search, breadth-first search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How can a single droid try every passage, when it cannot jump?</i>
+ *
+ * <p>It can step back the way it came. Go to any neighbouring location that is still unknown, and
+ * undo the last move when there is none; a wall leaves the droid where it was. That draws a map, on
+ * which a breadth-first search, which visits locations in order of distance, gives the fewest
+ * moves.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which location gets its oxygen last?</i>
+ *
+ * <p>The one furthest from the oxygen system does. Map the whole area, without stopping when you
+ * find the system, and search breadth first from there. The largest distance is the time, with the
+ * system itself at 0.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Both answers come from one search from the oxygen system, so loops and open halls do no harm.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {

@@ -13,10 +13,28 @@ import java.util.stream.IntStream;
 /**
  * Day 19: Tractor Beam.
  *
- * <p>Part 2 leans on the beam being a wedge that spreads from the emitter. A square whose bottom
- * left corner sticks out of it can only fit further right, and one whose top right corner sticks
- * out only further down. So the square slides until both are inside. The day then checks its other
- * corners and its middle, and declines if the beam has another shape.
+ * <p>Techniques: Intcode, geometry.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many questions does one run of the program answer?</i>
+ *
+ * <p>It answers one, and halts. So start from a fresh copy for every point, send x and then y, and
+ * add up the outputs.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which two corners of the square decide whether all of it is in the beam?</i>
+ *
+ * <p>The bottom left and the top right do, because the beam of a real input is a wedge that spreads
+ * from the emitter. If the bottom left corner sticks out, move the square right; if the top right
+ * one does, move it down; stop when both are inside. The far corners lie 99 away, not 100, and a
+ * few rows near the emitter have no beam at all.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Each edge of the beam is straight, so the square can slide many steps at once. The day then
+ * checks the other corners and the middle, and declines if the beam has another shape.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {

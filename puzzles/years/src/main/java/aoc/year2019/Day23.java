@@ -15,9 +15,27 @@ import java.util.stream.Stream;
 /**
  * Day 23: Category Six.
  *
- * <p>The computers take turns, each running until it asks for input again, so there are no threads
- * and no races. The network counts as idle once every computer has twice in a row been told that
- * nothing waits, and has sent nothing.
+ * <p>Techniques: Intcode, simulation, stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do fifty computers need fifty threads?</i>
+ *
+ * <p>They do not, if each pauses when it asks for input. Give each its address, and then let them
+ * take turns: hand over a waiting packet or -1, run until the next request, and put each three
+ * outputs into the right queue. A packet's two values must arrive together, and need 64 bits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How can you be sure that nothing more is going to happen?</i>
+ *
+ * <p>Call the network idle only when all queues are empty and whole rounds of -1 have made no
+ * computer send anything. The NAT then passes on the last packet that it got. Look for the repeat
+ * among the packets that it sends, not among those that it receives.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The network counts as idle after two such rounds in a row.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {

@@ -17,9 +17,29 @@ import java.util.Set;
 /**
  * Day 24: Planet of Discord.
  *
- * <p>A level is 25 bits in reading order, which is also its biodiversity rating. Each tile has a
- * mask of its neighbours on its own level, one for the level around it and one for the level
- * within, so counting bugs is counting bits.
+ * <p>Techniques: cellular automata, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is the biodiversity rating, written in binary?</i>
+ *
+ * <p>It is the layout itself, with a bit for each tile. So keep the ratings that you have seen in a
+ * set, and stop at the first repeat. Build each minute from the old layout, without changing it as
+ * you go.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If a tile is a level, a row and a column, what are its neighbours?</i>
+ *
+ * <p>Step in each of the four directions. A step off the edge reaches the one tile on that side of
+ * the middle, one level out; a step into the middle reaches all five tiles of the facing edge, one
+ * level in. Keep the bugs as a set of such tiles, which never holds a middle, and let each add one
+ * to its neighbours' counts, so that new levels appear by themselves.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A level is 25 bits in reading order. Each tile has a mask of its neighbours on its own level,
+ * one for the level around it and one for the level within, so counting bugs is counting bits.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {

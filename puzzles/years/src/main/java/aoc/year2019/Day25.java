@@ -11,6 +11,18 @@ import java.util.List;
 /**
  * Day 25: Cryostasis.
  *
+ * <p>Techniques: Intcode, brute force.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Have you tried playing it by hand, with paper for a map?</i>
+ *
+ * <p>Connect the program to your keyboard, and note the items that end or hang the game. Carry all
+ * the others to the room before the floor that weighs you. Real inputs have eight safe items, so a
+ * loop can try all 256 choices of them, dropping and taking until the floor lets you pass.
+ *
+ * <h2>The code</h2>
+ *
  * <p>{@link Adventure} plays the game by itself. An {@link Intcode} computer can be copied, so
  * whatever might be fatal is tried on a copy first.
  */

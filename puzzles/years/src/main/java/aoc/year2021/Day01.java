@@ -11,8 +11,21 @@ import java.util.stream.IntStream;
 /**
  * Day 1: Sonar Sweep.
  *
- * <p>Two windows in a row share all their depths but two: a+b+c is less than b+c+d exactly if a is
- * less than d. So no sum is needed.
+ * <p>Techniques: sliding window.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Are you comparing numbers, or text?</i>
+ *
+ * <p>Turn the lines into numbers first, since as text 1000 comes before 999. Then compare each
+ * depth, from the second on, with the one before it.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do two windows in a row have in common?</i>
+ *
+ * <p>They share all their depths but two: a + b + c is less than b + c + d exactly if a is less
+ * than d. So compare each depth with the one three places back, and no sum is needed.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

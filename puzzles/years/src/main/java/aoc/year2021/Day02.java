@@ -10,6 +10,24 @@ import java.util.List;
 /**
  * Day 2: Dive!
  *
+ * <p>Techniques: simulation, parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which two numbers say where the submarine is?</i>
+ *
+ * <p>Keep a position and a depth, and let each line's word choose which one its number changes.
+ * Going up makes the depth smaller.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which command changes the depth now?</i>
+ *
+ * <p>Only going forward does, by the aim times the distance. The other two change the aim alone, so
+ * take their old effect on the depth out.
+ *
+ * <h2>The code</h2>
+ *
  * <p>What part 1 calls the depth is what part 2 calls the aim, so one pass over the course serves
  * both.
  */

@@ -15,8 +15,26 @@ import java.util.stream.IntStream;
 /**
  * Day 3: Binary Diagnostic.
  *
- * <p>Both parts count the ones in a column. Part 2 does so among ever fewer numbers. Where those
- * all agree on a bit, there is nothing to choose, and they all stay.
+ * <p>Techniques: counting, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Once you know one rate, what is left to learn about the other?</i>
+ *
+ * <p>Nothing is, since it has every bit flipped. Count the ones in each column, and compare with
+ * half the number of lines. Take the width from the input, which is wider than the example.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Among which numbers do you count the bits of the second column?</i>
+ *
+ * <p>Count only among those that are still left, and afresh for each column and each rating. The
+ * two ratings break ties in opposite ways, and neither is the other one flipped. Stop as soon as a
+ * single number remains.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Where the remaining numbers all agree on a bit, there is nothing to choose, and they all stay.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

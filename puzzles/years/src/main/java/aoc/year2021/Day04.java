@@ -15,6 +15,26 @@ import java.util.function.Function;
 /**
  * Day 4: Giant Squid.
  *
+ * <p>Techniques: simulation, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Given the numbers drawn so far, how do you tell that a board has won?</i>
+ *
+ * <p>It has won if one of its five rows or five columns lies wholly in that set; diagonals do not
+ * count. Test every board after each draw. Keep the marks apart from the numbers, since 0 is a real
+ * number on a board.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What should become of a board once it has won?</i>
+ *
+ * <p>It should leave the game, with its score taken at that moment. Several boards can win on one
+ * draw, so take care not to skip any while you remove others. The last board must still be played
+ * until it wins.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The game need not be played. Replace each number by the turn on which it is drawn: a row or
  * column is complete on its latest turn, and a board wins on the earliest of those.
  */

@@ -13,7 +13,26 @@ import java.util.List;
 /**
  * Day 5: Hydrothermal Venture.
  *
- * <p>Walk along every line, and keep two bits for each point: covered once, and covered again.
+ * <p>Techniques: grids, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Are the lines short enough to visit every point on them?</i>
+ *
+ * <p>They are, so count the visits to each point, and then the points with two or more. A line
+ * includes both its ends, and may be given from either one.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is one step along a line, whichever way it runs?</i>
+ *
+ * <p>It is the sign of the difference on each axis: -1, 0 or 1. Add that step from one end until
+ * you reach the other. Sorting the x and the y values separately would turn a rising diagonal into
+ * a falling one.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Each point has just two bits: covered once, and covered again.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

@@ -11,7 +11,22 @@ import java.util.List;
 /**
  * Day 6: Lanternfish.
  *
- * <p>Fish with the same timer behave alike, so nine counts describe the whole school.
+ * <p>Techniques: counting, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does a fish that is born today count down today?</i>
+ *
+ * <p>It does not. Build each day's timers from those of the day before, and add the newborn
+ * afterwards. A parent starts again at 6, and its child at 8.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Is there any difference between two fish with the same timer?</i>
+ *
+ * <p>There is none, so nine counts describe the whole school. Each day the counts move down by one
+ * place, and the count that was at 0 becomes the one at 8 and is also added at 6. They need 64
+ * bits.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

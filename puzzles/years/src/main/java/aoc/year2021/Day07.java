@@ -12,9 +12,23 @@ import java.util.stream.LongStream;
 /**
  * Day 7: The Treachery of Whales.
  *
- * <p>A sum of distances is least at the median. In part 2 a distance d costs (d*d + d) / 2. The
- * squares alone are least at the mean, and the other term moves that by at most a half, so only the
- * positions next to the mean need a try.
+ * <p>Techniques: closed form, sorting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If the meeting point moves one to the right, who pays more and who pays less?</i>
+ *
+ * <p>Each crab on the left pays one more, and each on the right one less. So the best point has as
+ * many on either side: it is the median, the middle of the sorted positions. Trying every position
+ * works too.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is 1 + 2 + ... + d, without a loop?</i>
+ *
+ * <p>It is d * (d + 1) / 2, which makes it cheap to try every position, including those with no
+ * crab. Fewer will do: the squares alone are least at the mean, and the other term moves that by at
+ * most a half. Try the positions on both sides of the mean, as rounding it can give the wrong one.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

@@ -15,9 +15,23 @@ import java.util.stream.Stream;
 /**
  * Day 8: Seven Segment Search.
  *
- * <p>Mixing up the wires does not change how many of the ten digits use each one: only segment e is
- * in four, only b in six, only f in nine. Of the two that are in eight, c is part of the 1. Of the
- * two that are in seven, d is part of the 4.
+ * <p>Techniques: constraint solving, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What stays the same about a digit, however the wires are mixed?</i>
+ *
+ * <p>Its number of lit segments does. Count the words after the bar that have 2, 3, 4 or 7 letters;
+ * nothing needs decoding.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>In how many of the ten digits is each segment lit?</i>
+ *
+ * <p>Mixing up the wires does not change those counts: only segment e is in four digits, only b in
+ * six, and only f in nine. Of the two that are in eight, c is part of the 1 and a is not; of the
+ * two that are in seven, d is part of the 4 and g is not. Translate the output words with that, and
+ * compare them as sets, since their letters come in any order.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

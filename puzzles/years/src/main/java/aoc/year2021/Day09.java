@@ -18,8 +18,27 @@ import java.util.stream.IntStream;
 /**
  * Day 9: Smoke Basin.
  *
- * <p>Basins are the regions that the nines cut the map into. That holds where a region has exactly
- * one low point, which is checked for the three that count.
+ * <p>Techniques: grids, flood fill, union-find.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is a point low if a neighbour is just as high?</i>
+ *
+ * <p>It is not: it must be strictly lower than each of the up to four points beside it. Treat
+ * whatever lies beyond the edge as higher than everything.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What separates one basin from the next?</i>
+ *
+ * <p>In the real inputs it is always a wall of nines, so the other heights do not matter. From each
+ * low point, spread to every neighbour that is not a nine and not yet seen, and count the points
+ * reached. This is called a flood fill.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A {@link UnionFind} makes the regions. A region is a basin if it has exactly one low point,
+ * which is checked for the three that count.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

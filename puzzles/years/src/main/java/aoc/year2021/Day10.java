@@ -14,8 +14,22 @@ import java.util.stream.Stream;
 /**
  * Day 10: Syntax Scoring.
  *
- * <p>A stack holds the chunks that are open. A closing character must match its top, and what is
- * left at the end, read from the top, is the completion.
+ * <p>Techniques: stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which open chunk must a closing character belong to?</i>
+ *
+ * <p>It belongs to the one that was opened last. Push each opening character onto a stack, and pop
+ * one for each closing character. The first pair that does not match gives the line's score; a line
+ * that merely ends early scores nothing.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is left on a stack of open chunks when the line ends?</i>
+ *
+ * <p>Read from the top, it is the completion. Leave out the corrupted lines, score the others in 64
+ * bits, and sort the scores to find the middle one.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

@@ -12,8 +12,22 @@ import java.util.List;
 /**
  * Day 11: Dumbo Octopus.
  *
- * <p>An octopus flashes at the moment when its energy becomes exactly 10. That happens once in a
- * step, however much more it gains, so a list of those still to flash is all the bookkeeping.
+ * <p>Techniques: simulation, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How do you make sure that an octopus flashes only once in a step?</i>
+ *
+ * <p>Let it flash at the moment when its energy becomes exactly 10, which happens once however much
+ * more it gains. Keep a list of those whose eight neighbours are still to be raised, and work
+ * through it as it grows. Set the flashed ones to 0 only when the list is done.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many flashes does the step that you are looking for have?</i>
+ *
+ * <p>It has as many as there are octopuses, so go on stepping until a step has that many. Start
+ * again from the input's energies, and count the steps from 1.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {

@@ -16,10 +16,29 @@ import java.util.Set;
 /**
  * Day 12: Passage Pathing.
  *
- * <p>What is left of a path depends only on the cave that it is in, the small caves that it has
- * visited, and whether it may still revisit one. So each such situation is counted once.
+ * <p>Techniques: depth-first search, dynamic programming, graphs.
  *
- * <p>Two big caves side by side would allow endless paths, and are refused.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What must a path remember in order to know where it may go next?</i>
+ *
+ * <p>It must remember its cave and the small caves that it has visited. Write a function of those
+ * two that returns 1 at the end, and otherwise adds up its own results for the allowed neighbours.
+ * Tunnels run both ways. It ends because real inputs never join two big caves.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How little extra do you need to remember about the second visit?</i>
+ *
+ * <p>One flag is enough: whether the path has used it. Entering a visited small cave is allowed
+ * only while the flag is clear, and sets it; the start is never entered again. Choosing the special
+ * cave beforehand would count the paths without a second visit many times.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>What is left of a path depends only on its cave, the small caves visited and that flag, so
+ * each such situation is counted once. Two big caves side by side would allow endless paths, and
+ * are refused.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {

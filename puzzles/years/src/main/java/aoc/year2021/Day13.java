@@ -19,8 +19,22 @@ import java.util.stream.Collectors;
 /**
  * Day 13: Transparent Origami.
  *
- * <p>A fold at 7 takes a dot at 10 to 4, and leaves a dot at 4 where it is. So the paper is only a
- * set of dots, in which those that meet merge by themselves.
+ * <p>Techniques: sets, geometry.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where does a fold at 7 take a dot at 10?</i>
+ *
+ * <p>It takes it to 4, which is twice 7 less 10, and leaves the dots before the crease where they
+ * are. So the paper is only a set of dots, in which those that meet merge by themselves. Do not
+ * assume that the crease is in the middle of the dots.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do the dots look like when you draw them?</i>
+ *
+ * <p>Make all the folds, and print the dots with x across and y downwards. They form capital
+ * letters, which are easiest to read with spaces for the background.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

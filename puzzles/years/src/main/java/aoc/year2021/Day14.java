@@ -15,8 +15,26 @@ import java.util.Map;
 /**
  * Day 14: Extended Polymerization.
  *
- * <p>The order of the pairs does not matter, only how many there are of each. With AB -> C, every
- * AB becomes an AC and a CB, and adds one C. A pair without a rule stays as it is.
+ * <p>Techniques: counting, dynamic programming.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does an element that was just inserted form new pairs in the same step?</i>
+ *
+ * <p>It does not. Build a new text in each step: for every pair of the old one, write its first
+ * element and then the insertion, and add the last element at the end. Then count the letters.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does it matter where in the polymer a pair stands?</i>
+ *
+ * <p>It does not, so keep only how many there are of each pair, in 64 bits. If XY gets a Z, every
+ * XY becomes an XZ and a ZY in the next step's counts, and adds one Z. Count the elements as they
+ * are inserted, because adding up the pairs would count all but the two ends twice.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A pair without a rule stays as it is.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

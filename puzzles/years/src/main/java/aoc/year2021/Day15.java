@@ -11,9 +11,29 @@ import java.util.List;
 /**
  * Day 15: Chiton.
  *
- * <p>This is Dijkstra's algorithm, with one saving: entering a position costs the same from every
- * side, so the first way found to it is already the best. Its risk is then set to 0, which marks it
- * as reached, and no table of distances is needed.
+ * <p>Techniques: Dijkstra's algorithm, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>May the best path go up or left?</i>
+ *
+ * <p>It may, so a table that is filled only rightwards and downwards can be wrong. Use Dijkstra's
+ * algorithm: keep the positions that you have reached in a priority queue by total risk, always
+ * take the lowest, and offer its four neighbours. The start's own risk does not count.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can you work out any position's risk from the first tile alone?</i>
+ *
+ * <p>Take the risk at the same place in that tile, add the tile's column and row, counted from 0,
+ * and subtract 9 if that is over 9. There is never a 0. On 25 times the area, the search needs a
+ * real priority queue, and must not expand a position twice.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Entering a position costs the same from every side, so the first way found to it is already
+ * the best. Its risk is then set to 0, which marks it as reached, and no table of distances is
+ * needed. The queue is {@link CostBuckets}.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {

@@ -15,8 +15,26 @@ import java.util.Optional;
 /**
  * Day 16: Packet Decoder.
  *
- * <p>Packets nest, so the method that reads one calls itself for those inside. It returns both the
- * sum of the versions and the value, and no tree is kept.
+ * <p>Techniques: parsing, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What if one function read exactly one packet, and left the position just after it?</i>
+ *
+ * <p>It could then call itself for the packets inside, either so many times or until the position
+ * has moved so many bits, and return the sum of the versions. Turn every hexadecimal digit into
+ * four bits, leading zeros included. Only the outermost packet is followed by padding.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What could the reading of a packet hand back to the packet around it?</i>
+ *
+ * <p>It can hand back its value. An operator collects the values of its sub-packets in order, and
+ * combines them as its type says. Literals and products both outgrow 32 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>One pass gives both the sum of the versions and the value, and no tree is kept.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {

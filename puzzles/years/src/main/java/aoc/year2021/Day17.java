@@ -15,9 +15,31 @@ import java.util.function.Function;
 /**
  * Day 17: Trick Shot.
  *
+ * <p>Techniques: simulation, intervals, closed form.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How fast is the probe when it falls back to the height where it started?</i>
+ *
+ * <p>A probe that is shot up at speed v comes back to exactly height 0, and its next step takes it
+ * v + 1 down. So the best v makes that step end on the target's lowest row, and the peak is 1 + 2 +
+ * ... + v. This leans on the real targets lying below you, at a distance where a probe's forward
+ * motion can die out.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which velocities are certain to miss?</i>
+ *
+ * <p>Those that jump over the target in one step are. For a target ahead and below, x runs from 1
+ * to its far edge, and y from its lowest row up to the same number without its sign. Simulate each
+ * pair until the probe is below the target, and count a velocity once however often it is inside.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The two axes have only the time in common. After a given number of steps, the x velocities
  * that are over the target form an interval, since a faster probe is never behind a slower one. So
- * follow each y velocity, and join the intervals of the steps at which its height is right.
+ * the code follows each y velocity, and joins the intervals of the steps at which its height is
+ * right.
  *
  * <p>The target may lie anywhere. If it includes height 0 and a probe can come to rest over it,
  * then every high shot hits, and the input is refused.

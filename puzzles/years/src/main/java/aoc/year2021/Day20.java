@@ -16,9 +16,29 @@ import java.util.List;
 /**
  * Day 20: Trench Map.
  *
- * <p>The endless background is all one colour, though it may change colour with each step. So an
- * image is a rectangle and that colour. Along a row, each 3x3 square shares two columns with the
- * one before, so only three pixels are read for each.
+ * <p>Techniques: cellular automata, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What does your algorithm do to a pixel with nothing but darkness around it?</i>
+ *
+ * <p>Look at its first character: in the real inputs, unlike the example, the whole endless
+ * background lights up, and goes dark again in the next step. So keep an image as a rectangle and
+ * one colour for everything outside it. In each step the rectangle grows by one on every side, and
+ * the background is enhanced like any other pixel.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How far can the picture grow in one step?</i>
+ *
+ * <p>It grows by one pixel on each side, so it stays small enough to simulate in a plain array.
+ * Keep the colour of the endless background separately. A fixed frame of dark pixels goes wrong at
+ * its edge, and that error creeps inwards with every step.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Along a row, each 3x3 square shares two columns with the one before, so only three pixels are
+ * read for each.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {

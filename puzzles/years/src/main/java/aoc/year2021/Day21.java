@@ -11,9 +11,30 @@ import java.util.stream.IntStream;
 /**
  * Day 21: Dirac Dice.
  *
- * <p>The players never affect each other, so each can be followed alone: in how many universes do
- * they finish on turn t, and in how many are they still playing? A player wins where they finish
- * and the other is still playing, and those two counts multiply.
+ * <p>Techniques: dynamic programming, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How do you wrap around a track that starts at 1 and not at 0?</i>
+ *
+ * <p>Subtract one, take the remainder by 10, and add one again; the die wraps in the same way at
+ * 100. Play the turns as described, stop the moment a player reaches the goal, and count three
+ * rolls for each turn.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many different situations can all those universes be in?</i>
+ *
+ * <p>A situation is two spaces, two scores and whose turn it is, so there are fewer than a hundred
+ * thousand. Write a recursive function that gives both players' wins from a situation, and remember
+ * its results, in 64 bits. A turn's three rolls make the sums 3 to 9 in 1, 3, 6, 7, 6, 3 and 1
+ * ways.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The players never affect each other, so each is followed alone: in how many universes do they
+ * finish on turn t, and in how many are they still playing? A player wins where they finish and the
+ * other is still playing, and those two counts multiply.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {

@@ -11,9 +11,21 @@ import java.util.List;
 /**
  * Day 25: Sea Cucumber.
  *
+ * <p>Techniques: cellular automata, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can a sea cucumber move into a place that one of its own herd leaves in the same step?</i>
+ *
+ * <p>It cannot, so decide all of a herd's moves on the old map and write them to a new one. The
+ * second herd then looks at the map that the first has left. Wrap around at the edges, and include
+ * the step without a move in your count.
+ *
+ * <h2>The code</h2>
+ *
  * <p>With a bit for each location, 64 sea cucumbers move at once: those that can move are the herd,
  * less the occupied locations shifted back by one. The map is cut into strips of 64 columns, and a
- * strip has one long for each row.
+ * strip has one long for each row. {@link Day25Plain} moves them one at a time.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {

@@ -11,8 +11,24 @@ import java.util.function.Function;
 /**
  * Day 1: Secret Entrance.
  *
- * <p>Turning right from position p by d clicks meets 0 exactly (p + d) / 100 times. Turning left is
- * the same in a mirror, where the dial stands at 100 - p.
+ * <p>Techniques: modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What does your language give for the remainder of a negative number?</i>
+ *
+ * <p>The dial's position is a remainder by 100, but many languages make that negative after a turn
+ * to the left. Use a remainder that is never negative, and count the turns that end on 0. A turn
+ * can be longer than a full circle.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does a turn that starts on 0 pass it?</i>
+ *
+ * <p>It does not, unless it comes all the way round, and that is where most formulas fail. Turning
+ * right from position p by d clicks meets 0 exactly (p + d) / 100 times, rounded down. Turning left
+ * is the same in a mirror, where the dial stands at (100 - p) modulo 100. Moving click by click is
+ * fast enough to check this.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

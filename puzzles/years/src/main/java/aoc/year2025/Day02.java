@@ -13,9 +13,29 @@ import java.util.List;
 /**
  * Day 2: Gift Shop.
  *
+ * <p>Techniques: closed form, inclusion-exclusion, intervals.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which are fewer: the IDs in the ranges, or the numbers that could be a first half?</i>
+ *
+ * <p>The halves are, as real IDs have at most ten digits. Write each half twice, and add the result
+ * if it lies in a range, in 64 bits. Comparing the two halves of every ID in the ranges works too,
+ * only more slowly.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>In how many ways can one ID be made of a repeated block?</i>
+ *
+ * <p>There may be several: 777777 repeats 7, 77 and 777, and must count once. So build the IDs from
+ * every block and every number of repeats from two up, and collect those in the ranges in a set
+ * before adding them.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A repeated block is a multiple: 474747 is 47 times 10101. So the IDs in a range with a given
- * length and block length are evenly spaced, and a formula gives their sum. To count 222222 just
- * once in part 2, each ID is credited to its shortest block only.
+ * length and block length are evenly spaced, and a formula gives their sum. To count just once,
+ * each ID is credited to its shortest block only.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

@@ -10,8 +10,22 @@ import java.util.List;
 /**
  * Day 3: Lobby.
  *
+ * <p>Techniques: greedy choice.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which of the two digits matters more?</i>
+ *
+ * <p>The first does, so take the largest digit that is not in the last place, and its earliest
+ * occurrence if there are several. The second is the largest digit after that one.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How far to the right may the first digit lie, if eleven must follow it?</i>
+ *
  * <p>An earlier digit outweighs all later ones. So take the first of the largest digits that still
- * leave enough batteries after them, and go on from there.
+ * leave enough batteries after them, and choose the next in the same way from there on. The result
+ * needs 64 bits.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

@@ -12,8 +12,22 @@ import java.util.function.Function;
 /**
  * Day 4: Printing Department.
  *
- * <p>Removing a roll only ever frees others, so the order does not matter. Keep each roll's number
- * of neighbours, and queue a roll at the moment when that falls below four.
+ * <p>Techniques: grids, stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many of the eight places around a roll hold another?</i>
+ *
+ * <p>Count that for each roll, leaving out the roll itself, and taking places beyond the edge as
+ * empty. Change nothing while you count, and do not count the empty places as reachable rolls.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can taking a roll away ever make another one harder to reach?</i>
+ *
+ * <p>It cannot, so the order does not matter, and you may sweep the grid until a sweep removes
+ * nothing. To save work, keep each roll's number of neighbours, and queue a roll at the moment when
+ * that falls below four.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

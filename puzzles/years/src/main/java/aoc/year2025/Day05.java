@@ -13,8 +13,27 @@ import java.util.List;
 /**
  * Day 5: Cafeteria.
  *
- * <p>Once the ranges are merged, they are sorted and do not overlap. A binary search then finds an
- * ID's range, and their sizes add up to the number of fresh IDs.
+ * <p>Techniques: intervals, sorting, binary search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need to list a range's IDs to know whether one is among them?</i>
+ *
+ * <p>You do not, and the ranges are far too long for it. Compare the ID with both ends, which are
+ * included, in 64 bits. An ID that lies in several ranges counts once.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If the ranges are sorted by their starts, which ones can overlap?</i>
+ *
+ * <p>Each can only overlap the stretch that you have built just before it. Extend that stretch if
+ * so, begin a new one if not, and add up the stretches' sizes. Extend to the larger of the two
+ * ends, since one range may lie wholly inside another.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The merged ranges are sorted and do not overlap, so in part 1 a binary search finds an ID's
+ * range.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

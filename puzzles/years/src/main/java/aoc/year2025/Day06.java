@@ -15,8 +15,28 @@ import java.util.function.UnaryOperator;
 /**
  * Day 6: Trash Compactor.
  *
- * <p>Blank columns cut the sheet into problems. Each problem is a small grid whose rows are its
- * numbers in part 1, and whose columns are in part 2.
+ * <p>Techniques: parsing, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do the third words of all the lines have in common?</i>
+ *
+ * <p>They make up the third problem. Split each line at runs of spaces, and combine the numbers at
+ * each position with the last line's operator, in 64 bits. The real sheet has more rows than the
+ * example.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What did you lose by splitting the lines at their spaces?</i>
+ *
+ * <p>You lost the column that each digit stands in. Read the sheet as a grid of characters, with
+ * short lines filled up by spaces. Columns that are wholly blank separate the problems, and each
+ * other column, read downwards without its spaces and its operator, is one number.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Each problem is a small grid whose rows are its numbers in part 1, and whose columns are in
+ * part 2.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

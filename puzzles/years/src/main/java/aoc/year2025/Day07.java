@@ -14,9 +14,27 @@ import java.util.function.Function;
 /**
  * Day 7: Laboratories.
  *
- * <p>Go down row by row, keeping the number of timelines in each column. A splitter hands its count
- * to both sides, and it splits a beam if that count is not 0. A beam that is sent off the side has
- * left the manifold, and its timelines count.
+ * <p>Techniques: dynamic programming, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What happens when two beams come to share a column?</i>
+ *
+ * <p>They are one beam from there on, so keep the set of columns that have a beam, and go down row
+ * by row. A splitter counts once if its column is in the set, and replaces that column by the two
+ * beside it. Some splitters are never reached.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Do you need each timeline, or only how many are in each column?</i>
+ *
+ * <p>The counts are enough. Go down row by row from a single 1; a splitter adds its column's count
+ * to both sides and leaves 0 below itself. The answer is the sum of the last row, in 64 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>One pass serves both parts, since a splitter splits a beam if its count is not 0. A beam that
+ * is sent off the side has left the manifold, and its timelines count.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

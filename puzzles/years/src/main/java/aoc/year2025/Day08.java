@@ -18,9 +18,30 @@ import java.util.stream.IntStream;
 /**
  * Day 8: Playground.
  *
- * <p>Join the closest pairs first, and let a union-find keep the circuits: Kruskal's algorithm. It
- * is done long before it has seen the half a million pairs, so they are listed in shells of growing
- * distance, as needed. With the boxes sorted by x, those that are near in x are quickly found.
+ * <p>Techniques: union-find, sorting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does a pair that is in one circuit already use up a connection?</i>
+ *
+ * <p>It does. Sort all pairs by their squared distance, which needs 64 bits but no square root, and
+ * go through the first thousand. Keep the circuits in a union-find, a structure that merges groups
+ * and knows their sizes, or simply give each box a label and change the labels when two circuits
+ * meet.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How does the number of circuits change with each connection?</i>
+ *
+ * <p>It falls by one if the two boxes were in different circuits, and otherwise stays. Go through
+ * the pairs, closest first, until it reaches 1; this is Kruskal's algorithm. That every box has
+ * some connection is not yet enough.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It is done long before it has seen the half a million pairs, so they are listed in shells of
+ * growing distance, as needed. With the boxes sorted by x, those that are near in x are quickly
+ * found.
  *
  * <p>The statement has no rule for pairs that are equally far apart. They are taken in the order of
  * the input.

@@ -14,9 +14,27 @@ import java.util.Set;
 /**
  * Day 11: Reactor.
  *
- * <p>The paths from a device are the sum of the paths from its outputs, so each device is counted
- * once. In part 2 the same is done for each number of the two required devices still to visit. That
- * needs a network without loops, which would make the paths endless and are refused.
+ * <p>Techniques: dynamic programming, graphs.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If you knew the number of paths from each of a device's outputs, what would its own be?</i>
+ *
+ * <p>It would be their sum, and the final device has exactly one. That is a recursive function,
+ * which ends because the real networks have no loops.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>When two paths reach the same device, what decides whether they can go on in the same
+ * ways?</i>
+ *
+ * <p>Only how many of the two required devices each has passed, given that there are no loops.
+ * Count the paths recursively for a device and that number, and remember each result, as there are
+ * far too many paths to walk. The counts need 64 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A loop would make the paths endless, and is refused.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {
