@@ -10,7 +10,22 @@ import java.util.List;
 /**
  * Day 1: Not Quite Lisp.
  *
- * <p>The floor is a running sum of ones and minus ones.
+ * <p>Techniques: counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What does each bracket add to the floor?</i>
+ *
+ * <p>The floor is a running sum of ones and minus ones, so it is the number of opening brackets
+ * less the number of closing ones. Take care that the line break at the end of the file counts as
+ * neither.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What can you see if you look at the floor after every single bracket?</i>
+ *
+ * <p>Keep the running sum, and stop the first time that it is below zero. Positions count from one,
+ * so the answer is one more than the bracket's index in most languages.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

@@ -11,7 +11,21 @@ import java.util.stream.Stream;
 /**
  * Day 2: I Was Told There Would Be No Math.
  *
- * <p>With a box's edges sorted, its smallest face is that of the first two.
+ * <p>Techniques: geometry, sorting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If a box's three edges are in order of length, which two make its smallest face?</i>
+ *
+ * <p>The first two. So sort the edges of each box, add up the areas of its six faces, and add the
+ * product of the two shortest edges once more. Sort them as numbers, not as text.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which face has the shortest way round it?</i>
+ *
+ * <p>The face of the two shortest edges, so the ribbon round it is twice their sum. The bow is the
+ * product of all three edges.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

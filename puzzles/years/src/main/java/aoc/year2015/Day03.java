@@ -13,7 +13,21 @@ import java.util.Set;
 /**
  * Day 3: Perfectly Spherical Houses in a Vacuum.
  *
- * <p>Collect the houses in a set. The moves are dealt out in turn to one Santa or to two.
+ * <p>Techniques: sets, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How can you remember houses on a map that has no edges?</i>
+ *
+ * <p>Give each house a pair of coordinates, and put every pair that Santa reaches into a set, which
+ * ignores repeats. The answer is the size of the set. Remember the house at which he starts.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which of the moves belong to whom?</i>
+ *
+ * <p>Keep two positions, and deal the moves out to them in turn, like cards. Both add to the same
+ * set of houses, since a house that both visit counts once.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

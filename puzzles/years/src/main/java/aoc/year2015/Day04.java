@@ -13,8 +13,27 @@ import java.util.List;
 /**
  * Day 4: The Ideal Stocking Stuffer.
  *
- * <p>There is no way but to try every number, so the trying is made fast: {@link ZeroHashes} uses
- * vector instructions on every core.
+ * <p>Techniques: hashing, brute force.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does the hash of one number tell you anything about the hash of the next?</i>
+ *
+ * <p>It does not, so try the numbers in order, with the MD5 of your language's library. Hash the
+ * key followed by the number in decimal digits, and leave out the line break after the key. Some
+ * ways of printing a hash drop its leading zeros, which are just what you are looking for.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many more tries should one more zero take, and what does each try waste?</i>
+ *
+ * <p>Expect sixteen times as many, which is millions. If that is slow, look at the hash's bytes and
+ * do not turn them into text: six zero digits are three zero bytes.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Since every number must be tried, the trying is made fast: {@link ZeroHashes} uses vector
+ * instructions on every core. {@link Day04Plain} hashes one number after another.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

@@ -11,8 +11,26 @@ import java.util.stream.Stream;
 /**
  * Day 5: Doesn't He Have Intern-Elves For This?
  *
- * <p>Each rule is a scan along the string. A pair repeats without overlap if it is found again from
- * two places further on.
+ * <p>Techniques: strings.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you test each of the three rules by itself?</i>
+ *
+ * <p>Write one small test for each rule, as a scan along the string, and count the strings that
+ * pass all three. Vowels are counted with their repeats: they need not differ.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where is the earliest place at which a pair of letters may come again?</i>
+ *
+ * <p>Two places further on, or the two would share a letter. So for each position, search for its
+ * pair in the rest of the string from there. The other rule compares each letter with the one two
+ * places later.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day05Plain} writes each rule as a regular expression.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

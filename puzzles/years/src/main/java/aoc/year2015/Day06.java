@@ -13,6 +13,25 @@ import java.util.stream.IntStream;
 /**
  * Day 6: Probably a Fire Hazard.
  *
+ * <p>Techniques: grids, simulation, coordinate compression.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Are a million lights really too many to keep?</i>
+ *
+ * <p>They are not: keep an array with a cell for each light, and for each instruction visit every
+ * cell of its rectangle. Both corners belong to the rectangle, which is the usual slip.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What must a cell hold now, and what may never happen to it?</i>
+ *
+ * <p>Let each cell hold a number, change it by the instruction's amount, and add all the cells up
+ * at the end. A light that is dark stays at zero when it is turned down, so the order of the
+ * instructions matters, and you cannot just add up areas.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Rows are alike until a rectangle starts or ends. So one row is worked out for each such band
  * of rows, and counted as often as the band is high.
  */

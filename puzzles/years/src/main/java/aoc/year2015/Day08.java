@@ -12,8 +12,22 @@ import java.util.regex.Pattern;
 /**
  * Day 8: Matchsticks.
  *
- * <p>Only the differences are needed. Decoding saves the two quotes and all but one character of
- * each escape. Encoding adds two quotes, and a backslash for each quote and backslash.
+ * <p>Techniques: strings, parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many characters does each kind of escape save when it is read?</i>
+ *
+ * <p>Only the difference is needed, so nothing has to be decoded. The two outer quotes save two,
+ * and each escape saves all but one of its characters. Scan from the left and jump over each escape
+ * whole, or the second of two backslashes will seem to start another.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which characters of a line get longer when it is quoted again?</i>
+ *
+ * <p>Each quote and each backslash gains one backslash, and the line gains two new outer quotes. So
+ * count those two characters, and add two for each line.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

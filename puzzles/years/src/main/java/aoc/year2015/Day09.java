@@ -14,8 +14,27 @@ import java.util.Map;
 /**
  * Day 9: All in a Single Night.
  *
- * <p>Add a place at no distance from any other, and a route becomes a round trip through it. The
- * longest route is the shortest when all distances are negated.
+ * <p>Techniques: combinatorics, dynamic programming.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>In how many orders can so few places be visited?</i>
+ *
+ * <p>Eight places have about forty thousand orders, which are called permutations. Try them all,
+ * and add up the distances between neighbours in each. Every distance holds in both directions, and
+ * the route does not return to its start; always going to the nearest place is not good enough.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Did you already look at the route that is wanted now?</i>
+ *
+ * <p>If you tried every order, you did: keep the greatest total in place of the least.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Add a place at no distance from any other, and a route becomes a round trip through it, which
+ * {@link RoundTrips} finds without listing the orders. The longest route is the shortest when all
+ * distances are negated.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

@@ -17,10 +17,31 @@ import java.util.Set;
 /**
  * Day 10: Elves Look, Elves Say.
  *
+ * <p>Techniques: strings, simulation, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How do you find where a run of equal digits ends?</i>
+ *
+ * <p>Walk along the sequence, count how long the digit stays the same, and write out that count and
+ * the digit. Do not forget the last run. The sequence grows by about a third each time, so append
+ * to a buffer and do not build a new string for every run.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How often does your code copy each digit in one round?</i>
+ *
+ * <p>The sequence reaches some millions of digits. That is quick if a round is one pass that
+ * appends to a buffer, and hopeless if it joins strings or cuts the front off one, since each of
+ * those copies everything.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A sequence's last digit never changes. So it can be cut wherever the part on the right will
  * never start with the digit left of the cut, as the two parts then never share a run. Conway found
  * that any sequence soon falls into pieces of about a hundred kinds, so it is enough to count each
- * kind. His table is not needed here: every cut is proved before it is made.
+ * kind. His table is not needed here: every cut is proved before it is made. {@link Day10Plain}
+ * writes the whole sequence out.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

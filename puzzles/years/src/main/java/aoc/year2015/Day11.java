@@ -13,9 +13,29 @@ import java.util.Set;
 /**
  * Day 11: Corporate Policy.
  *
- * <p>Rather than count through millions of passwords, build the next one letter by letter, smallest
- * first. Whether a start can be completed depends only on its progress towards the rules, so a
- * progress that has failed once is never tried again.
+ * <p>Techniques: strings, backtracking.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What kind of number is a password, if its letters are digits?</i>
+ *
+ * <p>It is a number in base 26. Count upwards, carrying as an odometer does, and test each password
+ * against the three rules. When a banned letter turns up, you can skip ahead: raise that letter,
+ * and set all after it to the first of the alphabet. Three equal letters in a row are only one
+ * pair.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where does the search start this time?</i>
+ *
+ * <p>Run the same search from the password that you found. Step once before the first test, or you
+ * will find that password again.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Rather than count through millions of passwords, this builds the next one letter by letter,
+ * smallest first. Whether a start can be completed depends only on its progress towards the rules,
+ * so a progress that has failed once is never tried again. {@link Day11Plain} counts.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {

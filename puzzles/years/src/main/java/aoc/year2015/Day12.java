@@ -11,8 +11,27 @@ import java.util.function.Function;
 /**
  * Day 12: JSAbacusFramework.io.
  *
- * <p>A reader with a method for each kind of JSON value adds the numbers up as it goes. Each value
- * yields both sums, and an object that holds "red" gives 0 for the second.
+ * <p>Techniques: parsing, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does it matter where in the document a number stands?</i>
+ *
+ * <p>It does not, and no string holds a digit. So pick out every run of digits, with the minus sign
+ * before it if there is one, and add them up.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is the sum of a value, given the sums of the values inside it?</i>
+ *
+ * <p>Read the document with a JSON library, and write a function that calls itself on what an array
+ * or an object holds. A number gives itself, a string gives zero, and an object gives zero if one
+ * of its own values is the unwanted colour. An array that holds that colour still counts.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A reader with a method for each kind of JSON value adds the numbers up as it goes, and each
+ * value yields both sums.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {

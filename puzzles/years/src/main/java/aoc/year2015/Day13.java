@@ -14,9 +14,27 @@ import java.util.Map;
 /**
  * Day 13: Knights of the Dinner Table.
  *
+ * <p>Techniques: combinatorics, dynamic programming.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many seatings are there, once you see that turning the table changes nothing?</i>
+ *
+ * <p>Keep one guest in place, and try every order of the others, which is a few thousand. Each pair
+ * of neighbours counts in both directions, and the last guest sits next to the first.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What would your own lines in the list say?</i>
+ *
+ * <p>Add one more guest, with a change of zero to and from everyone, and search again. The best
+ * seating may be quite another one, so do not just open a gap in the old one.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A seating is a round trip through the guests, in which a step costs the happiness that the two
- * neighbours lose. You are one more guest, whose steps are all free. At a table for two, each has
- * the other on both sides.
+ * neighbours lose; {@link RoundTrips} finds the cheapest. At a table for two, each has the other on
+ * both sides.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

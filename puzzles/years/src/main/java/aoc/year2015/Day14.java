@@ -14,8 +14,22 @@ import java.util.List;
 /**
  * Day 14: Reindeer Olympics.
  *
- * <p>A reindeer's distance at any second is that of its whole cycles of flying and resting, and of
- * as much of the next flight as there was time for.
+ * <p>Techniques: modular arithmetic, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many whole cycles of flying and resting fit into the race?</i>
+ *
+ * <p>Divide the time by the length of a reindeer's cycle. Each whole cycle is one full flight. The
+ * remainder gives as much of one more flight as there is time for, but never more than a full one.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can you say where every reindeer is after any given second?</i>
+ *
+ * <p>Go through the seconds from the first to the last, and work out all the distances at the end
+ * of each. Every reindeer that has the greatest distance gets a point, also in a tie. Nobody scores
+ * before the first second is over.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

@@ -14,8 +14,22 @@ import java.util.function.Function;
 /**
  * Day 15: Science for Hungry People.
  *
- * <p>Four ingredients share 100 teaspoons in only 176,851 ways, so all are tried. The last
- * ingredient takes what the others leave.
+ * <p>Techniques: brute force, combinatorics.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>In how many ways can the teaspoons be shared among the ingredients?</i>
+ *
+ * <p>Four ingredients share 100 teaspoons in only 176,851 ways, so try them all, with the last
+ * ingredient taking what the others leave. Raise each negative total to zero before you multiply,
+ * or two negative ones will make a fine score.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which of the recipes that you tried are still allowed?</i>
+ *
+ * <p>Try the same recipes, add up the calories of each like any other property, and skip it unless
+ * they are exactly right. They are still no factor of the score.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {

@@ -14,8 +14,21 @@ import java.util.TreeSet;
 /**
  * Day 16: Aunt Sue.
  *
- * <p>The aunt is the one of whom nothing remembered contradicts the ticker tape. The parts differ
- * only in how an amount must compare with its reading.
+ * <p>Techniques: parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What does it tell you that something is not listed for an aunt?</i>
+ *
+ * <p>Nothing: it is not zero, only unknown. So go through the things that are listed for each aunt,
+ * and keep the aunt for whom every one equals its reading on the tape.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which comparison belongs to which thing?</i>
+ *
+ * <p>Choose the test by the thing's name: for two of them the aunt's amount must be above the
+ * reading, for two below, and for the rest equal. An equal amount no longer passes for those four.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {

@@ -13,8 +13,27 @@ import java.util.List;
 /**
  * Day 17: No Such Thing as Too Much.
  *
- * <p>Keep a table of the ways to hold each amount in each number of containers, and take the
- * containers in one at a time: a way either uses the new one or does not.
+ * <p>Techniques: dynamic programming, combinatorics.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is left to decide once you have taken, or not taken, the first container?</i>
+ *
+ * <p>The same question, with one container fewer and perhaps less to hold. So the number of ways is
+ * the sum of those two cases, which a function can find by calling itself. Containers of the same
+ * size are still different containers, so do not put the sizes in a set.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What else could you note about each way that you find?</i>
+ *
+ * <p>Note how many containers it uses, and keep a count of the ways for each such number. The
+ * answer is the first count that is not zero, and not the number of containers.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A table holds the ways to hold each amount in each number of containers, and the containers
+ * are taken in one at a time.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {

@@ -13,9 +13,28 @@ import java.util.List;
 /**
  * Day 18: Like a GIF For Your Yard.
  *
- * <p>This is the Game of Life. With lights as 0 and 1, and a dark frame round the grid, a light's
- * neighbours are a sum of eight cells. The rule is then one test: that sum, with its last bit set
- * if the light is on, is 3.
+ * <p>Techniques: cellular automata, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>While you work out one light, which state of its neighbours must you see?</i>
+ *
+ * <p>The old one, for all of them. So read from one grid and write into a second, and swap the two
+ * after each step. A frame of lights that are always off spares you the tests at the edges. This is
+ * Conway's Game of Life.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>At which moments must the corners be on?</i>
+ *
+ * <p>Always, and that includes the start, whatever the input says of them. Switch them on before
+ * the first step, and again after every step.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>With lights as 0 and 1, a light's neighbours are a sum of eight cells. The rule is then one
+ * test: that sum, with its last bit set if the light is on, is 3. {@link Day18Plain} spells the
+ * rules out.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

@@ -10,7 +10,27 @@ import java.util.List;
 /**
  * Day 20: Infinite Elves and Infinite Houses.
  *
- * <p>Elf e makes its visit number v to house e * v. A sieve adds up those visits for one block of
+ * <p>Techniques: number theory.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is it easier to ask which elves visit a house, or which houses an elf visits?</i>
+ *
+ * <p>Finding the divisors of every house is slow. Turn it round, as the sieve of Eratosthenes does:
+ * keep an array of houses, and let each elf add its presents to all of its multiples. A house gets
+ * at least ten times its own number, so a tenth of the target is enough houses. The totals go up
+ * and down, so look for the first by a scan, not by halving.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where does each elf's loop end now?</i>
+ *
+ * <p>Fill a fresh array, and stop each elf after its last allowed visit or at the end of the array,
+ * whichever comes first. Remember that the presents for each visit have changed too.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Elf e makes its visit number v to house e * v. The sieve adds up those visits for one block of
  * houses after another, which stays in the processor's cache. In part 1 the smaller of e and v is
  * at most the house's square root, and in part 2 v is at most 50, so few passes cover a block.
  */

@@ -14,8 +14,22 @@ import java.util.stream.Stream;
 /**
  * Day 21: RPG Simulator 20XX.
  *
- * <p>The shop allows only 660 outfits, so all are tried. A fight needs no simulation: you strike
- * first, so you win if you need no more blows than the boss does.
+ * <p>Techniques: brute force, combinatorics.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many different outfits does the shop allow?</i>
+ *
+ * <p>Only 660, so try them all; a free item that does nothing can stand for an empty slot, but not
+ * for the weapon. A fight needs no simulation. Divide each side's hit points by the damage that it
+ * takes, rounding up: you strike first, so you win if you need no more blows than the boss does.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which outfits did you throw away before?</i>
+ *
+ * <p>Go through the same outfits, keep those that lose, and take the dearest. You must still buy
+ * exactly one weapon, and cannot buy the same ring twice.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {

@@ -13,6 +13,24 @@ import java.util.List;
 /**
  * Day 23: Opening the Turing Lock.
  *
+ * <p>Techniques: interpreters.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is all that this computer has to remember?</i>
+ *
+ * <p>Two registers, and the index of the next instruction. Loop until that index leaves the
+ * program; a jump adds its offset to the index in place of the usual one. Read the two conditional
+ * jumps closely: one tests for an even number, but the other does not test for an odd one.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How large do the registers get on the way?</i>
+ *
+ * <p>Run the same interpreter from the new start. The values may outgrow 32 bits, so use 64.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Real programs count the steps of a Collatz sequence, which takes only a thousand instructions.
  * So any program is simply run, within a bound.
  */

@@ -14,9 +14,28 @@ import java.util.List;
 /**
  * Day 24: It Hangs in the Balance.
  *
- * <p>Look for first groups of one package, then of two, and so on. A group of the right weight
- * counts only if the other packages can be shared out evenly too. Real inputs always allow that,
- * but it is checked, for each group that would be the best so far.
+ * <p>Techniques: combinatorics, backtracking.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What must each group weigh, and in what order should you try first groups?</i>
+ *
+ * <p>Each weighs a third of the total. Look for first groups of one package, then of two, and so
+ * on; at the first size that has any, take the least product, in 64 bits. Strictly, a group counts
+ * only if the other packages can be shared out evenly too. Real inputs always allow that, though
+ * the statement does not promise it.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where does the number of groups come into your search?</i>
+ *
+ * <p>Only in the weight of a group, which is now a quarter of the total. Again try the smallest
+ * first groups first, and take the least product among them.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>That the other packages can be shared out is checked, for each group that would be the best so
+ * far.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {

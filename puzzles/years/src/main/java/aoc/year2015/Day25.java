@@ -11,8 +11,16 @@ import java.util.List;
 /**
  * Day 25: Let It Snow.
  *
- * <p>The diagonals before a cell's own hold a triangular number of codes. Each code is the one
- * before times a constant, so the cell's code is the first times a power of that constant.
+ * <p>Techniques: modular arithmetic, closed form.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many codes are written before the one in your row and column?</i>
+ *
+ * <p>A cell lies on diagonal number d = row + column - 1. The diagonals before it hold 1 + 2 + ...
+ * + (d - 1) codes, and its own holds column - 1 before it. Take that many steps from the first
+ * code, in 64 bits, and keep no grid. Each step multiplies by the same constant, so a modular power
+ * does them all at once.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {

@@ -17,7 +17,22 @@ import java.util.Set;
 /**
  * Day 1: No Time for a Taxicab.
  *
- * <p>Walk one block at a time, since a place can be visited twice in the middle of a stretch.
+ * <p>Techniques: simulation, geometry, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What does a quarter turn do to a step of (dx, dy)?</i>
+ *
+ * <p>It swaps the two numbers and negates one of them; which one depends on the side. Keep a
+ * position and such a step, and follow the instructions, whose distances may have several digits.
+ * The way home is the sum of the two coordinates, without their signs.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Do you visit only the places where you turn?</i>
+ *
+ * <p>No: your path can cross itself in the middle of a stretch. So walk one block at a time, put
+ * each place into a set, the start included, and stop at the first that is already there.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

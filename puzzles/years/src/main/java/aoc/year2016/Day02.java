@@ -14,7 +14,22 @@ import java.util.List;
 /**
  * Day 2: Bathroom Security.
  *
- * <p>A keypad is a grid, and a move counts only if it lands on a button.
+ * <p>Techniques: grids, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What happens to your finger when a move would leave the keypad?</i>
+ *
+ * <p>It stays where it is, and the line goes on. Keep a row and a column, and note the button at
+ * the end of each line. The next line starts from that button, and not from the middle.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Could the keypad's shape be data, and not code?</i>
+ *
+ * <p>Write the keypad as a grid of characters with blanks all round it, and let a move count only
+ * if it lands on a button. The starting button has the same label as before, but is no longer in
+ * the middle.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

@@ -13,7 +13,21 @@ import java.util.List;
 /**
  * Day 3: Squares With Three Sides.
  *
- * <p>Three lengths make a triangle if the longest is less than half of their sum.
+ * <p>Techniques: geometry, parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which of the three sides is the only one that can be too long?</i>
+ *
+ * <p>The longest. Three lengths make a triangle if the longest is less than the other two together;
+ * if it equals them, they do not. The numbers are padded with varying numbers of spaces.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many lines must you read before you have whole triangles?</i>
+ *
+ * <p>Three. Take the lines in blocks of three, and test each of a block's three columns as you
+ * tested a row.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

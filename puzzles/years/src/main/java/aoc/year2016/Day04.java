@@ -13,8 +13,27 @@ import java.util.function.Function;
 /**
  * Day 4: Security Through Obscurity.
  *
- * <p>A checksum takes the most common letter five times over, striking each out. The statement does
- * not spell the wanted room's name, so it is the one real room with "northpole" in it.
+ * <p>Techniques: counting, sorting, strings.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>By what two things are the letters of a name ranked?</i>
+ *
+ * <p>Count each letter, leaving out the dashes. Sort the letters by their count, highest first, and
+ * those with equal counts by the alphabet. A room is real if the first five are its checksum, in
+ * that order.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What does shifting a letter 26 times do, and what will you search for?</i>
+ *
+ * <p>It changes nothing, so number the letters from zero, add the sector, and take the remainder by
+ * 26. The statement does not spell the wanted room's name. Decrypt all the real rooms, and look for
+ * the one with {@code northpole} in it.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A checksum takes the most common letter five times over, striking each out.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

@@ -17,9 +17,29 @@ import java.util.function.Function;
 /**
  * Day 5: How About a Nice Game of Chess?
  *
+ * <p>Techniques: hashing, brute force.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is there any way to know a hash without working it out?</i>
+ *
+ * <p>There is none, so try every index in order with your library's MD5, and expect about a million
+ * tries for each character. Turning every hash into text is the slow part. Five zero digits are two
+ * zero bytes and a third byte below 16, and that byte is then the character you want.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which hits must you ignore?</i>
+ *
+ * <p>Those whose position is beyond the password, and those whose position is already filled: the
+ * first hit for a place stays. The character is the upper half of the fourth byte. Go on until all
+ * eight places are filled, which takes far more than eight hits.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Some twenty million hashes must be tried, which {@link ZeroHashes} does with vector
- * instructions on every core. Filling all eight places takes at least eight hits, so the search for
- * the second password finds the first on its way.
+ * instructions on every core. The search for the second password finds the first on its way. {@link
+ * Day05Plain} hashes one index after another.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

@@ -13,7 +13,25 @@ import java.util.List;
 /**
  * Day 6: Signals and Noise.
  *
- * <p>Count the letters of each column. A tie would leave the message open, and is refused.
+ * <p>Techniques: counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do you see if you read the messages downwards?</i>
+ *
+ * <p>Each column is many noisy copies of one letter. Count the letters of each column separately,
+ * and take the commonest.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which letters of a column may be called its rarest?</i>
+ *
+ * <p>Only those that occur in it. Use the same counts and take the least, but if you count in an
+ * array, pass over the letters whose count is zero.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A tie would leave the message open, and is refused.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

@@ -12,9 +12,28 @@ import java.util.function.Function;
 /**
  * Day 7: Internet Protocol Version 7.
  *
+ * <p>Techniques: strings, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which pieces of an address are inside brackets, and which are outside?</i>
+ *
+ * <p>Split the address at every bracket, and the pieces are outside and inside in turn; there may
+ * be several of each. Slide a window of four letters along each piece. One find inside spoils the
+ * address, whatever is outside. Do not join the pieces, which would make patterns across the seams.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do a pattern outside and its partner inside have in common?</i>
+ *
+ * <p>The same two letters, with their roles swapped. Collect (outer, middle) for every pattern
+ * outside and (middle, outer) for every pattern inside, and see whether the two sets meet. Patterns
+ * may overlap, so look at every window of three letters, not only the first match.
+ *
+ * <h2>The code</h2>
+ *
  * <p>One scan of an address notes the patterns that end at each letter, apart for the outside and
- * the inside of brackets. An ABA outside and its BAB inside are noted under the same pair of
- * letters, so SSL is two sets that meet.
+ * the inside of brackets.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

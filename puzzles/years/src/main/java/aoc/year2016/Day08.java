@@ -16,8 +16,27 @@ import java.util.stream.IntStream;
 /**
  * Day 8: Two-Factor Authentication.
  *
- * <p>Obey the instructions on a grid. Rotating a row and a column are the same thing, done to a
- * different list of pixels.
+ * <p>Techniques: grids, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where does the pixel at index i end up when its row is rotated?</i>
+ *
+ * <p>At i plus the amount, wrapped round by the remainder of the row's length; a column is the same
+ * with the height. Copy the row or column first, or you will read pixels that you have already
+ * overwritten. Obey all the instructions on a grid, and count what is lit.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Have you looked at the screen?</i>
+ *
+ * <p>Print the final grid, with a dense character for a lit pixel and a space for a dark one, and
+ * read the capital letters. If they are garbled although the count was right, a rotation goes the
+ * wrong way or mixes up rows and columns.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Rotating a row and a column are the same thing, done to a different list of pixels.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

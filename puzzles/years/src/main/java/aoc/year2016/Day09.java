@@ -16,10 +16,28 @@ import java.util.regex.Pattern;
 /**
  * Day 9: Explosives in Cyberspace.
  *
- * <p>Only lengths are needed: a marker adds its section's length, so many times over. In version
- * two that length is found in the same way, if each inner marker stays within the section. If one
- * reaches out, the copies differ in what follows them. They are then written out in the marker's
- * place, and read again:
+ * <p>Techniques: parsing, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need the text, or only its length?</i>
+ *
+ * <p>Only the length. Walk along the input: a plain character adds one, and a marker adds its
+ * section's length times its count, after which you jump past the whole section. The line break at
+ * the end is no data.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is the length of a section that has markers of its own?</i>
+ *
+ * <p>That is the same question about a shorter text. So let the function call itself on the
+ * section, and multiply the result by the count, in 64 bits. This needs each inner marker to stay
+ * within its section, which real inputs do, though the statement does not promise it.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>If an inner marker reaches out of its section, the copies differ in what follows them. They
+ * are then written out in the marker's place, and read again:
  *
  * <pre>
  * (6x2)Q(2x3)RST    the section is "Q(2x3)"

@@ -19,8 +19,22 @@ import java.util.Queue;
 /**
  * Day 10: Balance Bots.
  *
- * <p>Keep a queue of chips on their way. A bot that receives its second chip sends both on, and
- * what it compared is noted.
+ * <p>Techniques: simulation, stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Are the lines steps to take in order, or rules that wait for their moment?</i>
+ *
+ * <p>They are rules, so read them all first. Then keep a queue of chips on their way, which starts
+ * with those from the input bins. A bot that receives its second chip sends both on; note what it
+ * compared. Bots and outputs are numbered separately, so the same number can mean either.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Did your simulation stop before the factory did?</i>
+ *
+ * <p>Let it run until no chip is on its way, and record each chip that lands in an output. Then
+ * multiply the chips of the three outputs that are asked for.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

@@ -13,8 +13,29 @@ import java.util.List;
 /**
  * Day 12: Leonardo's Monorail.
  *
+ * <p>Techniques: interpreters.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What may stand where an instruction reads a value?</i>
+ *
+ * <p>Either a register or a number, and that holds for the first operand of a jump too. Write one
+ * function that gives an operand's value. Then keep the four registers and the index of the next
+ * instruction, and loop until the index leaves the program.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How much work does your interpreter do for each instruction?</i>
+ *
+ * <p>The program now takes tens of millions of steps. That is about a second if the lines are
+ * parsed once, beforehand, and not on every step. To go faster, see that a loop which raises one
+ * register while it counts another down to zero is an addition.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Real programs work out a Fibonacci number by adding 1 at a time. {@link Assembunny} recognises
- * such loops and does each in one step. Any other code is interpreted, within a bound.
+ * such loops and does each in one step. Any other code is interpreted, within a bound. {@link
+ * Day12Plain} takes every step.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {

@@ -14,7 +14,22 @@ import java.util.List;
 /**
  * Day 13: A Maze of Twisty Little Cubicles.
  *
- * <p>A breadth-first search needs no map: it asks the formula about each place that it meets.
+ * <p>Techniques: breadth-first search, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need a map of the maze in order to search it?</i>
+ *
+ * <p>No: ask the formula about each place as you meet it. Use a breadth-first search, which visits
+ * all places one step away, then all that are two away, and so on, with a set of those already
+ * seen. Negative coordinates are walls, but there is no edge on the other two sides.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What does your search know when it has gone a given number of steps?</i>
+ *
+ * <p>Its set of seen places is then exactly those within that many steps. Stop it there and count
+ * the set, the start included. Take care not to add the places that are one step further.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

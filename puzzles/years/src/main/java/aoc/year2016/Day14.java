@@ -20,12 +20,31 @@ import java.util.stream.Stream;
 /**
  * Day 14: One-Time Pad.
  *
- * <p>Stretching takes some fifty million hashes. Those of one index form a chain, but different
- * indexes are independent, so {@link Md5Lanes} does a thousand side by side, and each core has its
- * own thousand. Of each hash only its first triple and its runs of five are kept.
+ * <p>Techniques: hashing, sliding window.
  *
- * <p>Indexes are judged strictly in order. A later index may be confirmed as a key sooner than an
- * earlier one, so counting keys as their runs of five turn up can name the wrong 64th.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How often do you need the hash of any one index?</i>
+ *
+ * <p>Many times, since each candidate looks a thousand indexes ahead, so keep the hashes in a list.
+ * Only a hash's first triple counts, and it cannot confirm itself. Judge the indexes strictly in
+ * order: a later one may be confirmed sooner than an earlier one, so counting keys as their runs of
+ * five turn up can name the wrong last key.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can you make sure that no index is ever stretched twice?</i>
+ *
+ * <p>Stretching has no short cut, and takes some fifty million hashes in all, so keep each index's
+ * result. Every round hashes the lower-case hexadecimal text of the round before, and not its
+ * bytes. Make that text with a table of digits, since a general formatter can cost more than the
+ * hash.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The hashes of one index form a chain, but different indexes are independent, so {@link
+ * Md5Lanes} does a thousand side by side, and each core has its own thousand. Of each hash only its
+ * first triple and its runs of five are kept. {@link Day14Plain} makes one hash after another.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

@@ -14,8 +14,23 @@ import java.util.stream.IntStream;
 /**
  * Day 15: Timing is Everything.
  *
- * <p>Disc n lets the capsule through if the time, plus n, plus its start, is a multiple of its
- * size. So each disc fixes a remainder of the time, and the Chinese remainder theorem joins those.
+ * <p>Techniques: modular arithmetic, Chinese remainder theorem.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where is a disc at the moment when the capsule reaches it?</i>
+ *
+ * <p>Disc n is reached n seconds after you press the button. So it lets the capsule through if the
+ * time, plus n, plus its start, is a multiple of its size. Try the times from zero up until that
+ * holds for every disc.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Once a time suits some of the discs, when does the next such time come?</i>
+ *
+ * <p>Add the new disc, with the next number, and trying every time still works. But a time that
+ * suits some discs suits them again after the least common multiple of their sizes. So step by that
+ * until the next disc fits too, and so on. This is the Chinese remainder theorem.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {

@@ -11,9 +11,28 @@ import java.util.List;
 /**
  * Day 16: Dragon Checksum.
  *
- * <p>Each digit of the checksum comes from one chunk of the disk, whose length is a power of two,
- * and is 1 if that chunk has an even number of ones. The ones in any start of the data can be
- * counted without writing it out, because its second half mirrors its first.
+ * <p>Techniques: strings, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>At what point do you cut the data, and when is the checksum finished?</i>
+ *
+ * <p>The disk is small, so do as you are told: grow the data until it is long enough, cut it to the
+ * disk's length, and only then start to pair digits. Pair them without overlap, again and again,
+ * until the length is odd.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which digits of the data decide one digit of the final checksum?</i>
+ *
+ * <p>One chunk, whose length is the greatest power of two that divides the disk's length. The digit
+ * is 1 if that chunk has an even number of ones, so a single pass is enough. Keep the data in an
+ * array of bytes, and never join strings in a loop.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The ones in any start of the data are counted without writing it out, because its second half
+ * mirrors its first.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {

@@ -20,9 +20,28 @@ import java.util.function.Function;
 /**
  * Day 17: Two Steps Forward.
  *
- * <p>The doors depend on the whole path, so no two paths can be merged, and all are followed until
- * they reach the vault or a dead end. Paths grow to hundreds of steps; each carries its unfinished
- * hash along, so that a step adds one letter to it rather than starting again.
+ * <p>Techniques: breadth-first search, depth-first search, hashing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If you come back to a room, are you in the same situation as before?</i>
+ *
+ * <p>No, since the doors depend on the whole path. So search over paths, and keep no set of visited
+ * rooms. Take paths from a queue, shortest first, and add each one's extensions through open doors
+ * that stay within the grid. The first to reach the vault is the answer.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can a path go on for ever?</i>
+ *
+ * <p>In practice every path soon meets a room whose doors are all shut, so you can follow them all.
+ * A path ends as soon as it reaches the vault: note its length, and do not extend it. The answer is
+ * the greatest length, and not the path itself.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Paths grow to hundreds of steps; each carries its unfinished hash along, so that a step adds
+ * one letter to it rather than starting again.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {

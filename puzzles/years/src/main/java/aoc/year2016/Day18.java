@@ -11,9 +11,21 @@ import java.util.List;
 /**
  * Day 18: Like a Rogue.
  *
- * <p>The four rules come down to one: a tile is a trap if the tiles to its upper left and upper
- * right differ. With a bit for each tile, a row is the last one shifted left, XOR the same shifted
- * right.
+ * <p>Techniques: cellular automata, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Write the four rules under each other. Does the middle tile ever matter?</i>
+ *
+ * <p>It does not: a tile is a trap if the tiles to its upper left and upper right differ. Make each
+ * row from the one before, with a safe tile beyond either end. The given row counts as the first.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many rows do you need to keep?</i>
+ *
+ * <p>Only the last, and a running count. For more speed, keep a row as the bits of a number: the
+ * next row is that number shifted left, XOR the same shifted right, cut to the row's width.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

@@ -12,8 +12,24 @@ import java.util.List;
 /**
  * Day 20: Firewall Rules.
  *
- * <p>Once the ranges are merged, none touches the next. So the lowest allowed address is 0, or the
- * one after the first range, and the ranges' sizes add up to the number that are blocked.
+ * <p>Techniques: intervals, sorting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What becomes easy once the ranges are sorted by their starts?</i>
+ *
+ * <p>Keep a candidate, which starts at zero, and go through the sorted ranges. If a range starts
+ * above the candidate, the candidate is free. Otherwise move it just past that range's end, but
+ * never backwards, since a range may lie inside an earlier one. The addresses do not fit a signed
+ * 32-bit number.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How can you count the blocked addresses without counting any twice?</i>
+ *
+ * <p>Sort the ranges, and merge each into the one before if they overlap or touch. The sizes of the
+ * merged ranges add up to the number that are blocked. Take that from the number of all addresses,
+ * which is one more than the highest.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {

@@ -17,9 +17,29 @@ import java.util.stream.Stream;
 /**
  * Day 21: Scrambled Letters and Hash.
  *
- * <p>To unscramble, undo the operations from the last. Only the rotation by a letter's position has
- * no plain inverse, so every rotation is tried, and those are kept that it maps to the text at
- * hand. With eight letters that is always one; with other lengths it may be none, or several.
+ * <p>Techniques: strings, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you test each operation by itself before you chain them?</i>
+ *
+ * <p>Keep the password as a list of letters, and write a small function for each operation. A
+ * rotation may be longer than the password, so take its remainder. For the rotation by a letter,
+ * use the letter's index from before any rotating; for a move, take the letter out first and then
+ * insert it.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which operation is hard to undo, and how few things could have come before it?</i>
+ *
+ * <p>Undo the operations from the last to the first. Swaps and reversals undo themselves, and plain
+ * rotations and moves go the other way. For the rotation by a letter, try every rotation of the
+ * text, and keep the one that the operation turns into the text at hand. With eight letters there
+ * is always exactly one.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>With other lengths there may be no such rotation, or several, so all that fit are kept.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {

@@ -15,8 +15,27 @@ import java.util.function.Function;
 /**
  * Day 24: Air Duct Spelunking.
  *
- * <p>A breadth-first search from each number gives the steps between any two. What is left is the
- * cheapest round trip through them. In part 1 the way back to 0 is free.
+ * <p>Techniques: breadth-first search, combinatorics.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which few distances are all that matters about the maze?</i>
+ *
+ * <p>Those between the numbered places. A breadth-first search from each number, which spreads out
+ * one step at a time, gives its distance to all the others. Then forget the maze, and try every
+ * order of the numbers that starts at 0. Always going to the nearest number is not good enough.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Must the best round trip begin like the best one-way trip?</i>
+ *
+ * <p>It need not. Add the distance from the last number back to 0 to each order's total, before you
+ * take the least.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Both parts are the cheapest round trip, which {@link RoundTrips} finds. In part 1 the way back
+ * to 0 is free.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {

@@ -15,9 +15,20 @@ import java.util.Set;
 /**
  * Day 25: Clock Signal.
  *
- * <p>Try 1, 2, 3 and so on, each until its signal goes wrong. A signal is known to go on forever
- * once the computer, after a 0 and a 1, is exactly as it was after an earlier pair. A program that
- * never repeats itself in that way uses up its bound, and is refused.
+ * <p>Techniques: interpreters, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How soon can you tell that a start is wrong, and how can you tell that it is right?</i>
+ *
+ * <p>Try the starts 1, 2, 3 and so on, and drop each at its first wrong output. A few dozen right
+ * outputs are enough for real inputs, which send the binary digits of one number over and over. For
+ * a proof, note the registers and the position after each pair of outputs: once they repeat, the
+ * signal goes on for ever.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A program that never repeats itself in that way uses up its bound, and is refused.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {

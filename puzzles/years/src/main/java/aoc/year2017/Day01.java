@@ -10,8 +10,21 @@ import java.util.stream.IntStream;
 /**
  * Day 1: Inverse Captcha.
  *
- * <p>Both parts compare each digit with the one a fixed distance ahead. The remainder by the length
- * closes the circle.
+ * <p>Techniques: modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which digit comes after the last one?</i>
+ *
+ * <p>The first, so compare the digit at index i with the one at the remainder of i + 1 by the
+ * length. Strip the line break first, and add a digit's value, not its character code.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What changes, apart from how far ahead you look?</i>
+ *
+ * <p>Nothing: look half the length ahead, and take the remainder by the length. Every match is then
+ * found from both of its ends, and counts both times.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

@@ -13,7 +13,21 @@ import java.util.Set;
 /**
  * Day 2: Corruption Checksum.
  *
- * <p>In a sorted row the extremes are at the ends, and a number can only divide those after it.
+ * <p>Techniques: parsing, sorting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where are a row's smallest and largest numbers, once it is sorted?</i>
+ *
+ * <p>At its two ends. Split each line at any white space, since the gaps are tabs, and turn the
+ * pieces into numbers before you compare them.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which pairs of a row are worth testing?</i>
+ *
+ * <p>In a sorted row a number can only divide those after it. Test each such pair for a remainder
+ * of zero, and add the quotient. Never pair a number with itself.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

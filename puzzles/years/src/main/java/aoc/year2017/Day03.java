@@ -13,9 +13,23 @@ import java.util.Map;
 /**
  * Day 3: Spiral Memory.
  *
- * <p>Ring r of the spiral has four sides of 2r squares and ends at square (2r + 1)². The way home
- * is r steps inwards, plus the steps to the middle of the side. The sums of part 2 grow so quickly
- * that a walk of a few rings finds the answer.
+ * <p>Techniques: closed form, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is special about the last number of each ring of the spiral?</i>
+ *
+ * <p>It is an odd square: ring r has four sides of 2r squares, and ends at the square of 2r + 1.
+ * Find the first ring that reaches your number. The way home is r steps inwards, plus the steps
+ * from your square to the middle of its side.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How quickly do the sums grow?</i>
+ *
+ * <p>So quickly that a few rings are enough, so walk the spiral and keep a map from coordinates to
+ * values. The stretches between left turns are 1, 1, 2, 2, 3, 3 and so on steps long. A neighbour
+ * that is not yet in the map counts as zero.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

@@ -15,7 +15,21 @@ import java.util.function.UnaryOperator;
 /**
  * Day 4: High-Entropy Passphrases.
  *
- * <p>A set finds repeated words. Anagrams become repeats once the letters of each word are sorted.
+ * <p>Techniques: sets, sorting, strings.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What happens to repeated words when you put them into a set?</i>
+ *
+ * <p>They count once. So a passphrase is valid if the set of its words is as large as the list of
+ * them.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How can you write a word so that all of its anagrams look the same?</i>
+ *
+ * <p>Sort its letters. Anagrams then become repeats, which a set of the sorted words finds. A set
+ * of a word's letters will not do, as it forgets how often each occurs.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

@@ -11,6 +11,25 @@ import java.util.List;
 /**
  * Day 5: A Maze of Twisty Trampolines, All Alike.
  *
+ * <p>Techniques: simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which offset changes, and is that before or after it is used?</i>
+ *
+ * <p>Read the offset at your position, raise the stored one, and then jump by the value that you
+ * read. Count the jumps until the position is outside the list, at either end.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Is your list still as the input gave it?</i>
+ *
+ * <p>Start from a fresh copy, since a run changes the list. The test for a large offset uses its
+ * signed value, so a negative one always grows. Expect tens of millions of jumps, which a plain
+ * array of numbers does quickly.
+ *
+ * <h2>The code</h2>
+ *
  * <p>In part 2 an offset that has become 2 or 3 flips between the two for ever: it has "settled",
  * and one bit describes it. Nearly all jumps cross the settled start of the list. So that start is
  * kept as blocks of bits, and a table tells what crossing a block does to it. {@link Day05Plain}

@@ -15,8 +15,22 @@ import java.util.function.Function;
 /**
  * Day 6: Memory Reallocation.
  *
- * <p>Note the cycle in which each arrangement first appears. The first one to come back answers
- * both parts.
+ * <p>Techniques: simulation, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How will you know that you have seen an arrangement before?</i>
+ *
+ * <p>Put a copy of each arrangement into a set, and stop when one is already there. It must be a
+ * copy that is compared by its contents, which a Java array is not. Of equally full banks take the
+ * first, and empty it before you deal its blocks out.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What could you note beside each arrangement that you have seen?</i>
+ *
+ * <p>The number of the cycle in which it first appeared. When an arrangement comes back, the length
+ * of the loop is the present cycle less that one.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

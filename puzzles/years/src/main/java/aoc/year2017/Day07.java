@@ -19,9 +19,29 @@ import java.util.Set;
 /**
  * Day 7: Recursive Circus.
  *
- * <p>The bottom program is the one that nobody holds. A wrong weight unbalances the discs below it,
- * so the culprit stands on the highest unbalanced disc. Each suspect there is given the weight that
- * levels it with a neighbour, and kept if the whole tower then balances.
+ * <p>Techniques: trees, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is true of every program but the bottom one?</i>
+ *
+ * <p>Some other program holds it. So collect all the names on the left of the lines, take away all
+ * that appear after an arrow, and one is left.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Many discs may be out of balance. Which of them is nearest to the cause?</i>
+ *
+ * <p>A wrong weight unbalances the discs below it, so the culprit stands on the highest unbalanced
+ * disc. Work out each program's total, which is its weight plus the totals of those that it holds.
+ * From the bottom, keep moving to the one whose total differs from its neighbours', until that
+ * one's own disc is level. The answer is its own weight, corrected by the difference, and not its
+ * total.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A disc of two has no odd one out. So each suspect is given the weight that levels it with a
+ * neighbour, and kept if the whole tower then balances.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

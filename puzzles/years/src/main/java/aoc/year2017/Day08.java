@@ -14,8 +14,26 @@ import java.util.Map;
 /**
  * Day 8: I Heard You Like Registers.
  *
- * <p>There are no jumps, so each line is carried out as it is read. A register exists from its
- * first mention, with the value 0.
+ * <p>Techniques: interpreters, parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need to know the registers' names in advance?</i>
+ *
+ * <p>No: keep a map from names to values, in which a missing name counts as zero. There are no
+ * jumps, so carry out each line as you read it. The register that is tested is often not the one
+ * that is changed, and amounts can be negative.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>At which moments can a new record be set?</i>
+ *
+ * <p>Only when a register is written. So keep one more number, the highest so far, and compare it
+ * with each value that you store.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A register exists from its first mention, with the value 0.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

@@ -10,7 +10,22 @@ import java.util.List;
 /**
  * Day 9: Stream Processing.
  *
- * <p>A group's score is its depth, so one pass with a counter does without a tree.
+ * <p>Techniques: parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What little must you remember while you read the stream from left to right?</i>
+ *
+ * <p>How deep you are, and whether you are inside garbage. A group's score is its depth, so one
+ * pass with a counter does without a tree. Inside garbage, an exclamation mark makes you skip the
+ * next character, whatever that is, and braces mean nothing.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which characters does your reader pass over without their meaning anything?</i>
+ *
+ * <p>Count those: each character inside garbage that is not an exclamation mark, not skipped by
+ * one, and not the closing bracket. An opening bracket within garbage is ordinary, and counts.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

@@ -11,6 +11,26 @@ import java.util.List;
 /**
  * Day 10: Knot Hash.
  *
+ * <p>Techniques: simulation, modular arithmetic, hashing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How can you reverse a stretch that runs off the end of the list?</i>
+ *
+ * <p>Swap its first element with its last, its second with its last but one, and so on to the
+ * middle, and take every index's remainder by the size of the list. Then the end of the list needs
+ * no special case.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which of the many small steps have you checked by itself?</i>
+ *
+ * <p>There is no trick, only traps. The input is now text, commas included but without its line
+ * break, and the extra lengths are added once. The position and the skip carry on from round to
+ * round. Every byte of the result takes two hexadecimal digits, even if the first is zero.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Part 1 is one round of {@link KnotHash} on numbers. Part 2 is the whole hash of the same line,
  * read as text.
  */

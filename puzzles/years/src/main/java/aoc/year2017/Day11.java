@@ -12,9 +12,22 @@ import java.util.List;
 /**
  * Day 11: Hex Ed.
  *
- * <p>Draw the hexagons on squared paper, so that a step north is two rows up, and a step north-east
- * is one row up and one column right. Each column then costs a step and brings one row for free;
- * the other rows cost half a step each.
+ * <p>Techniques: geometry, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you give the hexagons coordinates, so that each direction is a fixed step?</i>
+ *
+ * <p>Draw them on squared paper, so that a step north is two rows up, and a step north-east is one
+ * row up and one column right. Add up the steps. On the way home each column then costs a step and
+ * brings one row for free, and any rows that are left cost half a step each.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How cheaply can you tell the distance from any one place?</i>
+ *
+ * <p>With coordinates it is a small formula. So work it out after every step of the path, and keep
+ * the greatest.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {

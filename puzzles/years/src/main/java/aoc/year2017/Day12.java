@@ -16,6 +16,25 @@ import java.util.Map;
 /**
  * Day 12: Digital Plumber.
  *
+ * <p>Techniques: graphs, union-find.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How do you follow the pipes without going round in circles?</i>
+ *
+ * <p>Keep a set of the programs that you have reached, and a list of those whose pipes you have yet
+ * to follow. Start with program 0, and add a neighbour to both only if it is new. The answer is the
+ * size of the set.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do you know about a program that your search did not reach?</i>
+ *
+ * <p>It is in another group. Go through all the programs, and whenever one has not been reached,
+ * count a group and search from it, with the same set.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Each pipe joins the groups of its two programs, which is what a {@link UnionFind} keeps track
  * of.
  */

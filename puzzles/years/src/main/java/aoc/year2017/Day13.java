@@ -19,10 +19,30 @@ import java.util.stream.LongStream;
 /**
  * Day 13: Packet Scanners.
  *
- * <p>A scanner of range r is at the top every 2(r - 1) picoseconds. So the delays that pass some
- * scanners repeat, with the least common multiple of their periods. Part 2 lists the safe delays
- * within one such period, taking in scanners for as long as the list stays short, and then tries
- * only those delays on the rest.
+ * <p>Techniques: modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How often is a scanner at the top, and when do you reach its layer?</i>
+ *
+ * <p>A scanner of range r goes down and up again in 2(r - 1) picoseconds, and you reach a layer at
+ * the time that equals its depth. So you are caught where the depth is a multiple of that period,
+ * and no scanner needs to be moved.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can you test one delay without simulating anything?</i>
+ *
+ * <p>A delay is safe if, for every layer, the delay plus the depth is no multiple of 2(r - 1),
+ * where r is the range. Try the delays in order, and drop each at the first layer that catches you;
+ * some millions are needed. Do not test for a severity of zero, since being caught in the first
+ * layer costs nothing.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The delays that pass some scanners repeat, with the least common multiple of their periods.
+ * Part 2 lists the safe delays within one such period, taking in scanners for as long as the list
+ * stays short, and then tries only those delays on the rest.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

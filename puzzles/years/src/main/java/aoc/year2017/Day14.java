@@ -14,6 +14,25 @@ import java.util.stream.IntStream;
 /**
  * Day 14: Disk Defragmentation.
  *
+ * <p>Techniques: hashing, flood fill, union-find.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you call the hash of day 10 as a function?</i>
+ *
+ * <p>Each row is the whole hash of that day's second part, started afresh, of the key with a dash
+ * and the row's number. Count the one bits in its sixteen bytes.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If you rub out a whole region whenever you meet one, how often do you rub?</i>
+ *
+ * <p>Once for each region. So scan the grid, and at each used square count one and clear it, then
+ * its used neighbours, then theirs, which is called a flood fill. Diagonals do not connect. Write
+ * each byte with all eight bits, highest first, or the rows will not line up.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Each row is a {@link KnotHash}. Every used square starts as a region of its own, and each join
  * with the square above or to the left that unites two regions leaves one fewer.
  */

@@ -14,6 +14,26 @@ import java.util.stream.IntStream;
 /**
  * Day 15: Dueling Generators.
  *
+ * <p>Techniques: modular arithmetic, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How do you get the lowest bits of a number without writing it in binary?</i>
+ *
+ * <p>A bitwise AND with {@code 0xffff} keeps the lowest sixteen. Then simply make all the pairs,
+ * which takes about a second. The products need 64 bits, and the starting values are not themselves
+ * a pair.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Do the two generators still move in step?</i>
+ *
+ * <p>They do not. Let each run on by itself until it has a value that it accepts, and only then
+ * compare the two. Count the pairs that are compared, not the values that are made, and begin again
+ * from the starting values.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A generator can jump ahead by a modular power, so its sequence can be cut into stretches that
  * are worked out independently. The cores each take some stretches. Within a stretch, many copies
  * of the generator, called lanes, run side by side in an array, in loops so simple that the JIT

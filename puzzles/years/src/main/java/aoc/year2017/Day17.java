@@ -11,9 +11,28 @@ import java.util.List;
 /**
  * Day 17: Spinlock.
  *
- * <p>Nothing is ever inserted before 0, so it stays at index 0, and part 2 only needs the last
- * value that lands at index 1. That can only happen when the position wraps around, so all the
- * insertions up to the next wrap are skipped at once.
+ * <p>Techniques: simulation, modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where do you land after many steps round a circle of known size?</i>
+ *
+ * <p>At the remainder of your position plus the steps, by the size. Insert the new value just after
+ * that place in an ordinary list, and make it your position. The value that is asked for follows
+ * the last one inserted, round the end of the list if need be.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does the value 0 ever move?</i>
+ *
+ * <p>Nothing is ever inserted before it, so it stays at index 0, and you want the last value that
+ * lands at index 1. That needs no list: keep only your position and the size that the list would
+ * have.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A value can land at index 1 only when the position wraps around, so all the insertions up to
+ * the next wrap are skipped at once.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {

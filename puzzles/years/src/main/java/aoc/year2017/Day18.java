@@ -13,8 +13,28 @@ import java.util.Queue;
 /**
  * Day 18: Duet.
  *
- * <p>The programs are interpreted, within a bound. Their speeds cannot change what they send, so in
- * part 2 each simply runs until it has to wait, and they take turns until neither sends any more.
+ * <p>Techniques: interpreters, stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which operands can be plain numbers, and how large do values get?</i>
+ *
+ * <p>Any operand that is only read may be a number or a register, the first of a jump included. The
+ * jump is taken for a value above zero, not for any that differs from zero. Keep 64-bit registers
+ * and the last sound, and stop at the first recovery that takes effect.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does it matter which of the two programs runs faster?</i>
+ *
+ * <p>It cannot change what they send, so you need no threads. Give each program its own registers,
+ * position and queue. Run one until it wants a value and its queue is empty, leaving it on that
+ * instruction, and then run the other. Stop when neither can move. A receive no longer depends on
+ * its register's value.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The programs are interpreted by a {@link Tablet} each, within a bound.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

@@ -15,8 +15,22 @@ import java.util.List;
 /**
  * Day 19: A Series of Tubes.
  *
- * <p>The packet goes straight on wherever it can, so crossings need no care. It turns only at a
- * corner whose way ahead is blank, and stops where the line ends.
+ * <p>Techniques: grids, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>When does the packet have to make a choice?</i>
+ *
+ * <p>Only at a corner whose way ahead is blank, where it turns to the side on which the line goes
+ * on. Everywhere else it goes straight, so crossings need no care, and it stops where the line
+ * ends. Do not trim the input: its leading spaces are part of the map.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What could you count on the walk that you already make?</i>
+ *
+ * <p>Count every square that the packet stands on, the first and the last included, and a crossing
+ * each time that it passes. The blank square after the end does not count.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {

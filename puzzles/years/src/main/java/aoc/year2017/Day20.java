@@ -17,10 +17,31 @@ import java.util.List;
 /**
  * Day 20: Particle Swarm.
  *
- * <p>After t ticks, twice a coordinate is a·t² + (2v + a)·t + 2p. In the long run no coordinate
- * changes sign, so the distance is such a polynomial too, and polynomials rank by their
- * coefficients. Two particles meet at a whole root of the difference of theirs. Nothing is
- * simulated, so no collision can come too late to be seen.
+ * <p>Techniques: closed form, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>After a very long time, which of a particle's three vectors matters most?</i>
+ *
+ * <p>Its acceleration, whose effect grows with the square of the time. So look for the least sum of
+ * the acceleration's sizes along the axes. Ties are the trap, since a velocity can help or hinder.
+ * To settle them, compare the distances at one very late tick t, when a coordinate is {@code p +
+ * v*t + a*t*(t+1)/2}.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>When during a tick do you look for collisions, and when may you stop?</i>
+ *
+ * <p>Move all the particles, velocity first, then group them by position, and remove every group of
+ * more than one. In real inputs the collisions are over within a hundred ticks or so, though the
+ * statement does not promise it; a thousand ticks are plenty.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>In the long run no coordinate changes sign, so the distance is a polynomial in t too, and
+ * polynomials rank by their coefficients. Two particles meet at a whole root of the difference of
+ * theirs. Nothing is simulated, so no collision can come too late to be seen. {@link Day20Plain}
+ * looks at one late tick, and simulates.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {

@@ -16,10 +16,28 @@ import java.util.Map;
 /**
  * Day 22: Sporifica Virus.
  *
- * <p>Number the states clean, weakened, infected and flagged from 0 to 3. The carrier then turns
- * right by one quarter less than the state, and the state goes up by one, or by two in part 1. The
- * endless grid is made of square tiles that are created when first entered, so nearly every burst
- * is plain array work.
+ * <p>Techniques: simulation, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How can you keep a grid that has no edges?</i>
+ *
+ * <p>Keep only the coordinates of the infected nodes, in a set. The carrier starts in the middle of
+ * the given map, and up means towards its first line. Count the bursts that infect a node, not the
+ * nodes that are infected at the end.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Could a node's state be a number that tells you both the turn and the next state?</i>
+ *
+ * <p>Number the states clean, weakened, infected and flagged from 0 to 3, in a map or a large
+ * array. The carrier then turns right by one quarter less than the state, and the state goes up by
+ * one, wrapping round. Count a burst when the new state is the infected one.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>In part 1 the state goes up by two. The endless grid is made of square tiles that are created
+ * when first entered, so nearly every burst is plain array work.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {

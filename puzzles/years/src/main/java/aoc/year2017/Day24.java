@@ -14,9 +14,29 @@ import java.util.function.Function;
 /**
  * Day 24: Electromagnetic Moat.
  *
- * <p>A depth-first search builds every bridge, with a bit for each component still unused. A
- * component with two equal ports makes a bridge longer and no weaker, and leaves its end as it was.
- * So it is taken as soon as it fits, which saves most of the search.
+ * <p>Techniques: backtracking, depth-first search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do you need to know of a bridge in order to extend it?</i>
+ *
+ * <p>The pins at its free end, and which components are used. Write a function that tries each
+ * unused component that fits, either way round: mark it, call yourself with its other port, and
+ * unmark it. That is backtracking, and there are few enough bridges to build them all. Taking the
+ * strongest component first does not work.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How do you compare two bridges now?</i>
+ *
+ * <p>By length first, and by strength only when the lengths are equal. Build all the bridges as
+ * before, carry both numbers along, and keep the best pair.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The search has a bit for each component still unused. A component with two equal ports makes a
+ * bridge longer and no weaker, and leaves its end as it was. So it is taken as soon as it fits,
+ * which saves most of the search.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {

@@ -12,10 +12,23 @@ import java.util.Map;
 /**
  * Day 25: The Halting Problem.
  *
+ * <p>Techniques: simulation, parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What table is hidden in all that prose?</i>
+ *
+ * <p>For each state and each value under the cursor, the blueprint gives three things: a value to
+ * write, a way to move and the next state. Read those into a table, and take the steps one by one.
+ * The tape grows both ways, so keep the set of places that hold a one, or start in the middle of a
+ * large array.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The tape is cut into blocks of 64 slots. What the machine does between entering a block and
  * leaving it depends only on the block's bits, the state and the side of entry. The machine sweeps
  * over the same few patterns again and again, so each such visit is simulated once and then looked
- * up.
+ * up. {@link Day25Plain} takes every step.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {

@@ -11,8 +11,25 @@ import java.util.OptionalLong;
 /**
  * Day 1: Report Repair.
  *
- * <p>In a sorted list, a pair with a given sum is found by walking inwards from both ends. A triple
- * is one entry plus a pair from those after it, so no entry is used twice.
+ * <p>Techniques: sorting, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Given one entry, what would its partner have to be?</i>
+ *
+ * <p>The wanted sum less that entry. So go through the entries, and look for each one's partner in
+ * a set of those before it. That way no entry is paired with itself.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is left to find once you have chosen one of the three?</i>
+ *
+ * <p>A pair, with a smaller sum. So try each entry as the first, and look for such a pair among the
+ * entries after it, so that none is used twice.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>In a sorted list, a pair with a given sum is found by walking inwards from both ends.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

@@ -12,7 +12,21 @@ import java.util.function.Predicate;
 /**
  * Day 2: Password Philosophy.
  *
- * <p>Both parts read the same two numbers: first as bounds on a letter's count, then as positions.
+ * <p>Techniques: parsing, strings.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which four things does each line hold?</i>
+ *
+ * <p>Two numbers, a letter and a password; the numbers may have two digits. Count the letter in the
+ * password, and accept the line if the count lies between the two numbers, both included.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What is the index of a password's first letter, and what if both places match?</i>
+ *
+ * <p>The positions count from one, so take one off each before you index. Test both places, and
+ * accept the line if the two results differ, which is called an exclusive or.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

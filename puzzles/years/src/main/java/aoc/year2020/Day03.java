@@ -12,7 +12,21 @@ import java.util.stream.Stream;
 /**
  * Day 3: Toboggan Trajectory.
  *
- * <p>The map repeats to the right, so a column is taken modulo the width.
+ * <p>Techniques: grids, modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need copies of the map in order to see beyond its right edge?</i>
+ *
+ * <p>No: the map repeats, so take the column's remainder by the width. Go down the rows, move the
+ * column on for each, and count the trees. The line break is no part of the width.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which of the slopes does not visit every row?</i>
+ *
+ * <p>Make the count a function of both the step right and the step down. On the steep slope the
+ * column moves once for each step, not once for each row. Multiply the counts in 64 bits.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

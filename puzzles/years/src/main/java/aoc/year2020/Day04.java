@@ -14,6 +14,26 @@ import java.util.stream.Stream;
 /**
  * Day 4: Passport Processing.
  *
+ * <p>Techniques: parsing, strings.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where does one passport end and the next begin?</i>
+ *
+ * <p>At an empty line. Split the input there, split each passport at any white space, and each
+ * field at its colon. A passport is valid if its keys include all seven that are required. Reading
+ * line by line often loses the last passport.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does your test look at the whole value, or only at a piece of it?</i>
+ *
+ * <p>Give each field a small test of its own, and require that the field is present as well. If you
+ * use regular expressions, they must match the whole value: a number with one digit too many is the
+ * usual trap. A height without a unit is not valid.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A passport is a map from fields to values, and each field knows its own rule. The rules are
  * all regular, ranges included, so each is one pattern.
  */

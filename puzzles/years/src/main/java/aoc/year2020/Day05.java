@@ -12,8 +12,22 @@ import java.util.List;
 /**
  * Day 5: Binary Boarding.
  *
- * <p>Halving a range by each letter is reading a binary number: B and R are ones. The ten digits
- * are the seat's id, with no need to tell rows from columns.
+ * <p>Techniques: bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What else is read by choosing the lower or the upper half, again and again?</i>
+ *
+ * <p>A binary number: B and R are ones, and F and L are zeros. Multiplying the row by eight only
+ * moves it three binary places left. So the ten letters are the seat's id, with no need to tell
+ * rows from columns.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do the ids look like in order?</i>
+ *
+ * <p>They are one unbroken run, but for a single gap. Sort them, and find the two neighbours that
+ * differ by two: your seat lies between them.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

@@ -12,6 +12,24 @@ import java.util.function.IntBinaryOperator;
 /**
  * Day 6: Custom Customs.
  *
+ * <p>Techniques: sets, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does it matter who in a group gave an answer, or how many did?</i>
+ *
+ * <p>It does not, so put all of a group's letters into one set, and add up the sizes of the sets.
+ * Groups end at an empty line, or at the end of the file. Keep line breaks out of the sets.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which operation on sets keeps only what all of them have?</i>
+ *
+ * <p>The intersection. Start from the first person's set, not from an empty one, and keep only the
+ * letters that each further person has too. An empty last line must not count as a person.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Twenty-six questions fit the bits of an int. The union of a group's answers is then an OR, and
  * their intersection an AND.
  */

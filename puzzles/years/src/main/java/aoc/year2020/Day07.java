@@ -22,9 +22,23 @@ import java.util.Set;
 /**
  * Day 7: Handy Haversacks.
  *
- * <p>The rules are a graph from each bag to those inside it. Part 1 floods it outwards from our
- * bag. Part 2 sums it inwards, and remembers each bag's total, since many paths lead to the same
- * bag.
+ * <p>Techniques: graphs, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>The rules lead from a bag to what is inside it. Which way do you need to go?</i>
+ *
+ * <p>Outwards, so turn them round: for each colour, list the colours that hold it directly. Start
+ * from your bag, and follow those lists, with a set of the colours that you have reached. Each
+ * colour counts once, and your own not at all.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If you knew how many bags are in each inner bag, how many would be in this one?</i>
+ *
+ * <p>Each kind of inner bag adds its number times one more than its own contents, the one being
+ * that bag itself. Write this as a function that calls itself. Many paths lead to the same colour,
+ * so it pays to remember each colour's total.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

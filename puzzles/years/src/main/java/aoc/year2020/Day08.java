@@ -13,6 +13,24 @@ import java.util.List;
 /**
  * Day 8: Handheld Halting.
  *
+ * <p>Techniques: interpreters, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How do you notice that an instruction is about to run again?</i>
+ *
+ * <p>Keep the accumulator, the index of the next instruction, and a set of the indexes that have
+ * run. Test the set before you carry an instruction out, not after.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many different repairs are there to try?</i>
+ *
+ * <p>One for each jump and each no-op, which is a few hundred. Make one swap, run the program until
+ * it repeats an instruction or steps just past its last, and undo the swap before you try the next.
+ *
+ * <h2>The code</h2>
+ *
  * <p>No jump depends on the accumulator, so a line that once led into a loop always will. Part 2
  * therefore tries the swaps along the original path with one shared set of visited lines, and runs
  * each line at most twice in all.

@@ -13,8 +13,22 @@ import java.util.LongSummaryStatistics;
 /**
  * Day 9: Encoding Error.
  *
+ * <p>Techniques: sliding window, brute force.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which numbers may be used for the sum, as you move down the list?</i>
+ *
+ * <p>Only the few just before the number at hand, so the window moves along with you. It is small
+ * enough to try every pair in it, but never a number with itself. The later numbers need 64 bits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If the sum of a run is too small, which end should move? And if it is too large?</i>
+ *
  * <p>No number is negative, so a run's sum grows when its end advances and shrinks when its start
- * does. One pass with two pointers then finds the run.
+ * does. One pass with those two indexes finds the run, which must have at least two numbers. Then
+ * add its least and greatest, which need not be its first and last.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

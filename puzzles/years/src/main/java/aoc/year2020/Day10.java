@@ -12,8 +12,23 @@ import java.util.stream.IntStream;
 /**
  * Day 10: Adapter Array.
  *
- * <p>The ways to reach an adapter are the sum of the ways to reach those at most three jolts below
- * it, so one pass over the sorted chain counts every arrangement.
+ * <p>Techniques: sorting, dynamic programming.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If every adapter must be used, how much choice is there about their order?</i>
+ *
+ * <p>None: they go from the lowest to the highest. Sort them, put the outlet before them and your
+ * device after them, and count the differences between neighbours.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>In how many ways can a chain reach one adapter, if you know that for those below it?</i>
+ *
+ * <p>Its last step comes from an adapter at most three jolts lower, so add up the ways to reach
+ * those. The outlet is reached in one way. For adapters of 1, 2, 3 and 5 jolts the counts are 1, 2,
+ * 4 and 6. One pass up the sorted list is enough, in 64 bits; there are far too many chains to
+ * list.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

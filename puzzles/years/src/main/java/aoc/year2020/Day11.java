@@ -12,6 +12,26 @@ import java.util.List;
 /**
  * Day 11: Seating System.
  *
+ * <p>Techniques: cellular automata, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>While you decide one seat, may any of its neighbours have changed already?</i>
+ *
+ * <p>No, so read from the old grid and write into a new one. Repeat until a round changes nothing,
+ * and count the taken seats. Take care at the edges, where a negative index wraps round in some
+ * languages.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Do the seats that can be seen from a seat ever change?</i>
+ *
+ * <p>They do not, since the floor stays floor and an empty seat blocks the view as well as a taken
+ * one. So list once, for each seat, the first seat in each of the eight directions, and play the
+ * rounds with those lists. The number that makes a person leave has changed too.
+ *
+ * <h2>The code</h2>
+ *
  * <p>From an empty room, all undecided seats fill and empty in step. A seat with fewer undecided
  * neighbours than the tolerance cannot be crowded out, so it stays taken for good, and its
  * neighbours end up empty for good. Deciding seats wave by wave touches each once, where {@link

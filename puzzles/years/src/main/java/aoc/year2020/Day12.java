@@ -11,6 +11,26 @@ import java.util.List;
 /**
  * Day 12: Rain Risk.
  *
+ * <p>Techniques: geometry, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which instructions change the way that the ship faces, and which only move it?</i>
+ *
+ * <p>Only the turns change it; a move by the compass slides the ship sideways. Every angle is a
+ * multiple of a right angle, though not always a single one. So keep the heading as one of four
+ * directions, and turn it that many times.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What does a quarter turn about the ship do to a point's two coordinates?</i>
+ *
+ * <p>It swaps them and negates one: with x to the east and y to the north, a right turn takes (x,
+ * y) to (y, -x). Keep the waypoint relative to the ship, so that moving the ship leaves it as it
+ * is. No sines or cosines are needed.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The ship's heading is a waypoint one unit away. So the parts differ only in where the waypoint
  * starts, and in whether the compass moves shift it or the ship.
  */

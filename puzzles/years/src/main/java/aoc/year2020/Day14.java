@@ -15,6 +15,27 @@ import java.util.Map;
 /**
  * Day 14: Docking Data.
  *
+ * <p>Techniques: bit tricks, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which bitwise operation forces bits to one, and which forces them to zero?</i>
+ *
+ * <p>OR forces ones, and AND forces zeros. Read the mask as two binary numbers: with each X as 0
+ * for the OR, and with each X as 1 for the AND. Use 64 bits, also when you shift, and keep the
+ * memory in a map.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many addresses does one write reach?</i>
+ *
+ * <p>Each X doubles their number. Real masks have fewer than ten, though the statement does not
+ * promise that, so list them: start with one address, and for each X replace every address by two.
+ * Write the unchanged value to each, in a map. The example of part 1 has far too many X's for this,
+ * so do not run it.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A write with floating bits covers a subcube of the addresses, and counts for those that no
  * later write covers. Cutting the later writes out of it leaves a few smaller subcubes, so no
  * address is ever listed and a mask may float all 36 bits.

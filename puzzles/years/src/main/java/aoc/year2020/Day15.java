@@ -11,10 +11,28 @@ import java.util.List;
 /**
  * Day 15: Rambunctious Recitation.
  *
- * <p>This is Van Eck's sequence, and no shortcut is known: the cost is the cache misses in a table
- * of the turn on which each number was last spoken. But a large number is most often new, and one
- * bit can say so. The bits stay in cache, and storing into the table does not make the processor
- * wait, as loading from it does. {@link Day15Plain} is the same game without the bits.
+ * <p>Techniques: simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is the only thing that you need to know about a number's past?</i>
+ *
+ * <p>The turn on which it was last spoken, which a map can hold. Look the latest number up before
+ * you record its new turn, or every gap will come out as zero.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How large can a spoken number be, and what is faster than a map?</i>
+ *
+ * <p>This is Van Eck's sequence, and no short cut is known, so play every turn. A gap is always
+ * less than the number of turns. So an array of that size, indexed by the number and holding its
+ * last turn, can stand in for the map, and is many times as fast.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The cost is the cache misses in that table. But a large number is most often new, and one bit
+ * can say so. The bits stay in cache, and storing into the table does not make the processor wait,
+ * as loading from it does. {@link Day15Plain} is the same game without the bits.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {

@@ -20,8 +20,23 @@ import java.util.stream.IntStream;
 /**
  * Day 16: Ticket Translation.
  *
- * <p>A rule can belong to any column whose values it all allows. Some rule has only one such
- * column; taking that column away leaves another rule with only one, and so on.
+ * <p>Techniques: intervals, constraint solving.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need to know which field a value belongs to?</i>
+ *
+ * <p>No: a value is invalid if it lies in none of the ranges of any rule. Test every value of every
+ * nearby ticket, and add up those that fail. Both ends belong to a range.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Most rules fit several columns. Is there one that does not?</i>
+ *
+ * <p>Drop the tickets that have an invalid value, and list for each rule the columns whose values
+ * it all allows. In real inputs some rule has only one such column. Taking that column from the
+ * other lists leaves another rule with only one, and so on. An invalid value can be zero, so do not
+ * judge a ticket by the sum of its invalid values.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {

@@ -12,8 +12,29 @@ import java.util.List;
 /**
  * Day 18: Operation Order.
  *
- * <p>Both parts are one recursive-descent parser that computes as it reads. They differ in what a
- * {@code *} takes as its right side: the next operand, or, when it binds loosest, all that follows.
+ * <p>Techniques: parsing, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is a bracket, seen from outside?</i>
+ *
+ * <p>Just a number. Write one function that reads an operand: a number, or else an opening bracket,
+ * an expression and a closing bracket. Write another that reads an expression: an operand, and then
+ * operators and operands, which it applies as they come. The two call each other, which is known as
+ * recursive descent. Use 64 bits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If additions are done first, what are the things that get multiplied?</i>
+ *
+ * <p>Whole sums. So use three functions: a product is sums with multiplication signs between them,
+ * a sum is operands with plus signs between them, and an operand is a number or a product in
+ * brackets.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Both parts are one parser that computes as it reads. They differ in what a {@code *} takes as
+ * its right side: the next operand, or, when it binds loosest, all that follows.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

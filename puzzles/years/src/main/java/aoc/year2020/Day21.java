@@ -18,8 +18,23 @@ import java.util.stream.Collectors;
 /**
  * Day 21: Allergen Assessment.
  *
- * <p>An allergen's ingredient is in every food that lists the allergen, so its suspects are an
- * intersection. Whatever no allergen suspects is safe, and elimination sorts out the rest.
+ * <p>Techniques: sets, constraint solving.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If two foods list the same allergen, where must its ingredient be?</i>
+ *
+ * <p>In both. So an allergen's suspects are the intersection of the ingredients of all the foods
+ * that list it; a food that does not list it tells you nothing. An ingredient that no allergen
+ * suspects is safe. Count each of its appearances, not just the ingredient.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Is there an allergen with only one suspect?</i>
+ *
+ * <p>In real inputs there is. Settle it, strike its ingredient from the other allergens' suspects,
+ * and repeat until all are settled. Then sort by the allergens' names, not the ingredients', and
+ * join the ingredients with commas and no spaces.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {

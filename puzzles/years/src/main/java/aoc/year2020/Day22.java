@@ -16,11 +16,32 @@ import java.util.stream.IntStream;
 /**
  * Day 22: Crab Combat.
  *
+ * <p>Techniques: stacks and queues, recursion, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which structure gives cards from one end and takes them at the other?</i>
+ *
+ * <p>A queue, one for each player. The winner of a round puts the higher card under the deck first.
+ * When one queue is empty, score the other from the bottom up.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What does each game need to have of its own?</i>
+ *
+ * <p>Its own copies of the decks, and its own set of the positions seen, where a position is both
+ * decks together. A sub-game copies only as many cards as the drawn card says. A repeated position
+ * ends that whole game, not just the round. The winner's card goes under first, even when it is the
+ * lower one.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Of a sub-game only the winner matters, which allows two savings. The highest card is too high
  * to start a game of its own, so it never changes hands, and if player 1 holds it, player 1 wins.
  * And a repetition may be noticed late, so no history is kept. Every loop passes through a position
  * with that card on top, and those are compared with the 1st, 2nd, 4th, 8th... of them (Brent's
- * method). The outer game's score depends on where it stops, so it records every position.
+ * method). The outer game's score depends on where it stops, so it records every position. {@link
+ * Day22Plain} plays every game out.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {

@@ -16,10 +16,29 @@ import java.util.Set;
 /**
  * Day 24: Lobby Layout.
  *
- * <p>In axial coordinates a hexagon's neighbours are six of a square's eight. With the floor as one
- * long string of bits, row after row, each neighbour is a fixed shift away, and a few logical
- * operations count them for 64 tiles at once. Tiles too far apart for such a floor go to {@link
- * Day24Plain}.
+ * <p>Techniques: geometry, cellular automata, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you name each tile by two numbers, so that different paths to it agree?</i>
+ *
+ * <p>Let east be (1, 0), north-east (0, 1) and north-west (-1, 1), and let the other three be their
+ * opposites. These are called axial coordinates. Add up each line's steps, where an n or an s
+ * always takes the next letter with it, and flip that tile in a set of the black ones.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which tiles have any chance of being black tomorrow?</i>
+ *
+ * <p>Only those next to a black tile. So let each black tile add one to a tally for each of its six
+ * neighbours, in a map, and build the new set from the tallies and the old set. The floor then
+ * grows by itself, and all tiles change at once.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>With the floor as one long string of bits, row after row, each neighbour is a fixed shift
+ * away, and a few logical operations count them for 64 tiles at once. Tiles too far apart for such
+ * a floor go to {@link Day24Plain}, which keeps a set.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {

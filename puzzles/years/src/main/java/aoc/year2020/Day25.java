@@ -13,6 +13,19 @@ import java.util.Map;
 /**
  * Day 25: Combo Breaker.
  *
+ * <p>Techniques: modular arithmetic, number theory.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>When you try the next loop size, must you start again from the beginning?</i>
+ *
+ * <p>No: each size's value is the one before, multiplied once more and reduced. Count those steps
+ * until you meet one of the public keys, which takes some millions, in 64 bits. Then transform the
+ * other key with that loop size, which is a modular power. One of the two loop sizes is all that
+ * you need.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A loop size is a discrete logarithm. Write it as {@code giant * stride + baby}, with a stride
  * near the square root of the modulus: a table of all baby steps then meets one of as many giant
  * steps, in thousands of multiplications where trying every size takes millions.
