@@ -42,4 +42,20 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The files that Day17.sources lists for "aoc hint". -->
+        <directory>src/main/java</directory>
+        <includes>
+          <include>**/CubeSolver.java</include>
+          <include>**/PythonDictEngine.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -39,5 +39,19 @@
       <version>1.24.1</version>
       <scope>test</scope>
     </dependency>
-    </dependencies>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <!-- "aoc hint" reads the solvers' sources from beside their classes. -->
+        <directory>src/main/java</directory>
+        <excludes>
+          <exclude>**/Day??Generator*.java</exclude>
+          <exclude>**/package-info.java</exclude>
+          <exclude>aoc/years/invent/**</exclude>
+        </excludes>
+      </resource>
+    </resources>
+  </build>
 </project>

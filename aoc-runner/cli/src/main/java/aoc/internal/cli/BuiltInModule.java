@@ -5,6 +5,7 @@ import aoc.internal.cli.common.BuiltInCommand;
 import aoc.internal.cli.fuzz.FuzzCommand;
 import aoc.internal.cli.fuzz.GenerateCommand;
 import aoc.internal.cli.fuzz.ShrinkCommand;
+import aoc.internal.cli.hint.HintCommand;
 import aoc.internal.cli.run.BenchCommand;
 import aoc.internal.cli.run.ListCommand;
 import aoc.internal.cli.run.ReportCommand;
@@ -138,6 +139,11 @@ interface BuiltInModule {
   @IntoMap
   @StringKey("read")
   BuiltInCommand read(ReadCommand command);
+
+  @Binds
+  @IntoMap
+  @StringKey("hint")
+  BuiltInCommand hint(HintCommand command);
 
   @Binds
   @IntoMap

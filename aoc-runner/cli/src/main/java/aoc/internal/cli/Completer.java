@@ -49,6 +49,7 @@ final class Completer {
       case "--profile" -> store.profiles().stream().map(Profile::name);
       case "--plugin" -> Stream.empty();
       case "--part" -> Stream.of("1", "2");
+      case "--level" -> Stream.of("1", "2", "3");
       default ->
           Stream.concat(
               ofCommand(GlobalOptions.parse(before).rest()),

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
@@ -57,6 +58,13 @@ public final class PageText {
       }
     }
     return String.join("\n\n", sections);
+  }
+
+  /** Any piece of HTML, laid out like a page. A superscript follows a caret. */
+  public static String fragment(String html, boolean colour) {
+    Element body = Jsoup.parseBodyFragment(html).body();
+    body.select("sup").prepend("^");
+    return new PageText(colour).blocks(Markup.blocks(body), 0, "\n\n");
   }
 
   /** Somebody else's text without what a terminal would obey, or our writer take for a colour. */

@@ -15,7 +15,34 @@ import aoc.internal.patterns.RuleText;
 import java.util.List;
 import java.util.Optional;
 
-/** One engine as a solver of 2020 day 17: six cycles in 3 dimensions, and then in 4. */
+/**
+ * Day 17: Conway Cubes.
+ *
+ * <p>Techniques: cellular automata, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Space has no end, but which cubes have any chance of being active after the next cycle?</i>
+ *
+ * <p>Only those that touch an active cube. So keep no grid, only a set of the active cubes'
+ * coordinates. In each cycle, let every active cube add one to a tally for each of its neighbours,
+ * in a map from coordinates to counts, and then build a new set from the tallies and the old set.
+ * The usual traps are to count a cube as its own neighbour, and to change the set while reading it.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which lines of your code know how many coordinates a cube has?</i>
+ *
+ * <p>Only those that read the seed and list a cube's neighbours. Give each cube one more
+ * coordinate, which starts at zero, and let it too differ by at most one between neighbours. A set
+ * of the active cubes stays small enough, so nothing else has to change.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>This class presents one {@link CubeEngine} as a solver. The plainest engine is {@link
+ * aoc.internal.day17.cubes.PythonDictEngine}, and {@code docs/day17.md} leads from there to the
+ * fast ones.
+ */
 final class CubeSolver implements Solver {
 
   private static final Parameter DIMS =

@@ -11,6 +11,7 @@ enum Key {
   WHERE('w', "where is the solver now?"),
   SHRINK('m', "find a small input on which your solver goes wrong"),
   TEXT('t', "read the text again"),
+  HINT('h', "get a hint; each press gives more"),
   CHOOSE('c', "choose an example from the page"),
   ADD('a', "add an example that you type or paste"),
   FIX('f', "fix the answer that an example expects"),

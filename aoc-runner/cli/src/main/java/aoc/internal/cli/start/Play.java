@@ -59,6 +59,7 @@ public final class Play implements Keyboard.Listener {
   private final PuzzleId puzzle;
   private final Sender.Consent consent;
   private final Keyboard keyboard;
+  private final HintKey hints;
   private final Watcher.Watch watch;
   private final CompletableFuture<Void> over = new CompletableFuture<>();
   private final Errands errands;
@@ -96,6 +97,7 @@ public final class Play implements Keyboard.Listener {
     this.puzzle = puzzle;
     this.consent = consent;
     this.keyboard = consent.keyboard();
+    this.hints = new HintKey(puzzle, keyboard, terminal);
     this.errands = new Errands(terminal, over::completeExceptionally);
     this.retries = new Errands(terminal, over::completeExceptionally);
     // From a pipe nobody can end a stuck run, so the usual limit does.
@@ -168,6 +170,7 @@ public final class Play implements Keyboard.Listener {
       case WHERE -> showWhere();
       case SHRINK -> watch.begin(this::shrink);
       case TEXT -> errand(() -> briefing.read(puzzle));
+      case HINT -> errand(() -> hints.press(openPart()));
       case CHOOSE -> edit(editor -> editor.choose(briefing.page(puzzle)));
       case ADD -> edit(ExampleEditor::add);
       case FIX -> edit(ExampleEditor::fix);
@@ -190,7 +193,7 @@ public final class Play implements Keyboard.Listener {
       while (!over.isDone()) {
         lockOut.show(watch.isIdle() ? session.lockOut() : Optional.empty());
         // An errand may be changing the store. Saves are noticed once it is done.
-        if (errands.isBusy() && !sender.isAsking()) {
+        if (errands.isBusy() && !sender.isAsking() && !hints.isAsking()) {
           Timekeeper.SYSTEM.sleep(TICK);
         } else if (watch.noticesChange()) {
           onScreen = Optional.empty();
@@ -209,9 +212,9 @@ public final class Play implements Keyboard.Listener {
     }
   }
 
-  /** A question about the answer on screen goes when that answer does. */
+  /** A question about the answer on screen goes when that answer does, as does a hint's. */
   private synchronized void solve(Feed.ExampleUse examples) {
-    if (sender.isAsking()) {
+    if (sender.isAsking() || hints.isAsking()) {
       keyboard.withdrawQuestion();
     }
     Solving round = rounds.of(puzzle, examples);
