@@ -11,7 +11,21 @@ import java.util.List;
 /**
  * Day 1: Calorie Counting.
  *
- * <p>Each paragraph is an Elf. Sum each, sort the sums, and take the largest one or three.
+ * <p>Techniques: parsing, sorting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What tells you that one Elf's list has ended?</i>
+ *
+ * <p>Split the input at its empty lines, and sum each paragraph. If you read line by line, remember
+ * that no empty line follows the last Elf.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What if you kept every sum, and not only the best?</i>
+ *
+ * <p>Sort the sums, and add the last three. Two Elves may carry the same amount, so do not keep the
+ * sums in a set.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

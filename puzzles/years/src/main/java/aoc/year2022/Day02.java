@@ -11,9 +11,22 @@ import java.util.function.IntBinaryOperator;
 /**
  * Day 2: Rock Paper Scissors.
  *
- * <p>Number the shapes 0, 1 and 2, and each beats the one before it, counting round. With 0 for a
- * loss, 1 for a draw and 2 for a win, the outcome is then mine - theirs + 1, modulo 3. Part 2
- * solves that for mine.
+ * <p>Techniques: modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If the shapes were 0, 1 and 2, which difference would win?</i>
+ *
+ * <p>Each shape then beats the one before it, counting round. With 0 for a loss, 1 for a draw and 2
+ * for a win, the outcome is mine - theirs + 1, modulo 3. Take care that the remainder is not
+ * negative. A table of the nine cases does as well.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can you solve the rule for the outcome for your own shape?</i>
+ *
+ * <p>Number the shapes 0, 1 and 2, and likewise a loss, a draw and a win. Your shape is then theirs
+ * + outcome - 1, modulo 3, and the score is worked out as before.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

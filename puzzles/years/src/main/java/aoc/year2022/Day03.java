@@ -10,6 +10,24 @@ import java.util.List;
 /**
  * Day 3: Rucksack Reorganization.
  *
+ * <p>Techniques: sets, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which operation on two sets leaves what they share?</i>
+ *
+ * <p>Make a set of each half of a line, and intersect the two. An item may occur several times in a
+ * half, but counts once. Its priority is its place in a text of all the small letters and then all
+ * the capitals, counted from 1.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does an intersection care how many sets there are?</i>
+ *
+ * <p>Take the lines three at a time, whole, and intersect their three sets.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A set of items fits one long, with each item at the bit of its priority. What several sets
  * share is then their AND.
  */

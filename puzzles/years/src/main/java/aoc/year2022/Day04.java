@@ -12,6 +12,24 @@ import java.util.stream.Stream;
 /**
  * Day 4: Camp Cleanup.
  *
+ * <p>Techniques: intervals.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you tell from the four ends alone?</i>
+ *
+ * <p>One range contains another if it starts no later and ends no earlier. Test both ways round,
+ * count a pair of equal ranges once, and compare the ends as numbers, not as texts.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>When do two ranges share nothing?</i>
+ *
+ * <p>Only when one ends before the other starts. Put differently, they overlap if the later of the
+ * starts is at most the earlier of the ends.
+ *
+ * <h2>The code</h2>
+ *
  * <p>One range contains another exactly if their intersection is one of the two.
  */
 @AutoService(Day.class)

@@ -15,9 +15,26 @@ import java.util.function.UnaryOperator;
 /**
  * Day 5: Supply Stacks.
  *
- * <p>A stack is a text with its top crate last. Both cranes cut off the end of one text and append
- * it to another; the older one reverses it on the way. A stack that ends empty adds nothing to the
- * message.
+ * <p>Techniques: parsing, stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>In which column of the drawing is a stack's letter?</i>
+ *
+ * <p>The letters stand in every fourth column, beginning with the second. Read the drawing from the
+ * bottom up, and push each letter on its stack; keep the leading spaces, and expect short lines. A
+ * move then pops from one stack and pushes on another, so many times.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What does moving crates one by one do to their order?</i>
+ *
+ * <p>It reverses them, and that is all that changes. Cut the whole load off the top of one stack,
+ * and append it to the other as it is. Start again from the drawing.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A stack is a text with its top crate last. One that ends empty adds nothing to the message.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

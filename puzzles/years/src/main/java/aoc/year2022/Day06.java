@@ -10,8 +10,22 @@ import java.util.List;
 /**
  * Day 6: Tuning Trouble.
  *
- * <p>Remember where each letter was last seen. A run of different letters can start no earlier than
- * just after that, so one pass finds the first run that is long enough.
+ * <p>Techniques: sliding window.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How large is the set of four letters that all differ?</i>
+ *
+ * <p>Slide a window of four along the signal, and stop when its letters make a set of four. The
+ * answer is where the window ends, counted from 1.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can the window's length be an argument?</i>
+ *
+ * <p>The same search works with the longer window. To do it in one pass, remember where each letter
+ * was last seen: when it comes again, a run of different letters can start no earlier than just
+ * after that place.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

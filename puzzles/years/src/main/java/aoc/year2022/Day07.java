@@ -15,9 +15,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 7: No Space Left On Device.
  *
- * <p>Replay the session to build the tree. Files are kept by name, so listing a directory twice
- * does no harm. A directory is always found after its parent, so going through them backwards adds
- * up the sizes without recursion.
+ * <p>Techniques: parsing, trees.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can two directories have the same name?</i>
+ *
+ * <p>They can, so know a directory by its whole path, or build the tree. Replay the session with a
+ * stack of the directories that you are in, and add each file's size to all of them. A file in
+ * nested small directories counts once for each.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How much space is still missing?</i>
+ *
+ * <p>The root's size is the space in use, which tells how much more must be freed. Take the
+ * smallest of the directory sizes that is at least that.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Files are kept by name, so listing a directory twice does no harm. A directory is always found
+ * after its parent, so going through them backwards adds up the sizes without recursion.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

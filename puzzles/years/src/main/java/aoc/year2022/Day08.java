@@ -13,8 +13,26 @@ import java.util.function.Function;
 /**
  * Day 8: Treetop Tree House.
  *
- * <p>Both parts walk from a tree until something is as tall, or the grid ends. Part 1 asks which of
- * the two it was, and part 2 how far. With only ten heights, few walks are long.
+ * <p>Techniques: grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What stops a walk from a tree towards the edge?</i>
+ *
+ * <p>Walk from each tree in the four directions, until a tree is at least as tall or the grid ends.
+ * The tree is visible if any of the walks gets out. Count it once, however many do.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does the tree that blocks the view count?</i>
+ *
+ * <p>It does, but the step off the grid does not. Count the trees along each of the four walks, and
+ * multiply. Only the height of the tree that you stand on matters: a low tree behind a middling one
+ * is still counted.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>One survey serves both parts. With only ten heights, few walks are long.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

@@ -16,8 +16,22 @@ import java.util.Set;
 /**
  * Day 9: Rope Bridge.
  *
- * <p>A knot that no longer touches the one ahead moves by the sign of their difference, on both
- * axes. Once a knot stays, so do all behind it.
+ * <p>Techniques: simulation, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is there one rule for the straight and the diagonal moves?</i>
+ *
+ * <p>Move the head a single step at a time. If the tail is then two away on either axis, it moves
+ * by the sign of the difference on both axes. Keep its positions in a set, with the start.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which move can a knot make that the head never does?</i>
+ *
+ * <p>A diagonal one, so the knot behind can be two away on both axes. Moving by the sign of the
+ * difference on each axis covers that too; jumping to where the knot ahead just was does not. After
+ * each step of the head, let the knots follow in order.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

@@ -15,8 +15,23 @@ import java.util.stream.IntStream;
 /**
  * Day 10: Cathode-Ray Tube.
  *
- * <p>First list the value of X during every cycle. The signal strengths and the picture are then
- * both read off that list.
+ * <p>Techniques: interpreters.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is X during each cycle, as opposed to after it?</i>
+ *
+ * <p>Make a list with an entry for each cycle. Every instruction appends the current X once; an
+ * addition appends it a second time, and only then changes it. The cycles count from 1, and your
+ * list probably from 0.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which column is drawn during a cycle?</i>
+ *
+ * <p>With the cycles counted from 0, it is the remainder by the screen's width, and the row is the
+ * quotient. Light the pixel if that column is within 1 of X during the cycle. Print the rows, and
+ * read the letters.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

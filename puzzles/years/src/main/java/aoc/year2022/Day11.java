@@ -20,9 +20,28 @@ import java.util.stream.Stream;
 /**
  * Day 11: Monkey in the Middle.
  *
- * <p>Items never affect each other, so each is followed alone. In part 2, only the worry's
- * remainder by the least common multiple of the tests matters. An item then soon starts a round as
- * it did before, with the same monkey and remainder, and the rest of its rounds repeat.
+ * <p>Techniques: simulation, modular arithmetic, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What happens to an item that is thrown to a monkey whose turn is still to come?</i>
+ *
+ * <p>It is inspected again in the same round. So give each monkey a queue, empty the queues in
+ * order, and count the inspections. An operand may be the old value itself, and squares outgrow 32
+ * bits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do the monkeys ever ask about a worry level?</i>
+ *
+ * <p>Only whether their divisors divide it. Sums and products keep remainders, so reduce each level
+ * modulo the product of all the divisors, and no test changes. Reducing by the current monkey's
+ * divisor alone would spoil the others' tests. Use 64 bits, for the answer too.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Items never affect each other, so each is followed alone. In part 2 an item soon starts a
+ * round as it did before, with the same monkey and remainder, and the rest of its rounds repeat.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {

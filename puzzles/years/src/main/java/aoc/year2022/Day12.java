@@ -14,8 +14,26 @@ import java.util.function.Function;
 /**
  * Day 12: Hill Climbing Algorithm.
  *
- * <p>Search backwards, from the summit. One breadth-first search then finds both the start and the
- * nearest of all low squares.
+ * <p>Techniques: breadth-first search, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which search finds the fewest steps when all steps cost the same?</i>
+ *
+ * <p>Breadth-first search: visit the squares in the order of their distance, each once. Give the
+ * start and the summit their heights first. A step may go up by one at most, but down by any
+ * amount.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>There are many starts, but how many ends?</i>
+ *
+ * <p>Search backwards from the summit, with the rule for a step turned round, and stop at the first
+ * lowest square. Or search forwards with all the lowest squares in the queue from the beginning.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>One search backwards finds both the start and the nearest of all low squares.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {

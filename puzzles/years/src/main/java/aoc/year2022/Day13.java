@@ -12,8 +12,22 @@ import java.util.List;
 /**
  * Day 13: Distress Signal.
  *
- * <p>The rules are a comparison of nested lists, in which an integer may stand for the list of
- * itself. Part 2 needs no sorting: a divider's place follows from how many packets come before it.
+ * <p>Techniques: parsing, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many outcomes can a comparison have?</i>
+ *
+ * <p>Three: before, after, and undecided so far. Parse a packet into nested lists, minding numbers
+ * of two digits. Compare two lists item by item, and return the first outcome that is decided; if
+ * none is, compare the lengths. An integer that meets a list stands for the list of itself.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Do you need the whole order?</i>
+ *
+ * <p>You can sort with your comparison, but a divider's place is just one more than the number of
+ * packets before it. For the second divider, the first is one of those.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

@@ -15,8 +15,23 @@ import java.util.function.Function;
 /**
  * Day 14: Regolith Reservoir.
  *
- * <p>Each unit of sand falls along the path of the one before, up to that one's last step. So keep
- * the path, and let the next unit start from there. Every tile is then entered once.
+ * <p>Techniques: simulation, depth-first search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>When do you know that a unit will never come to rest?</i>
+ *
+ * <p>As soon as it is below the lowest rock. Put the rock in a set or a grid, remembering that a
+ * line may be given from either end. Drop the units one by one, and add each to the obstacles where
+ * it stops.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where does a unit's path first differ from that of the one before?</i>
+ *
+ * <p>Only at that one's last step. So keep the path as a stack, and let the next unit start from
+ * there; every tile is then entered once. The floor is a test of y, and the heap spreads as far to
+ * each side as it is deep. Count the unit that blocks the source.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

@@ -12,8 +12,22 @@ import java.util.function.Function;
 /**
  * Day 18: Boiling Boulders.
  *
- * <p>A side is exposed where the cell next to it is not lava. For the exterior, flood a box around
- * the droplet with steam from one corner, and count each time that the steam meets lava.
+ * <p>Techniques: flood fill, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What lies next to a side that is exposed?</i>
+ *
+ * <p>Put the cubes in a set. For each cube, count those of its six neighbours that are not in the
+ * set.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Is it easier to find the pockets, or the outside?</i>
+ *
+ * <p>The outside. Take a box that is one larger than the droplet on every side, even if that makes
+ * a coordinate negative. Flood it from a corner, and count each time that a flooded cell has lava
+ * as a neighbour. Use a queue, since recursion would go thousands deep.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

@@ -13,9 +13,29 @@ import java.util.stream.IntStream;
 /**
  * Day 20: Grove Positioning System.
  *
- * <p>A number that is taken out of a ring of n has n - 1 gaps to go to, so its move counts modulo n
- * - 1. To find and move it quickly, the list is cut into short blocks. Each number knows its block,
- * and each block knows where it starts, so a move shifts the contents of only two blocks.
+ * <p>Techniques: simulation, modular arithmetic.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Are the numbers all different? And how many gaps does a number have to go to?</i>
+ *
+ * <p>Numbers repeat, so mix their places in the file and not their values. A number that is taken
+ * out of a ring of n has n - 1 gaps to go to. So remove it, and insert it at its old index plus its
+ * value, modulo n - 1 and never negative. Counting on from the zero afterwards is modulo n.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does a huge move take any longer than a small one?</i>
+ *
+ * <p>Not if it is reduced modulo n - 1, where n is the count of the numbers. Keep the full values,
+ * in 64 bits, for the final sum. Every round goes through the numbers in the order of the file, not
+ * in the order that the round before left.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>To find and move a number quickly, the list is cut into short blocks. Each number knows its
+ * block, and each block knows where it starts, so a move shifts the contents of only two blocks.
+ * {@link Day20Plain} uses one list.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {

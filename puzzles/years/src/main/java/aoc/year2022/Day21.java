@@ -15,8 +15,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 21: Monkey Math.
  *
- * <p>The jobs form an expression. In part 2, walk down from the root towards humn, and undo one
- * operation at each step: if x * 3 must be 21, then x must be 7.
+ * <p>Techniques: recursion, trees.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do you need to know before a monkey can answer?</i>
+ *
+ * <p>The jobs form an expression tree. Keep them in a map by name, and evaluate the root by
+ * recursion, in 64 bits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many of the root's two sides depend on you?</i>
+ *
+ * <p>One, so the other tells what it must come to. Walk down towards yourself, and undo one
+ * operation at each step: if x * 3 must be 21, then x must be 7. Mind the side in a subtraction or
+ * a division: if 9 - x must be 7, then x is 9 - 7.
+ *
+ * <h2>The code</h2>
  *
  * <p>That needs humn to be heard along one path only. And since the puzzle does not say how to
  * round, every division must be exact. Both are checked.

@@ -16,9 +16,30 @@ import java.util.List;
 /**
  * Day 23: Unstable Diffusion.
  *
- * <p>With a bit for each tile, 64 Elves look around and move at once, by shifts. Only Elves that
- * come from opposite sides can propose the same tile: of two at a right angle, each would have seen
- * the other on a diagonal. So a clash is found by looking two tiles ahead.
+ * <p>Techniques: cellular automata, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How far can the Elves spread, and what holds them all?</i>
+ *
+ * <p>Keep them in a set of points, since they leave the map. In each round, first gather a map from
+ * each proposed tile to those who propose it, and only then move the ones without a rival. An Elf
+ * with no neighbour proposes nothing, and the order of the directions turns once a round, for all
+ * alike.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Is there a short cut, or only a quicker round?</i>
+ *
+ * <p>Just go on, for about a thousand rounds, and count the one in which nobody moves. If that is
+ * slow, use a grid with a wide margin in place of the set. Only Elves that come from opposite sides
+ * can propose the same tile, so a clash is found by looking two tiles ahead.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>With a bit for each tile, 64 Elves look around and move at once, by shifts. Two Elves at a
+ * right angle never clash, as each would have seen the other on a diagonal. {@link Day23Plain} uses
+ * a set.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {

@@ -10,8 +10,15 @@ import java.util.List;
 /**
  * Day 25: Full of Hot Air.
  *
- * <p>This is base 5 with digits from -2 to 2. To write a number, add 2: its remainder by 5 then
- * picks the last digit, and its quotient is the rest.
+ * <p>Techniques: number theory.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do you do with a remainder of 3 or 4?</i>
+ *
+ * <p>This is base 5 with digits from -2 to 2. Read it like any base, and sum in 64 bits. To write a
+ * number, add 2: its remainder by 5 then picks the last digit, from the lowest to the highest, and
+ * its quotient is the rest, which is written in the same way.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {

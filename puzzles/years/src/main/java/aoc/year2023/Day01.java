@@ -10,8 +10,21 @@ import java.util.List;
 /**
  * Day 1: Trebuchet?!
  *
- * <p>Spelled digits may overlap, as in "oneight", so replacing them goes wrong. Instead ask of each
- * position whether a digit starts there, once from the left and once from the right.
+ * <p>Techniques: strings.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What if a line has only one digit?</i>
+ *
+ * <p>Then it is both the first and the last. Scan each line once from the left and once from the
+ * right, and take ten times the one digit plus the other.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can two spelled digits share a letter?</i>
+ *
+ * <p>They can, as in "fiveight", so replacing words goes wrong, and so does a search that skips
+ * what it has matched. Instead ask of each position whether a digit or a digit's name starts there.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

@@ -11,7 +11,21 @@ import java.util.stream.Stream;
 /**
  * Day 2: Cube Conundrum.
  *
- * <p>All that a game tells is the most cubes of each colour that were shown at once.
+ * <p>Techniques: parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does it matter in which handful a count was shown?</i>
+ *
+ * <p>No: all that a game tells is the most cubes of each colour that were shown at once. Compare
+ * those three numbers with the bag.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How few red cubes could the bag have held?</i>
+ *
+ * <p>As many as the largest red count of the game, and likewise for the other colours. Multiply the
+ * three, for every game, possible before or not.
  */
 @AutoService(Day.class)
 public final class Day02 extends Day {

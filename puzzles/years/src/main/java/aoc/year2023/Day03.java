@@ -16,8 +16,23 @@ import java.util.function.Function;
 /**
  * Day 3: Gear Ratios.
  *
- * <p>Find each number, and list the symbols in the frame around it. Part 2 turns that round, into
- * the numbers of each star.
+ * <p>Techniques: grids, parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is it easier to start from the numbers, or from the symbols?</i>
+ *
+ * <p>Find each run of digits, and look for a symbol in the frame of cells around it. A number may
+ * end at the edge of its row, the same value may occur in several places, and a minus is a symbol
+ * and not a sign.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can you turn "the symbols of a number" round?</i>
+ *
+ * <p>Whenever a number's frame holds a star, add the number to a list for that star's position.
+ * Then take the lists of exactly two. Going by frames counts a number once, even if several of its
+ * digits touch the star.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

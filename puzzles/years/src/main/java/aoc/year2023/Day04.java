@@ -14,8 +14,22 @@ import java.util.function.Function;
 /**
  * Day 4: Scratchcards.
  *
- * <p>A card wins only later cards. So by the time one is reached, the number of its copies is
- * final, and all of them can be played at once.
+ * <p>Techniques: sets, dynamic programming.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many numbers do the two lists share?</i>
+ *
+ * <p>Put the winning numbers in a set, and count your numbers that are in it. With n matches, a
+ * card is worth 2 to the power of n - 1, and with none nothing. Small numbers are padded with an
+ * extra space.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Must the copies of a card be played one by one?</i>
+ *
+ * <p>Keep a count for each card, starting at 1. A card wins only later cards, so its count is final
+ * by the time that you reach it. Add that count to each of the cards that it wins.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

@@ -13,9 +13,27 @@ import java.util.stream.IntStream;
 /**
  * Day 6: Wait For It.
  *
- * <p>Holding for h of T milliseconds goes h(T - h) far, which is best in the middle. With k = 2h -
- * T, it beats the record D exactly if k*k is less than T*T - 4D. So an integer square root counts
- * the ways, with no rounding to go wrong.
+ * <p>Techniques: closed form.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How far does the boat go if you hold for h of T milliseconds?</i>
+ *
+ * <p>It goes h(T - h). The races are short, so try every h, and count those that beat the record.
+ * Equalling it is not enough.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What shape does the distance have, as the holding time grows?</i>
+ *
+ * <p>A parabola, so the winning times are one run around the middle. Its ends are the roots of h(T
+ * - h) = D, for the time T and the record D; get them by the quadratic formula or by binary search.
+ * Trying all times also ends soon, if you use 64 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>With k = 2h - T, a time wins exactly if k*k is less than T*T - 4D. So an integer square root
+ * counts the ways, with no rounding to go wrong.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

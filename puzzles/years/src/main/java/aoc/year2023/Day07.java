@@ -11,9 +11,28 @@ import java.util.List;
 /**
  * Day 7: Camel Cards.
  *
- * <p>The sum of the squares of a hand's group sizes orders the types: 25 for five of a kind, 17 for
- * four, 13 for a full house, down to 5. Jokers do best in the largest group. That sum, followed by
- * the five cards as digits, is one number to sort by.
+ * <p>Techniques: sorting, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do the sizes of a hand's groups of equal cards tell?</i>
+ *
+ * <p>Its type: sort the sizes from the largest, and compare those lists, so that 3, 2 beats 3, 1,
+ * 1. Break ties by the cards' strengths in the order in which they were dealt, not sorted as in
+ * poker.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Is it ever wise to split the jokers?</i>
+ *
+ * <p>No: they all do best in the largest group of the other cards. Mind the hand that is all
+ * jokers, and remember that the joker is now the weakest card in a tie.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The sum of the squares of the group sizes orders the types: 25 for five of a kind, 17 for
+ * four, 13 for a full house, down to 5. That sum, followed by the five cards as digits, is one
+ * number to sort by.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

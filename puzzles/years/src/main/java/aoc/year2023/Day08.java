@@ -25,12 +25,28 @@ import java.util.stream.IntStream;
 /**
  * Day 8: Haunted Wasteland.
  *
- * <p>A ghost that starts the instructions on a node where it has started them before is in a loop.
- * So its arrivals at an end are a few early ones, and then some remainders by the loop's length.
- * The Chinese remainder theorem combines those of all ghosts.
+ * <p>Techniques: cycle detection, Chinese remainder theorem.
  *
- * <p>In real inputs each ghost arrives just at the multiples of one number, so that their least
- * common multiple is the answer. This does not rely on it.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which instruction belongs to step n?</i>
+ *
+ * <p>The one at n modulo their number. Keep the nodes in a map by name, and walk. Begin at the node
+ * that the statement names, which need not be on the first line.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>At which steps is one ghost, taken alone, on an end?</i>
+ *
+ * <p>Print a few for each ghost. In real inputs they are just the multiples of the first, so all
+ * ghosts meet at the least common multiple of their first arrivals. That is a gift of the inputs:
+ * the rules alone do not promise it.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>This does not rely on that gift. A ghost that starts the instructions on a node where it has
+ * started them before is in a loop. So its arrivals are a few early ones, and then some remainders
+ * by the loop's length. The Chinese remainder theorem combines those of all ghosts.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

@@ -13,9 +13,25 @@ import java.util.stream.Stream;
 /**
  * Day 9: Mirage Maintenance.
  *
- * <p>The next value is the sum of the last numbers of all the rows of differences. Taking
- * differences in place leaves just those numbers behind. The previous value is the next one of the
- * reversed history.
+ * <p>Techniques: recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How does a row's next value follow from that of its differences?</i>
+ *
+ * <p>It is the row's last number plus the next value of the differences, and 0 for a row of zeros.
+ * Numbers can be negative, so a row that sums to zero need not be all zeros.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What does a history look like in a mirror?</i>
+ *
+ * <p>The value before the first is the next value of the reversed history.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The next value is the sum of the last numbers of all the rows. Taking differences in place
+ * leaves just those numbers behind.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

@@ -13,6 +13,25 @@ import java.util.List;
 /**
  * Day 11: Cosmic Expansion.
  *
+ * <p>Techniques: geometry, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need a search, or even the larger image?</i>
+ *
+ * <p>Neither. Nothing is in the way, so a distance is the difference in x plus that in y. Move each
+ * galaxy right by the number of empty columns before it, and down by the empty rows above it. Count
+ * each pair once.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If one row becomes n rows, how many were added?</i>
+ *
+ * <p>It is n - 1. So move each galaxy by that much for every empty row or column before it, and sum
+ * in 64 bits.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The two axes add up separately. With a galaxies before a gap and b after it, a * b of the
  * paths cross that gap, so no pair needs to be looked at.
  */

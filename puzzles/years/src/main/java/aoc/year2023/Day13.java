@@ -12,8 +12,23 @@ import java.util.stream.IntStream;
 /**
  * Day 13: Point of Incidence.
  *
- * <p>For each possible line, count the cells that differ from their reflections. The mirror has
- * none, and the mirror with a smudge has exactly one.
+ * <p>Techniques: grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which rows face each other across a line?</i>
+ *
+ * <p>Go outwards from the line in pairs, until either side runs out; all the pairs must be equal.
+ * Two equal rows side by side are not enough. For the vertical lines, transpose the pattern and use
+ * the same code.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How wrong is the new line before the smudge is cleaned?</i>
+ *
+ * <p>By exactly one cell. So for each line, count the cells that differ from their reflections, and
+ * take the line with one. No cell needs to be flipped, and the old line, with none, rules itself
+ * out.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

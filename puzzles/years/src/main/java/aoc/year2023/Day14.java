@@ -18,9 +18,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 14: Parabolic Reflector Dish.
  *
+ * <p>Techniques: simulation, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where does the next round rock of a column stop?</i>
+ *
+ * <p>Go down each column, and remember the first free row. A round rock moves there, and the free
+ * row goes on by one. A cube-shaped rock sets it to the row below itself.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What follows once a layout comes round again?</i>
+ *
+ * <p>All that followed it before. Keep a map from each layout to the number of spin cycles after
+ * which it was seen. At the first repeat, the difference is the period, and only the remainder of
+ * the cycles left needs to be run. Compare whole layouts, since different ones can have the same
+ * load.
+ *
+ * <h2>The code</h2>
+ *
  * <p>The cube-shaped rocks cut each row and column into lanes. A tilt stacks a lane's round rocks
- * at its end, in whatever order, so each rock simply takes its lane's next free cell. The spin
- * cycles soon repeat, and {@link Cycles} skips the rest.
+ * at its end, in whatever order, so each rock simply takes its lane's next free cell. {@link
+ * Cycles} skips the repeats.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

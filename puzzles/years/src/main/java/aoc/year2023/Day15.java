@@ -12,8 +12,27 @@ import java.util.Map;
 /**
  * Day 15: Lens Library.
  *
- * <p>The boxes are a hash map that keeps the order of insertion, and so is Java's LinkedHashMap.
- * One of those can hold all the lenses, since the lenses of any one box keep their order within it.
+ * <p>Techniques: hashing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Is there a character in your input that you cannot see?</i>
+ *
+ * <p>The line break at its end is no part of the last step. Strip it, split at the commas, and hash
+ * each step from a fresh zero.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which well-known data structure is being described?</i>
+ *
+ * <p>A hash map whose buckets keep the order of insertion. Give each box a list, and hash only the
+ * label, which can have any length. A lens that replaces another keeps its place, and removing one
+ * that is not there does nothing.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>One {@code LinkedHashMap} can hold all the lenses, since those of any one box keep their order
+ * within it.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {

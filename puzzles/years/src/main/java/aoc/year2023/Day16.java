@@ -23,9 +23,28 @@ import java.util.stream.Stream;
 /**
  * Day 16: The Floor Will Be Lava.
  *
+ * <p>Techniques: breadth-first search, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>When is there no point in following a beam further?</i>
+ *
+ * <p>When a beam has entered the same tile in the same direction before; without that test, beams
+ * circle for ever. Search over pairs of a tile and a direction, and count the different tiles. The
+ * very first tile may already be a mirror.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many ways in are there?</i>
+ *
+ * <p>Only some hundreds, so run your search for each, with a fresh set of what was seen. A corner
+ * can be entered in two directions.
+ *
+ * <h2>The code</h2>
+ *
  * <p>Once a beam is split, it no longer matters where it came from. So each splitter's two beams
  * are traced once, as far as the next splitters. All that follows from a splitter is remembered
- * too, and a later search that comes upon it takes that whole.
+ * too, and a later search that comes upon it takes that whole. {@link Day16Plain} searches afresh.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {

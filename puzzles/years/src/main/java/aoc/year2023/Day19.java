@@ -19,9 +19,27 @@ import java.util.Map;
 /**
  * Day 19: Aplenty.
  *
- * <p>Sort whole batches of parts, with an interval for each rating. A rule cuts a batch in two: one
- * piece goes where the rule says, and the other on to the next rule. A single part is a batch of
- * one.
+ * <p>Techniques: parsing, intervals.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is the least that describes a rule?</i>
+ *
+ * <p>A category, a comparison, a number and a target; a workflow's last rule has only the target.
+ * Keep the workflows in a map by name. For each part, follow the first rule that fits, until the
+ * target is a verdict.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can a whole range of parts go through a rule at once?</i>
+ *
+ * <p>Send a batch, with an interval for each of the four ratings. A rule cuts it in two: one piece
+ * goes where the rule says, and the other on to the next rule. The rule's own number belongs to the
+ * piece that fails. Accepted batches never overlap, so add up the products of their four sizes.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A single part is a batch of one, so both parts use the same sorting.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {

@@ -13,6 +13,27 @@ import java.util.function.Function;
 /**
  * Day 22: Sand Slabs.
  *
+ * <p>Techniques: simulation, graphs, trees.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>In which order should the bricks fall?</i>
+ *
+ * <p>From the lowest up. For each spot of the ground, keep the height there and the brick on top. A
+ * brick comes to rest just above the greatest height under it, and the bricks at that height
+ * support it; count each of them once. A brick is safe to remove unless it is some brick's only
+ * supporter.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>When does a brick with several supporters fall?</i>
+ *
+ * <p>Only when all of them do. For each brick, start a set of fallen ones with it, go through the
+ * others from the lowest up, and add each whose supporters are all in the set. Bricks on the ground
+ * have no supporters, and stay. Do not count the one that you removed.
+ *
+ * <h2>The code</h2>
+ *
  * <p>A brick falls when another is removed exactly if all its ways down to the ground lead through
  * that one. Call the nearest such brick its keystone (in graph theory, its immediate dominator).
  * Keystones form a tree, and a brick's keystone is where the branches of its supporters meet. So a

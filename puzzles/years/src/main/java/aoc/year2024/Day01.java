@@ -13,7 +13,21 @@ import java.util.List;
 /**
  * Day 1: Historian Hysteria.
  *
- * <p>Sorting both lists pairs them up. Counting the right list once gives every similarity.
+ * <p>Techniques: sorting, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What pairs the smallest with the smallest?</i>
+ *
+ * <p>Read the two columns into two lists, and sort each. Then add up the differences at equal
+ * indexes, without their signs.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How often must you go through the right list?</i>
+ *
+ * <p>Once, to count each of its numbers in a map. Every number on the left, repeats included, then
+ * looks up its count, which may be zero.
  */
 @AutoService(Day.class)
 public final class Day01 extends Day {

@@ -12,6 +12,24 @@ import java.util.stream.Stream;
 /**
  * Day 2: Red-Nosed Reports.
  *
+ * <p>Techniques: brute force.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What do the differences of a safe report look like?</i>
+ *
+ * <p>Take the difference of each level and the next. They must all lie from 1 to 3, or all from -3
+ * to -1.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many ways are there to leave one level out?</i>
+ *
+ * <p>So few that you can try them all with your test. Guessing the culprit is where it goes wrong:
+ * it can be the first level, which also misleads you about the direction.
+ *
+ * <h2>The code</h2>
+ *
  * <p>If a report has a bad step, only removing one of that step's two levels can mend it. So the
  * dampener needs two tries for rising and two for falling, however long the report is.
  */

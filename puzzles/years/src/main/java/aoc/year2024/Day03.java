@@ -12,7 +12,21 @@ import java.util.regex.Pattern;
 /**
  * Day 3: Mull It Over.
  *
- * <p>One regular expression finds the intact instructions in order, and all else is noise.
+ * <p>Techniques: parsing.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which tool finds a pattern amid noise?</i>
+ *
+ * <p>A regular expression, with a group of one to three digits for each number. Escape the
+ * brackets, allow no spaces, and search the whole input, which has several lines.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can one search give you three kinds of instruction in order?</i>
+ *
+ * <p>Add the two switches to the pattern as alternatives, and keep a flag while you go through the
+ * matches. The flag carries over from one line to the next.
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {

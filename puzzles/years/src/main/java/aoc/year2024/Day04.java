@@ -11,8 +11,22 @@ import java.util.List;
 /**
  * Day 4: Ceres Search.
  *
- * <p>Look outwards from each X for the word, and from each A for the cross. The grid reads as blank
- * beyond its edge, so neither needs a bounds check.
+ * <p>Techniques: grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>From one cell, in how many directions can a word run?</i>
+ *
+ * <p>Eight, each a pair of steps in x and y. From every cell with the first letter, check the other
+ * letters along each direction. Make sure that a look beyond the edge finds nothing, and does not
+ * wrap round.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which cell of the cross is the best to start from?</i>
+ *
+ * <p>The middle. For each A, both diagonals must have an M at one end and an S at the other. An
+ * upright cross does not count, and neither does one with equal letters at opposite corners.
  */
 @AutoService(Day.class)
 public final class Day04 extends Day {

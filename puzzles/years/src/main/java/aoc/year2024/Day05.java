@@ -11,9 +11,28 @@ import java.util.List;
 /**
  * Day 5: Print Queue.
  *
- * <p>A wrong update need not be sorted: its middle page is the one that the rules put after half of
- * the others and before the rest, directly or through a chain of rules. If no page is so placed,
- * the rules leave the middle open, and the update is refused.
+ * <p>Techniques: sorting, topological order.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which pair of pages would prove an update wrong?</i>
+ *
+ * <p>One for which a rule demands the opposite order. Keep the rules as a set of pairs, and test
+ * every two pages of an update. Do not look for one order of all pages: taken together, real rules
+ * run in circles.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can the rules serve as a comparison?</i>
+ *
+ * <p>In real inputs there is a rule for every two pages of an update, so sort each wrong update
+ * with them. Or skip the sorting: the middle page is the one that must come before exactly half of
+ * the others.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>This also follows chains of rules, so it needs no rule for every pair. If no page comes after
+ * half of the others and before the rest, the update is refused.
  */
 @AutoService(Day.class)
 public final class Day05 extends Day {

@@ -13,9 +13,28 @@ import java.util.List;
 /**
  * Day 6: Guard Gallivant.
  *
- * <p>A new obstruction matters only on the guard's route, and only from the moment that she first
- * reaches it, so each trial starts there. A table of where each straight run ends lets a trial jump
- * from turn to turn. She is in a loop once she makes the same turn twice.
+ * <p>Techniques: simulation, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can the guard have to turn twice on one cell?</i>
+ *
+ * <p>She can. So let each move be either a turn or a step, never both. Collect her cells in a set,
+ * with the start, until she is off the map.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where can a new obstruction matter at all, and how do you know a loop?</i>
+ *
+ * <p>Only on her original route, so try just those cells, each once and without the start. She is
+ * in a loop when she is on the same cell with the same heading again; the cell alone proves
+ * nothing. It is enough to note that at her turns.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>An obstruction matters only from the moment that she first reaches it, so each trial starts
+ * there. A table of where each straight run ends lets a trial jump from turn to turn. {@link
+ * Day06Plain} walks every step.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {

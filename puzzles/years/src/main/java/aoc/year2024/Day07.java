@@ -12,8 +12,23 @@ import java.util.List;
 /**
  * Day 7: Bridge Repair.
  *
- * <p>Work backwards from the test value, undoing the last operator. That is seldom possible: a
- * product must be divisible by the last number, and a concatenation must end in its digits.
+ * <p>Techniques: recursion, backtracking.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many choices are there between two numbers?</i>
+ *
+ * <p>Two, and the lines are short, so recurse over the numbers with the value so far, in 64 bits.
+ * It is quicker to work backwards from the test value and undo the last operator: a product is
+ * possible only if the last number divides the value.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How would you undo the new operator?</i>
+ *
+ * <p>The value must end in the last number's digits, and you cut those off. Working backwards, that
+ * is seldom possible, so the search stays small. Like the others, the operator applies to the whole
+ * value so far.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {

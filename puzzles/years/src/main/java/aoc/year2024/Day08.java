@@ -16,9 +16,23 @@ import java.util.function.BiConsumer;
 /**
  * Day 8: Resonant Collinearity.
  *
- * <p>Each ordered pair of like antennas gives an offset. Part 1 steps it once beyond the second
- * antenna. Part 2 wants every grid point on the line, so it first reduces the offset to its lowest
- * terms: (4, 2) becomes (2, 1).
+ * <p>Techniques: geometry, sets.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What is the offset from one antenna to another?</i>
+ *
+ * <p>Group the antennas by frequency. For each ordered pair in a group, add that offset once more
+ * beyond the second antenna. Keep the results that are on the map in one set for all frequencies; a
+ * cell with an antenna counts too.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What if you keep on stepping?</i>
+ *
+ * <p>For each ordered pair, start on the first antenna and add the offset until you leave the map.
+ * Strictly, the offset should first be reduced to its lowest terms, so that (4, 2) becomes (2, 1)
+ * and no point on the line is skipped.
  */
 @AutoService(Day.class)
 public final class Day08 extends Day {

@@ -9,9 +9,29 @@ import java.util.List;
 /**
  * Day 9: Disk Fragmenter.
  *
- * <p>Nothing need be moved: it is enough to add each piece of a file to the checksum where it ends
- * up. Gaps only shrink, so for each file size the search for the leftmost gap that fits can go on
- * from where it last stopped. Space that a file frees is right of all the files still to move.
+ * <p>Techniques: simulation, greedy choice.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does a file's ID fit one character?</i>
+ *
+ * <p>No, so lay the disk out as an array of numbers, and not as a text. Then move one index from
+ * the left to the next free block, and one from the right to the last used block, and swap until
+ * they meet. The checksum needs 64 bits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What if you kept the gaps, and not the blocks?</i>
+ *
+ * <p>List the files and the gaps, each with its start and its size. For each file from the last,
+ * take the first gap that is large enough and lies to its left, and shrink that gap from the front.
+ * The space that a file frees is right of all the files still to move, so forget it.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Nothing is moved: each piece of a file is added to the checksum where it ends up. Gaps only
+ * shrink, so for each file size the search for the leftmost gap that fits goes on from where it
+ * last stopped. {@link Day09Plain} really moves the blocks.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

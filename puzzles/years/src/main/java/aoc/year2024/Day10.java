@@ -15,8 +15,22 @@ import java.util.stream.Stream;
 /**
  * Day 10: Hoof It.
  *
- * <p>Trails are only nine steps long, so all can be walked. List the summit of each trail from a
- * trailhead: the list's length is its rating, and the number of different summits is its score.
+ * <p>Techniques: depth-first search, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can a trail ever run in a circle?</i>
+ *
+ * <p>No, since every step goes up by one. From each trailhead, recurse into the neighbours that are
+ * exactly one higher, and collect the summits in a set, so that each counts once for that
+ * trailhead.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What did your search throw away?</i>
+ *
+ * <p>The repeats. Walk without any set of visited cells, and count every arrival at a summit.
+ * Trails are only nine steps long, so all can be walked.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {

@@ -14,8 +14,26 @@ import java.util.Map;
 /**
  * Day 11: Plutonian Pebbles.
  *
- * <p>A stone's fate depends on its number alone, and only a few thousand numbers ever occur. So
- * keep a count for each number, and work out just once what each number turns into.
+ * <p>Techniques: counting, dynamic programming.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does a stone ever affect its neighbours?</i>
+ *
+ * <p>No, so write what one stone becomes, and build a new list at each blink. Keep the stones as
+ * 64-bit numbers, which also drops the leading zeros of a right half.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does the order matter, and how many different numbers are there?</i>
+ *
+ * <p>It does not, and only a few thousand numbers ever occur. So keep a map from each number to how
+ * many stones bear it. At a blink, add that count to each of the number's successors in a fresh
+ * map; both halves of a stone may be the same number.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>What each number turns into is worked out just once.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {

@@ -13,9 +13,28 @@ import java.util.stream.Stream;
 /**
  * Day 13: Claw Contraption.
  *
- * <p>A machine is two linear equations in the presses of A and B. Cramer's rule gives their one
- * solution, which wins if it is whole and not negative. If both buttons move the claw the same way
- * there can be many; the cheapest then has either the fewest or the most presses of A.
+ * <p>Techniques: linear algebra.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Once you have chosen the presses of A, how many choices are left for B?</i>
+ *
+ * <p>At most one. Try each count for A, see whether a whole number of presses of B makes up the
+ * rest of x, and check y.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How many solutions do two equations in two unknowns have?</i>
+ *
+ * <p>One, unless the buttons move the claw the same way, so there is nothing to minimise. For the
+ * moves (ax, ay) and (bx, by) and the prize (x, y), Cramer's rule gives (x * by - y * bx) / (ax *
+ * by - ay * bx) presses of A, and B follows. Both must be whole and not negative. Stay in 64-bit
+ * integers, and drop the limit on the presses.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>If both buttons do move the claw the same way there can be many solutions; the cheapest then
+ * has either the fewest or the most presses of A.
  */
 @AutoService(Day.class)
 public final class Day13 extends Day {

@@ -17,12 +17,30 @@ import java.util.stream.IntStream;
 /**
  * Day 14: Restroom Redoubt.
  *
- * <p>A robot's x repeats every {@code width} seconds and its y every {@code height}. In the picture
- * the robots crowd into few columns and few rows. So find the most crowded second for each axis by
- * itself, and join the two by the Chinese remainder theorem.
+ * <p>Techniques: modular arithmetic, Chinese remainder theorem.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you get a robot's position without stepping through the seconds?</i>
+ *
+ * <p>On each axis it is the start plus the velocity times the seconds, modulo the size. Make sure
+ * that the remainder is not negative, and that you use the real size and not the example's. Robots
+ * on a middle line are in no quadrant.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>How does a picture differ from noise, in a number?</i>
+ *
+ * <p>Its robots crowd together. All positions repeat after width times height seconds, so score
+ * each of those, say by the variance of x plus that of y, and print the best to see. Quicker: x
+ * repeats with the width and y with the height, so find the most crowded second for each axis
+ * alone, and then the one second that has both remainders.
+ *
+ * <h2>The code</h2>
  *
  * <p>The statement does not say what the tree looks like. This takes it to hold a solid square of 5
- * by 5 robots, checks that at the second that it found, and otherwise declines.
+ * by 5 robots, checks that at the second that it found, and otherwise declines. {@link Day14Plain}
+ * looks at every second.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

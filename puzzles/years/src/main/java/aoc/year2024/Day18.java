@@ -15,8 +15,22 @@ import java.util.OptionalInt;
 /**
  * Day 18: RAM Run.
  *
- * <p>A breadth-first search finds the way out. Once that is cut it stays cut, so a binary search
- * over the number of fallen bytes finds the one that does it.
+ * <p>Techniques: breadth-first search, binary search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does anything fall while you walk?</i>
+ *
+ * <p>No. Mark the first bytes as walls, and run a breadth-first search from corner to corner. The
+ * coordinates include both ends, so the grid is one wider than the largest.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Once the way is cut, can it open again?</i>
+ *
+ * <p>Never, so a binary search over the number of fallen bytes finds the least that cuts it, with
+ * about a dozen searches. The answer is the last of those bytes: mind that a count is one more than
+ * an index.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

@@ -13,9 +13,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 19: Linen Layout.
  *
+ * <p>Techniques: dynamic programming, strings.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>After one towel is laid, what problem is left?</i>
+ *
+ * <p>The same, for the rest of the design. Try every towel that matches the beginning, since the
+ * longest may be a dead end. Remember the outcome for each rest, or impossible designs take for
+ * ever.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What if you add, where you stopped at the first success?</i>
+ *
  * <p>The ways to make a design from some stripe on are the sum, over the towels that match there,
- * of the ways from that towel's end. A trie, which is a tree with a branch for each next colour,
- * finds all the matching towels in one walk.
+ * of the ways from that towel's end; the empty rest has one way. Fill that table from the back, in
+ * 64 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A trie, which is a tree with a branch for each next colour, finds all the matching towels in
+ * one walk.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {

@@ -15,10 +15,29 @@ import java.util.stream.IntStream;
 /**
  * Day 20: Race Condition.
  *
- * <p>A race with a cheat takes the time from the start to where the cheat begins, the cheat's own
- * length, and the time from where it ends to the finish. Two searches give the first and the last
- * for every cell, on any map. Each offset that a cheat can span is then tried on all cells at once,
- * in a loop without branches that the JIT turns into vector instructions.
+ * <p>Techniques: breadth-first search, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Must you race again for every cheat?</i>
+ *
+ * <p>No. Note once how far each cell of the track is from the start. A cheat joins two cells of the
+ * track that are two steps apart, and saves the difference of their distances, less its own two
+ * steps.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does it matter which way a cheat goes between its ends?</i>
+ *
+ * <p>No: it is just a pair of track cells, and it takes their Manhattan distance, through walls or
+ * not. For each cell, go through the diamond of offsets within reach, and count the ends whose gain
+ * along the track, less that distance, is enough.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Two searches give each cell's time from the start and to the finish, so the track may branch.
+ * Each offset that a cheat can span is then tried on all cells at once, in a loop without branches
+ * that the JIT turns into vector instructions.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {

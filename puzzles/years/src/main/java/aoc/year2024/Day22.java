@@ -11,9 +11,30 @@ import java.util.stream.IntStream;
 /**
  * Day 22: Monkey Market.
  *
- * <p>Four price changes, each from -9 to 9, are the digits of a number in base 19. One pass over a
- * buyer's prices adds, to a table indexed by that number, what each sequence would earn the first
- * time that it occurs. The cores fill a table each, and their sum holds the answer.
+ * <p>Techniques: simulation, sliding window, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can a product outgrow your integers?</i>
+ *
+ * <p>It can outgrow 32 bits, so use 64, or use shifts and a mask, since all the constants are
+ * powers of two. Each of the three steps works on the result of the one before. Then just run them
+ * all.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Instead of trying each sequence on all buyers, can each buyer tell what every sequence
+ * earns?</i>
+ *
+ * <p>Slide a window of four changes over a buyer's prices, and add the price at its end to a total
+ * for that window, but only the first time that this buyer shows it. The answer is the largest
+ * total. The initial secret gives a price too.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Four changes, each from -9 to 9, are the digits of a number in base 19, which indexes a table.
+ * The cores fill a table each, and their sum holds the answer. {@link Day22Plain} has no such
+ * tuning.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {

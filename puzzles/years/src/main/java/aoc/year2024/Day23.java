@@ -17,10 +17,28 @@ import java.util.List;
 /**
  * Day 23: LAN Party.
  *
- * <p>Groups in which all are connected, called cliques, are grown in alphabetical order, so each is
- * met once. The candidates to join are those linked to every member so far, and a clique is dropped
- * when even all of them could not make it the largest. That is exact for any network, and quick
- * where each computer has few links; a dense network is refused once it has taken too long.
+ * <p>Techniques: graphs, backtracking.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Given one link, which computers complete a triangle?</i>
+ *
+ * <p>Those that both its ends are linked to. Keep a set of neighbours for each computer, and count
+ * only triples whose names are in order, so that each is met once. The letter must begin a name,
+ * and not merely be in it.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Who can still join a group in which all are linked?</i>
+ *
+ * <p>Such a group is a clique, and its candidates are the computers linked to every member. Add one
+ * candidate, keep only its neighbours among the later candidates, and recurse. Drop a clique when
+ * even all its candidates could not make it the largest. The Bron-Kerbosch algorithm refines this,
+ * but with so few links you do not need it.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>That is exact for any network; a dense one is refused once it has taken too long.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {

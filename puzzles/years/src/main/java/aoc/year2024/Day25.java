@@ -11,7 +11,15 @@ import java.util.stream.LongStream;
 /**
  * Day 25: Code Chronicle.
  *
- * <p>A schematic's 35 cells are the bits of a long. A key fits a lock if they share no bit.
+ * <p>Techniques: bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need the heights at all?</i>
+ *
+ * <p>A key fits a lock if no cell is filled in both. Tell locks from keys by the top row, and try
+ * every pair. A schematic's 35 cells can be the bits of one number, and the test is then a single
+ * AND.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {
