@@ -11,10 +11,36 @@ import java.util.List;
 /**
  * Day 9: Marble Mania.
  *
- * <p>Cut the circle behind the current marble, and it is a queue: a turn moves the front marble to
- * the back and adds a new one. So a round of 23 turns takes 22 marbles from the front and
- * interleaves them with new ones. The 19th old one is scored, and the last six go back to the
- * front. Marbles that will never reach the front again are not stored at all.
+ * <p>Techniques: simulation, stacks and queues.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>All that happens is near the current marble. Could the circle turn, while you stay put?</i>
+ *
+ * <p>Cut the circle just after the current marble, and it is a double-ended queue whose last marble
+ * is the current one. Going clockwise moves a marble from the front to the back, and going the
+ * other way does the opposite. With letters for marbles:
+ *
+ * <pre>
+ * before           a b c d e f g h i
+ * a usual turn     b c d e f g h i a N    front to back, then add N
+ *
+ * before           a b c d e f g h i
+ * a scoring turn   c d e f g h i a b      seven from back to front
+ *                  d e f g h i a c        take b, then front to back
+ * </pre>
+ *
+ * <p>A scoring turn earns both the marble taken and the one that was not placed. The marble's
+ * number, as a remainder by the number of players, tells whose turn it is. The last marble is
+ * played too.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What does it cost to insert into the middle of a list with millions of marbles?</i>
+ *
+ * <p>In an array it shifts all that follow, so the game would take hours. No formula is needed,
+ * only turns that take constant time. Use a double-ended queue that you rotate, so that the current
+ * marble is always at its end, or a doubly linked ring. The scores outgrow 32 bits.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

@@ -9,9 +9,40 @@ import java.util.List;
 /**
  * Day 15: Beverage Bandits.
  *
- * <p>{@link Combat} has the rules. A unit's move takes one breadth-first search, in which each
- * square remembers the first step of the path that reached it. The first steps enter the queue in
- * reading order and keep that order, so the step remembered is the one that the rules choose.
+ * <p>Techniques: simulation, breadth-first search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>A move is two choices, each with its own tie to break. Which comes first?</i>
+ *
+ * <p>First choose the square to head for, and only then the step. A breadth-first search from the
+ * unit, over open squares, finds the nearest squares beside an enemy; take the first of them in
+ * reading order. A second search, from that square, tells which of the unit's open neighbours are
+ * nearest to it; again take the first in reading order.
+ *
+ * <pre>
+ * ########
+ * #1E123G#    Both squares marked 3 are in range. The upper one
+ * #2######    comes first in reading order, so the elf steps
+ * #3######    right, although a step left would come before
+ * #G######    a step right.
+ * ########
+ * </pre>
+ *
+ * <p>The rest is care. Fix the order of the turns at the start of each round. A unit that dies
+ * frees its square at once, and loses its turn. A unit that has an enemy beside it does not move,
+ * and one that has just moved may still attack. It hits the neighbouring enemy with the fewest hit
+ * points, with ties in reading order. The combat ends only when a living unit starts its turn and
+ * finds no enemy left, and that round does not count. So a round does count if its last turn deals
+ * the last blow.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If some attack power is enough, is every higher one?</i>
+ *
+ * <p>Not always: a goblin that dies sooner changes who stands where, and that can cost an elf. So a
+ * binary search may miss the lowest. Try the powers in order from 4, each on a fresh map, and give
+ * up a combat as soon as an elf dies. The goblins keep their old power.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {

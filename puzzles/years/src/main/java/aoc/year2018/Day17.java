@@ -17,10 +17,42 @@ import java.util.function.Function;
 /**
  * Day 17: Reservoir Research.
  *
- * <p>Water falls until it lands on clay or still water, and then spreads both ways. Between two
- * walls it comes to rest, and whatever flows in the row above must spread in its turn; at an edge
- * it falls again. A stack holds the flowing tiles that still need a look, so a deep scan needs no
- * deep recursion.
+ * <p>Techniques: simulation, flood fill.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Follow whole streams and rows, not drops. When does a row of water come to rest?</i>
+ *
+ * <p>Water falls until it has clay or still water under it, and then spreads both ways. A row that
+ * meets a wall on both sides becomes still, and the row above it spreads next. Otherwise it keeps
+ * flowing, and falls from each open end.
+ *
+ * <pre>
+ * ...+....
+ * ...|....    above the highest clay, so not counted
+ * .#||||||    a wall on one side only: flowing
+ * .#~~~~#|    walls on both sides: still
+ * .#~~~~#|
+ * .######|    17 tiles count
+ * </pre>
+ *
+ * <p>This is a flood fill, and one recursive function does it. To pour into a tile, mark it as
+ * flowing, and pour into the tile below if that is sand. If the tile below is then neither clay nor
+ * still water, stop. Otherwise walk left, and then right, marking each tile and pouring into any
+ * sand below it. A walk ends before clay, or on a tile that even then has nothing firm under it. If
+ * both walks ended at clay, make the row still.
+ *
+ * <p>Water that lands on flowing water stops there, since that way has been followed already. Stop
+ * at the lowest clay too, and count only from the row of the highest clay. There is no such limit
+ * on x: leave a spare column on each side. The recursion goes some thousands deep.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which of your tiles have something to hold them?</i>
+ *
+ * <p>Those in the rows that met a wall on both sides. Mark still and flowing water differently
+ * while you fill, and count only the still. If the count is off, print the map, and look at the
+ * basins that have a smaller one inside: the water must level out on both sides of it.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {

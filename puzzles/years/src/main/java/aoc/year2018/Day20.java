@@ -26,10 +26,39 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 20: A Regular Map.
  *
- * <p>The routes are far too many to list, but it is enough to know the set of rooms that they can
- * have reached so far. Each option of a branch starts from that set, and afterwards the sets are
- * united. This draws every door, even where routes form loops, and a breadth-first search then
- * gives the distances.
+ * <p>Techniques: stacks and queues, sets, breadth-first search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>The routes are far too many to list. How many rooms can they have reached?</i>
+ *
+ * <p>Read the text once, and keep the set of rooms in which a route can be by now. A letter moves
+ * all of them, and records each door that is passed, in both directions. At an opening bracket,
+ * push that set on a stack, with an empty set for the ends. At a bar, add the current rooms to the
+ * ends, and go back to the pushed set. At a closing bracket, pop, and go on from the ends together
+ * with the current rooms. An empty option then needs no rule of its own.
+ *
+ * <pre>
+ * ^S(E|WW)S$
+ *
+ * read   rooms as x,y         the map, with distances
+ * S      0,1                          0
+ * (E     1,1                          |
+ * |WW    -2,1                 3 - 2 - 1 - 2
+ * )      1,1 and -2,1         |           |
+ * S      1,2 and -2,2         4           3
+ * </pre>
+ *
+ * <p>They must be sets: routes meet again all the time, and lists would double at each detour. Once
+ * the doors are known, a breadth-first search from the start gives each room's distance. The length
+ * of a route does not, since it may double back.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What else did your search find, on its way to the furthest room?</i>
+ *
+ * <p>A breadth-first search from the start gives the fewest doors to every room. Count the rooms
+ * that are far enough, each once, and include those that lie exactly at the limit.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {

@@ -15,10 +15,56 @@ import java.util.Set;
 /**
  * Day 21: Chronal Conversion.
  *
- * <p>The program uses register 0 in one place only: it halts if that equals another register. The
- * day checks this, and declines otherwise. So one run that never halts shows every value that would
- * halt it, in order. The first is the quickest, and the last new one before the registers repeat is
- * the slowest.
+ * <p>Techniques: reverse engineering, interpreters, cycle detection.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which instructions use register 0?</i>
+ *
+ * <p>Only one, near the end, and it only reads it. Mind that a 0 among an instruction's inputs is
+ * often a plain number, or is ignored. With the pointer bound to register 5, such an ending looks
+ * like this:
+ *
+ * <pre>
+ * eqrr 2 0 3    is register 2 equal to register 0?
+ * addr 3 5 5    if so, skip a line, which ends the program
+ * seti 0 0 5    if not, go round again
+ * </pre>
+ *
+ * <p>So your number has no effect on what is computed, only on when it stops. Run the program with
+ * the interpreter of day 19 until it first comes to that comparison, and read the other register.
+ * Which one that is differs between inputs.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Can the values that are compared with register 0 go on being new for ever?</i>
+ *
+ * <p>They have 24 bits, and each follows from the one before, so they run into a cycle. Let the
+ * comparison always fail, and note the values until one comes again. You want the last new one, not
+ * the one that repeats:
+ *
+ * <pre>
+ * compared   31  16  14  12  10  14  12 ...
+ * new?       yes yes yes yes yes no            so it is 10
+ * </pre>
+ *
+ * <p>That takes some ten thousand values, but billions of instructions, nearly all in one loop that
+ * divides by counting up. With letters for the registers, and P for the pointer:
+ *
+ * <pre>
+ * seti 0 _ Q      Q = 0
+ * addi Q 1 T
+ * muli T 256 T
+ * gtrr T N T      until (Q + 1) * 256 is more than N,
+ * addr T P P
+ * addi P 1 P
+ * seti _ _ P
+ * addi Q 1 Q      add 1 to Q
+ * seti _ _ P
+ * </pre>
+ *
+ * <p>When your interpreter comes to the first of these nine lines, let it set Q to N / 256, rounded
+ * down, and go on after the last. The program's products need more than 32 bits.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {

@@ -16,10 +16,46 @@ import java.util.stream.Stream;
 /**
  * Day 22: Mode Maze.
  *
- * <p>Number the tools neither, torch and gear from 0: a region then forbids just the tool with its
- * own type's number. The search runs over regions and tools, and is A*: it takes states in the
- * order of their minutes plus the distance still to go. The cave is endless, so a part of it is
- * mapped; if the search reaches that part's edge, it starts again with more.
+ * <p>Techniques: dynamic programming, Dijkstra's algorithm.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which regions must you know before you can work out the next?</i>
+ *
+ * <p>The one to its left and the one above. So fill a table of erosion levels row by row, which is
+ * dynamic programming; a recursion that remembers nothing would work them out again and again. At
+ * depth 333, with the target at 2,1:
+ *
+ * <pre>
+ * erosion levels          types
+ *  333  17140  13764      0 1 0
+ * 8238  19568    333      0 2 0      a risk of 3
+ * </pre>
+ *
+ * <p>Keep the levels, since the types are not enough to go on from. The target's own geologic index
+ * is 0, like the mouth's, and its row and column belong to the rectangle.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Is it enough to know where you are?</i>
+ *
+ * <p>No: a state is a region and the tool in hand. A step keeps the tool and takes 1 minute, if the
+ * next region allows that tool. A switch stays in the region and takes 7, to the other tool that
+ * this region allows. As the costs differ, use Dijkstra's algorithm. Here are the least minutes
+ * along a corridor of four regions, with x for what is forbidden:
+ *
+ * <pre>
+ *           rocky   wet   narrow   rocky
+ * torch       0      x      23      24
+ * gear        7      8       x      31
+ * neither     x     15      16       x
+ * </pre>
+ *
+ * <p>Number the tools neither, torch and gear from 0, and a region forbids just the tool with its
+ * own type's number. You start with the torch, and the goal is the target with the torch. The best
+ * way may pass well to the right of the target, or below it, so work out erosion levels on demand,
+ * and remember them. The target's index of 0 affects the regions beyond it. Stop as soon as the
+ * goal is taken from the queue, for the cave has no end.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {

@@ -17,12 +17,39 @@ import java.util.Queue;
 /**
  * Day 23: Experimental Emergency Teleportation.
  *
- * <p>Space is cut into ever smaller regions, always going on with the one that the most ranges
- * meet, or the nearest of those. Once no range's face runs through that region, all those ranges
- * cover it, and no other region can do better.
+ * <p>Techniques: geometry, branch and bound.
  *
- * <p>The cuts run parallel to the ranges' faces (see {@link Octahedron}). Cubes would need millions
- * of cuts to separate two faces that almost touch.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Whose radius matters?</i>
+ *
+ * <p>Only that of the strongest nanobot. Count the nanobots whose Manhattan distance from it is at
+ * most that radius, itself included. Take care to read the minus signs.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>You cannot try every point. Can you tell, for a whole box, how good its best point is at
+ * most?</i>
+ *
+ * <p>No point of a box is in more ranges than touch the box. That allows branch and bound. Start
+ * with a cube that holds every range, and whose side is a power of two. Keep cubes in a priority
+ * queue: those that most ranges touch come first, then those nearest to the origin, then the
+ * smallest. Take the first, cut it into eight, and put those in. The first single point that you
+ * take out is the best, since its count is exact and nothing left can beat it. On a line, with
+ * three ranges:
+ *
+ * <pre>
+ * 0 1 2 3 4 5 6 7     take     put in, with counts
+ * a a a               0..7     0..3 (1)   4..7 (2)
+ *         b b b       4..7     4..5 (2)   6..7 (2)
+ *           c c c     4..5     4 (1)      5 (2)
+ *                     5        a single point: done
+ * </pre>
+ *
+ * <p>A range touches a box if the distance from its nanobot to the box is at most its radius. That
+ * distance is a sum over the three axes: how far the coordinate lies outside the box's interval, or
+ * 0 if it is within. Measure from the origin to a box in the same way. Testing only the corners
+ * misses ranges, and climbing towards better points gets stuck. Use 64 bits.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {

@@ -13,11 +13,39 @@ import java.util.stream.IntStream;
 /**
  * Day 24: Immune System Simulator 20XX.
  *
- * <p>The order in which groups choose is also the order in which they are preferred as targets. So
- * a group takes the first free enemy that is weak to it, or else the first that is not immune.
+ * <p>Techniques: simulation, sorting, parsing.
  *
- * <p>A fight in which no unit dies would repeat for ever, and is no win. A larger boost can turn a
- * win into a loss, since it changes the targets, so the boosts are tried one by one.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which numbers hold for a whole fight, and which change in the middle of it?</i>
+ *
+ * <p>Simulate, with the two phases kept apart. All targets are chosen first, from the numbers at
+ * the start of the fight, and no group is chosen twice. The choice goes by the damage that would be
+ * dealt, not by the units that it would kill. For an attacker with an effective power of 30:
+ *
+ * <pre>
+ * enemy   trait    damage   hit points   would lose
+ * P       immune      0          2           0
+ * Q       none       30          4           7
+ * R       weak       60         70           0       chosen
+ * </pre>
+ *
+ * <p>A group that can damage no free enemy chooses none, which leaves those enemies free for
+ * others. The attacks then go by initiative, across both armies. Work out the attacker's power
+ * afresh, as it may have lost units by its turn, or all of them. A group cannot lose more units
+ * than it has.
+ *
+ * <p>In the input, the brackets may be missing, and may hold weaknesses, immunities, or both in
+ * either order.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does every combat end?</i>
+ *
+ * <p>No. The last groups may be immune to each other, or too weak to kill a whole unit. A fight in
+ * which no unit dies would repeat for ever, so stop there, and count it as no win. Try the boosts
+ * one by one, each on fresh armies. A binary search is not safe: a larger boost changes the
+ * targets, and can turn a win into a draw or a loss.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {

@@ -16,10 +16,42 @@ import java.util.stream.IntStream;
 /**
  * Day 12: The N-Body Problem.
  *
- * <p>The three axes never affect each other, so each has its own period, and the whole repeats
- * after their least common multiple. The motion is the same forwards and backwards in time. So once
- * all moons stand still on an axis again, they retrace their way, and half the period is enough to
- * simulate.
+ * <p>Techniques: simulation, cycle detection, number theory.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>May a moon move before all the others have felt its pull?</i>
+ *
+ * <p>No: change all velocities first, and then all positions. On each axis, a velocity gains 1 for
+ * each moon with a larger coordinate, and loses 1 for each with a smaller one. For three moons at
+ * rest:
+ *
+ * <pre>
+ * positions     1    4    4
+ * velocities   +2   -1   -1
+ * positions     3    3    3
+ * </pre>
+ *
+ * <p>Multiply the two energies for each moon by itself, and only then add them up.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does anything on the x axis ever depend on y or z?</i>
+ *
+ * <p>It does not, so each axis is a small system with a period of its own, of some hundred thousand
+ * steps. The whole repeats when all three do at once: after the least common multiple of the
+ * periods, which needs 64 bits. For two moons:
+ *
+ * <pre>
+ * step   0     1     2     3     4     5     6
+ * x      0,2   1,1   2,0   2,0   1,1   0,2   0,2     period 6
+ * y      0,1   1,0   1,0   0,1   0,1                 period 4
+ * z      5,5   5,5                                   period 1
+ * </pre>
+ *
+ * <p>These repeat after 12 steps. Compare the velocities too: at step 5 the x positions are back,
+ * but the moons are still moving. A step can be undone in only one way, so the first state to come
+ * again is the start, and no other needs to be remembered.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {

@@ -21,9 +21,42 @@ import java.util.function.Function;
 /**
  * Day 14: Space Stoichiometry.
  *
- * <p>Each chemical is made only after everything that uses it has placed its order. Its whole
- * demand is then known and is rounded up once, so leftovers need no bookkeeping. More fuel never
- * takes less ore, so part 2 is a binary search.
+ * <p>Techniques: topological order, binary search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Work backwards from the fuel. When is it safe to round a demand up to whole batches?</i>
+ *
+ * <p>Once everything that uses the chemical has placed its order. So go through the reactions in
+ * topological order: start with the fuel, and take a chemical only when all reactions that consume
+ * it have been taken. Divide its whole demand by the batch size, round up, and add that many
+ * batches' inputs to their demands. Leftovers then need no bookkeeping.
+ *
+ * <pre>{@code
+ * 8 ORE => 4 WAX      2 WAX => 1 WICK      3 WAX, 1 WICK => 1 FUEL
+ *
+ * make   demand      batches   orders
+ * FUEL   1           1         3 WAX, 1 WICK
+ * WICK   1           1         2 WAX
+ * WAX    3 + 2 = 5   2         16 ORE
+ * }</pre>
+ *
+ * <p>To find the order, count for each chemical the reactions that consume it, and count down as
+ * you take them. Rounding each order by itself would waste what is left of a batch.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>You can tell the ore for any amount of fuel. Can you turn that question round?</i>
+ *
+ * <p>More fuel never takes less ore, so use a binary search. Double the fuel until it takes too
+ * much, and then halve the gap, to find the most that you can afford. Each try is one calculation,
+ * with the whole amount as the demand for fuel, in 64 bits. Dividing by the price of one fuel gives
+ * too little, since leftovers serve the next:
+ *
+ * <pre>
+ * fuel    1    2    3    4      with 5 WAX for a fuel,
+ * ore    16   24   32   40      and 8 ORE for a batch of 4 WAX
+ * </pre>
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {

@@ -15,13 +15,47 @@ import java.util.stream.IntStream;
 /**
  * Day 16: Flawed Frequency Transmission.
  *
- * <p>A pattern is runs of equal factors, and prefix sums add up a run in one step.
+ * <p>Techniques: prefix sums, modular arithmetic.
  *
- * <p>Part 2 leans on the message lying in the second half of the signal, and declines otherwise.
- * There a phase turns each digit into the sum of itself and all later ones. After 100 phases, the
- * digit k places on has been counted C(k + 99, 99) times. By Lucas's theorem that number is odd
- * only if k and 99 share no bit, and leaves a remainder by 5 only if k leaves 0 or 25 by 125. So
- * few digits matter, and the remainders by 2 and 5 give the last digit.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What does the pattern look like for the nth digit, once its first value is dropped?</i>
+ *
+ * <p>Counting from 1, it skips n - 1 digits, adds n, skips n, subtracts n, skips n, and so on. For
+ * a signal of six digits:
+ *
+ * <pre>
+ *         3 1 4 1 5 9     sum   digit
+ * n = 1   + . - . + .       4     4
+ * n = 2   . + + . . -      -4     4
+ * n = 3   . . + + + .      10     0
+ * n = 4   . . . + + +      15     5
+ * n = 5   . . . . + +      14     4
+ * n = 6   . . . . . +       9     9
+ * </pre>
+ *
+ * <p>Drop the sign before you take the last digit, and write each phase into a new list. Two plain
+ * loops are fast enough, though prefix sums add up each run in one step. The answer may start with
+ * a zero.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where in the long signal does your message lie, and what is the pattern there?</i>
+ *
+ * <p>In every real input it lies in the second half. There the pattern is zeros up to the digit
+ * itself, and ones from it to the end. So nothing before the offset matters, and a phase is a
+ * running sum from the back: each digit becomes itself plus the new digit after it, as a remainder
+ * by 10.
+ *
+ * <pre>
+ * the signal's end   ... 1 5 9
+ * after one phase    ... 5 4 9      9, then 5 + 9, then 1 + 4
+ * after two          ... 8 3 9      9, then 4 + 9, then 5 + 3
+ * </pre>
+ *
+ * <p>Build only the digits from the offset to the end, which are at most a few million, and make
+ * one such pass for each phase. The offset is read from the signal before any phase, and counts
+ * from 0.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {

@@ -16,9 +16,45 @@ import java.util.Set;
 /**
  * Day 17: Set and Forget.
  *
- * <p>Part 2 leans on the scaffold being one line that crosses itself: going straight wherever
- * possible then visits all of it. The day checks that, and that a {@link MovementRoutine} can hold
- * this path, and declines otherwise.
+ * <p>Techniques: Intcode, grids, backtracking.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What sets a crossing apart from every other piece of scaffold?</i>
+ *
+ * <p>It has scaffold on all four sides. Run the program to its end, turn its output into
+ * characters, and cut that into rows. The robot stands on scaffold too, the edge of the view is
+ * open space, and the output ends with an empty line.
+ *
+ * <pre>
+ * ..###
+ * ..#.#
+ * ^####     one crossing, at column 2 and row 2, counted from 0
+ * ..#..
+ * </pre>
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Find the whole path first, and shorten it afterwards. What if the robot never turns at a
+ * crossing?</i>
+ *
+ * <p>In every real input the scaffold is one line that crosses itself. So go straight for as long
+ * as you can, turn to whichever side has scaffold, and stop at the dead end. Write this as moves,
+ * each a turn and a count of steps. What remains is dictionary compression, by backtracking:
+ *
+ * <pre>
+ * R,4,L,2   L,6,L,6,R,2   R,4,L,2   R,8   L,6,L,6,R,2
+ *    A           B           A       C         B
+ * </pre>
+ *
+ * <p>What is left of the path must start with a function that you have, or else with a new one, if
+ * you have fewer than three. Try each known function that fits, then each length for a new one, and
+ * go back when you are stuck. The limit of 20 characters counts the commas, and holds for the main
+ * routine too, which so has at most ten calls. Real paths need no cut within a move.
+ *
+ * <p>Start a fresh copy of the program, with address 0 changed. Send each line as character codes,
+ * with a newline; a count of 12 is two characters. Decline the video feed. The program still prints
+ * maps and prompts, and the dust is its last output.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {

@@ -14,10 +14,46 @@ import java.util.stream.Stream;
 /**
  * Day 18: Many-Worlds Interpretation.
  *
- * <p>Only the order of the keys matters, and what is left to do depends only on the keys held and
- * on where the robots stand. So the fewest steps are worked out for every such situation with one
- * key, then two, and so on, along the {@link KeyRoutes}. A route past a key that is not held yet is
- * left out, since stopping there costs nothing.
+ * <p>Techniques: breadth-first search, dynamic programming, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Two walks have collected the same keys in different orders, and end on the same key. Does
+ * their future differ?</i>
+ *
+ * <p>It does not, so only the shorter matters. A state is the place where you stand and the set of
+ * keys that you hold, as a bit mask. That is dynamic programming over subsets, as for the
+ * travelling salesman.
+ *
+ * <p>Move from key to key, not from tile to tile. Beforehand, do one breadth-first search from the
+ * entrance and one from each key, straight through the doors. Note for each key the steps to it,
+ * and what the way needs: the keys of its doors, and the keys that lie on it. In real vaults no
+ * detour leads round a door, so the shortest way is the only one to keep.
+ *
+ * <pre>
+ * ###########     from the entrance   a: 2 steps    b: 2 steps
+ * #c.B.a.@.b#                         c: 6 steps, needs a and b
+ * ###########
+ *
+ * one key      at a, with a: 2         at b, with b: 2
+ * two keys     at b, with ab: 6        at a, with ab: 6
+ * three keys   at c, with abc: 14 from b, or 10 from a; keep 10
+ * </pre>
+ *
+ * <p>From each state with n keys, go to every key that you lack and whose needs you hold, and keep
+ * the fewest steps for each state with n + 1. Counting the keys on the way as needs loses nothing,
+ * since you would pick them up first, and it spares most of the states. Always taking the nearest
+ * key does not work.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What must a state hold, now that there are four robots?</i>
+ *
+ * <p>Four places, and still one set of keys. Change the map, and find the ways from each entrance
+ * and each key again; a key in another quarter simply has none. A move sends one robot to a key
+ * that it can reach and whose needs are held, while the others stay, so waiting needs no rule.
+ * Solving each quarter by itself, as if the others' doors were open, is right for some inputs only:
+ * a door can force a robot into a worse order.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

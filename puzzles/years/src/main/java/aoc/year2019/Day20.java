@@ -23,12 +23,48 @@ import java.util.stream.Stream;
 /**
  * Day 20: Donut Maze.
  *
- * <p>The maze shrinks to the walking distances between its labelled tiles, and a search over such a
- * tile and a level does the rest.
+ * <p>Techniques: parsing, breadth-first search, Dijkstra's algorithm.
  *
- * <p>With n labelled tiles, a shortest path goes at most n² levels deep. A deeper one would pass
- * two levels that it enters by the same tile and leaves by the same tile, and the part between them
- * could be cut out. So the search ends even where there is no way.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>The search is the usual one. Which tile does a label belong to, and which way is it
+ * read?</i>
+ *
+ * <p>Look for open tiles that have a letter beside them; the other letter lies one further in the
+ * same direction. A label always reads from left to right or from top to bottom, whichever side of
+ * the tile it is on. Do not trim the lines, as their spaces keep the columns in place.
+ *
+ * <pre>
+ *                     B     #.#
+ * BC..#    #..BC      C      B      all four are BC, and belong
+ *                    #.#     C      to the dot that they touch
+ * </pre>
+ *
+ * <p>Pair the tiles that share a label, and make each a further neighbour of the other, one step
+ * away. A breadth-first search from the tile at AA to the tile at ZZ does the rest. You never stand
+ * on a letter, and those two labels have no twin.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What do you need to know, besides your tile, to tell where you are?</i>
+ *
+ * <p>The level. Search over pairs of a tile and a level, from AA on level 0 to ZZ on level 0. An
+ * inner portal adds 1 to the level. An outer one takes 1 away, and is closed on level 0. A portal
+ * is outer if its tile lies in the first or last row or column of the maze itself, without the
+ * margin for labels.
+ *
+ * <pre>
+ * walk                    portal      level
+ * AA to inner BC          down        1
+ * outer BC to ZZ                      1, so ZZ is only a wall
+ * outer BC to outer DE    up          0
+ * inner DE to ZZ                      0, so this is the way out
+ * </pre>
+ *
+ * <p>The levels have no end, so a depth-first search may never return, and you must not mark a tile
+ * as seen for all levels at once. A breadth-first search stops at the exit, within a million states
+ * or so. It is quicker still to measure the walks between the labelled tiles once, and to run
+ * Dijkstra's algorithm over those.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {

@@ -10,12 +10,42 @@ import java.util.List;
 /**
  * Day 21: Springdroid Adventure.
  *
- * <p>A jump lands on D, four tiles on. The droid jumps as soon as there is a hole before D and
- * ground at D. When running it also makes sure that it can go on from there, by a step to E or a
- * jump to H.
+ * <p>Techniques: Intcode, Boolean logic.
  *
- * <p>Hulls can be imagined that beat these rules. The program itself tells whether the droid got
- * across, and the day declines if it fell.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Where does a jump land? Is it better to jump early or late?</i>
+ *
+ * <p>It lands on D, four tiles on. Jump as soon as there is a hole at A, B or C and ground at D.
+ * Waiting for the edge can be too late:
+ *
+ * <pre>
+ * ####.##.###
+ *  1ABCD          from 1, the hole is at C and D is ground: jump
+ *    2ABCD        from 2, at the edge, the jump ends in a hole
+ * </pre>
+ *
+ * <p>The rule is: not (A and B and C), and D. That form, by De Morgan's law, needs only one
+ * register. J starts as false, so an OR copies a sensor into it; AND brings in the next, and NOT
+ * from J to J turns it over. Send each line as character codes, with a newline. If the droid falls,
+ * print the output as text to see the hull that beat it. Otherwise the last output is too large for
+ * a character, and is the damage.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>A jump may land safely, and still be fatal. What must be true just after it?</i>
+ *
+ * <p>The droid must be able to go on from D: by a step to E, or by a second jump at once, to H.
+ *
+ * <pre>
+ * ####.#.##.####
+ *  1ABCDEFGH        D is ground, but E and H are holes: wait
+ *    2ABCDEFGH      D and E are ground: jump
+ * </pre>
+ *
+ * <p>So jump if there is a hole at A, B or C, and ground at D, and ground at E or H. Build the last
+ * condition in T, and AND it into J. The other sensors are not needed for the hulls of real inputs.
+ * Remember the new last command.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {

@@ -15,9 +15,48 @@ import java.util.List;
 /**
  * Day 22: Slam Shuffle.
  *
- * <p>Every technique sends the card at position p to a·p + b, as a remainder by the deck's size.
- * Two such maps in a row are again one, so the whole shuffle is one, and doubling it 47 times
- * repeats it often enough. Part 2 runs it backwards, with the inverse of a.
+ * <p>Techniques: modular arithmetic, number theory.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Do you need the whole deck, to follow one card?</i>
+ *
+ * <p>No: each technique moves the card at position p by a formula, taken as a remainder by the size
+ * of the deck. A new stack sends it to -p - 1, a cut of n to p - n, and an increment of n to n·p.
+ * With 11 cards, card 5 goes like this:
+ *
+ * <pre>
+ * cut 2                    5 - 2 = 3
+ * deal with increment 3    3 * 3 = 9
+ * deal into new stack     -9 - 1 = -10, which is position 1
+ * </pre>
+ *
+ * <p>In many languages the remainder of a negative number is negative; add the size of the deck to
+ * it. You are asked for a card's position, not for the card at a position.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What kind of formula do you get from two techniques in a row?</i>
+ *
+ * <p>Each sends p to a·p + b, as a remainder by the size of the deck: it is an affine map.
+ * Following it with c·p + d gives (c·a)·p + (c·b + d), which is one again. So the whole shuffle is
+ * just two numbers. Combine it with itself to get 2, 4, 8 and more shuffles, and combine those that
+ * the binary digits of the count call for: this is exponentiation by squaring. With 11 cards:
+ *
+ * <pre>
+ * cut 2                       p + 9
+ * then increment 3           3p + 5
+ * then a new stack           8p + 5     the whole shuffle
+ * 2 shuffles                 9p + 1
+ * 4 shuffles                 4p + 10
+ * 5 shuffles, as 4 and 1    10p + 8
+ * </pre>
+ *
+ * <p>This time the question is the other way round: which card ends at position q? It is (q - b)
+ * times the modular inverse of a, the number that makes 1 when multiplied by a. The size of the
+ * deck is a prime m, so by Fermat's little theorem that inverse is a to the power m - 2. Above, the
+ * inverse of 10 is 10, and position 2 holds card 6. Build the map afresh for the large deck, and
+ * use big integers: the products overflow 64 bits.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {

@@ -12,10 +12,41 @@ import java.util.stream.IntStream;
 /**
  * Day 18: Snailfish.
  *
- * <p>A reduced number is at most four pairs deep, so it fits a row of 16 slots: a pair gives half
- * of its slots to each side, and a regular number sits in the first of its own. [[1,2],3] has 1 in
- * slot 0, 2 in slot 4 and 3 in slot 8. The neighbours that an explosion needs are then just the
- * occupied slots on either side.
+ * <p>Techniques: parsing, trees, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>An explosion needs the numbers to its left and right. In what form would those be easy to
+ * find?</i>
+ *
+ * <p>Flatten the tree into a list of its regular numbers, each with its depth: the count of the
+ * brackets around it. To add, join two lists and raise every depth by 1. The first entry at depth 5
+ * and the next one are the pair that explodes: add them to their outer neighbours, if there are
+ * any, and replace both by a 0 at depth 4. A split replaces one entry by two, one level deeper.
+ *
+ * <pre>
+ * [6,9] + [[[[4,2],3],1],5]
+ *
+ * added      values   6   9   4   2   3   1   5
+ *            depths   2   2   5   5   4   3   2
+ * exploded   values   6  13   0   5   1   5
+ *            depths   2   2   4   4   3   2
+ * split      values   6   6   7   0   5   1   5
+ *            depths   2   3   3   4   4   3   2
+ * </pre>
+ *
+ * <p>Split only when nothing can explode, even if the large number is further left, and after one
+ * split look for explosions again. For the magnitude, read the list from the left with a recursive
+ * function of the depth, starting at 0. If the next entry has that depth, take its value. Otherwise
+ * it is a pair, so read both sides at one depth more. The list above gives 458.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Does the order of a sum matter, and does adding leave its two numbers as they were?</i>
+ *
+ * <p>The order matters, so try each two different lines both ways round; that is only some ten
+ * thousand sums. If your reduction changes its lists or trees in place, work on copies, or later
+ * sums start from spoilt numbers.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {

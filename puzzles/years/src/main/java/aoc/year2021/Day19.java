@@ -21,10 +21,44 @@ import java.util.function.Function;
 /**
  * Day 19: Beacon Scanner.
  *
- * <p>The distance between two beacons is the same from every scanner. Twelve common beacons make 66
- * common distances, so scanners with fewer cannot overlap. For the others, each common distance
- * suggests a rotation and a position, which is then checked beacon by beacon. If two different ones
- * pass, the input is refused.
+ * <p>Techniques: geometry, counting.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If two scanners faced the same way, how would you find the offset between them?</i>
+ *
+ * <p>By voting. Subtract each beacon of one from each beacon of the other. Whenever the two are the
+ * same beacon, the difference is the second scanner's position, while other differences scatter. In
+ * a plane, with three common beacons:
+ *
+ * <pre>
+ *                the second sees
+ *                -4,-1   -1,-1   -4,1
+ * the     1,1     5,2     2,2     5,0
+ * first   4,1     8,2     5,2     8,0
+ * sees    1,3     5,4     2,4     5,2      it stands at 5,2
+ * </pre>
+ *
+ * <p>So try each of the 24 rotations on the second scanner's beacons, and accept the one in which
+ * some difference gets at least 12 votes. To list the rotations, send the x axis to any of the six
+ * directions, the y axis to any of the four at a right angle to it, and the z axis to their cross
+ * product. Swapping and negating axes freely gives 48, of which half are mirror images.
+ *
+ * <p>Take the first scanner as it is. Whenever you place another, turn and shift its beacons into
+ * the first one's coordinates, and queue it to be compared with all that are still lost; many do
+ * not overlap the first. No two scanners need to be compared twice. At the end, count the distinct
+ * beacons.
+ *
+ * <p>For more speed, note that the distance between two beacons is the same from every scanner.
+ * Twelve common beacons make 66 common distances, so scanners with fewer need no vote.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What was the offset that made two reports agree?</i>
+ *
+ * <p>It is the scanner's position, provided that the report which you matched it against was
+ * already in the first scanner's coordinates. Keep these offsets, with the first scanner at the
+ * origin, and take the largest Manhattan distance between any two.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {

@@ -12,9 +12,40 @@ import java.util.List;
 /**
  * Day 22: Reactor Reboot.
  *
- * <p>A cube ends as the last step that touches it says. So each "on" step counts for the part of it
- * that no later step covers. That is its volume, less its overlap with each later step; and so that
- * no cube is taken off twice, an overlap again counts only where no still later step covers it.
+ * <p>Techniques: inclusion-exclusion, intervals, geometry.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many cubes does the region have?</i>
+ *
+ * <p>About a million, so an array can hold them all. Clip each step to the region before you loop
+ * over its cubes: on each axis, take the larger of the two starts and the smaller of the two ends.
+ * If a start is then beyond its end, the step misses the region. Both ends are included.
+ *
+ * <pre>
+ *  45..70   becomes   45..50    six cubes wide
+ *  60..70   becomes   60..50    nothing
+ * </pre>
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>What shape is the overlap of two cuboids, and how would you avoid counting it twice?</i>
+ *
+ * <p>It is a cuboid again: on each axis, from the larger start to the smaller end, unless that is
+ * empty. So use inclusion-exclusion, and never cut anything up. Keep a list of cuboids, each with a
+ * sign. For each step, go through the entries that were there before it, and add each one's overlap
+ * with the step, with the opposite sign. That brings the count within the step's cuboid to zero. If
+ * the step turns cubes on, add its cuboid too, with a plus. On a line:
+ *
+ * <pre>
+ * step       new entries                   total
+ * on 1..6    +(1..6)                         6
+ * on 4..9    -(4..6)  +(4..9)                9
+ * off 5..7   -(5..6)  +(5..6)  -(5..7)       6
+ * </pre>
+ *
+ * <p>The answer is the sum of the signed volumes, in 64 bits. A side is its end less its start,
+ * plus 1. Leave out the empty overlaps, and the list stays at some tens of thousands.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {

@@ -16,13 +16,41 @@ import java.util.function.ObjLongConsumer;
 /**
  * Day 23: Amphipod.
  *
- * <p>Most of the energy is the same in every solution: each amphipod that must move climbs out,
- * walks to its own door and climbs in. Only the detours to a waiting spot differ, so the search
- * counts those alone. Going home is never a mistake, so it is done whenever it can be.
+ * <p>Techniques: Dijkstra's algorithm.
  *
- * <p>A room's <em>leavers</em> are its amphipods from the top down to the last one that belongs
- * elsewhere. A state is a long, with three bits for each of the hallway's 11 spaces (0 if empty,
- * else a kind plus 1) and three for each room (how many leavers it still holds).
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How often can one amphipod move? Think of whole burrows as the places of a maze.</i>
+ *
+ * <p>At most twice: out to one of the seven hallway spaces that are not at a door, and from there
+ * home. So let a state be the whole burrow, as a text, let a move be one such whole walk, and find
+ * the cheapest way to the sorted burrow with Dijkstra's algorithm.
+ *
+ * <pre>
+ * #...........#    #.A.........#    #.A.........#    #...........#
+ * ###B#A#C#D###    ###B#.#C#D###    ###.#B#C#D###    ###A#B#C#D###
+ *   #A#B#C#D#        #A#B#C#D#        #A#B#C#D#        #A#B#C#D#
+ *                  A out: 4         B out, in: 40    A in: 2
+ * </pre>
+ *
+ * <p>A room that holds any stranger only lets its top amphipod out, even if that one is of the
+ * room's own kind. A room with no stranger lets nobody out, and takes its own kind in, to its
+ * deepest free space. Either way, the hallway between the door and the stopping place must be
+ * empty. The steps are those along the hallway, plus the depth in the room, which is 1 for the top
+ * space. A walk straight from room to room needs no rule, since a stop on the way costs nothing
+ * more.
+ *
+ * <p>Many states are dead ends, where amphipods block each other for good. They simply have no
+ * moves. Remember the least energy for each state, and there are only about a hundred thousand.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where does your code assume that a room has two spaces?</i>
+ *
+ * <p>Make the depth a parameter, and put the two new rows between the old ones. The same search is
+ * enough, as fuller rooms lead to dead ends sooner. Check that the test for strangers looks at the
+ * whole room, and that an amphipod always goes to the deepest free space. If the search is slow,
+ * use that going home is never a mistake: when some amphipod can, make that the only move.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {

@@ -22,12 +22,47 @@ import java.util.stream.IntStream;
 /**
  * Day 24: Arithmetic Logic Unit.
  *
- * <p>The program treats z as a stack of digits in base 26, and has one block of code for each digit
- * of the model number. Half of the blocks push their digit plus an offset. The others pop, and push
- * again unless their digit equals the popped value plus a constant. So z ends as 0 only if every
- * pop matches, which ties the digits together in pairs, such as "the fifth is the fourth less 3".
+ * <p>Techniques: reverse engineering, stacks and queues, constraint solving.
  *
- * <p>That shape is checked instruction by instruction, and any other program is declined.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Lay the program's fourteen blocks side by side. What differs, and what does z look like in
+ * base 26?</i>
+ *
+ * <p>In every real input, the blocks have 18 lines and differ in three numbers: a divisor on line
+ * 5, a check on line 6, and an offset on line 16. Only z carries over, and each block does this
+ * with its digit:
+ *
+ * <pre>
+ * top = z % 26
+ * z = z / divisor                    the divisor is 1 or 26
+ * if top + check is not the digit:
+ *     z = z * 26 + digit + offset
+ * </pre>
+ *
+ * <p>So z is a stack of digits in base 26. Seven blocks divide by 1; their check is over 9, so they
+ * always push. The other seven pop, and push again unless their digit matches. For z to end as 0,
+ * all seven must match. Pair the blocks as you would brackets, and each pair ties two digits: the
+ * later is the earlier, plus the earlier's offset, plus the later's check. With four blocks:
+ *
+ * <pre>
+ * digit   block
+ * a       push, offset 5
+ * b         push, offset 2
+ * c         pop, check -1      c = b + 2 - 1 = b + 1
+ * d       pop, check -8        d = a + 5 - 8 = a - 3
+ * </pre>
+ *
+ * <p>The pairs do not affect each other. For the largest number, make the larger digit of each pair
+ * a 9, which gives 9896 here. The program never needs to be run, except as a check.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>The ties between the digits are the same. Which end of each pair's range do you want
+ * now?</i>
+ *
+ * <p>Make the smaller digit of each pair a 1, since 0 is not allowed, and let the other follow from
+ * their difference. Four digits with c = b + 1 and d = a - 3 give 4121.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {

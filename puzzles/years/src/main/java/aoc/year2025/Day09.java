@@ -14,9 +14,42 @@ import java.util.stream.IntStream;
 /**
  * Day 9: Movie Theater.
  *
- * <p>The floor is huge, but it changes only at the rows and columns of red tiles. Cutting it just
- * before and after each of those gives a small grid of blocks, each all inside the loop or all
- * outside. Running totals of the outside blocks then tell in four look-ups if a rectangle has any.
+ * <p>Techniques: geometry, coordinate compression, prefix sums.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>How many pairs of red tiles are there?</i>
+ *
+ * <p>Few enough to try them all. Both corners belong to the rectangle, so each side is the
+ * difference of the coordinates, without its sign, plus 1: from 9,1 to 1,8 is 9 by 8 tiles. The
+ * areas need 64 bits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>The floor is huge, but at how many rows and columns does anything change?</i>
+ *
+ * <p>Only at those of the red tiles, so use coordinate compression. Give each x that occurs a
+ * column of its own, and each gap between two such one column, however wide it is; do the same for
+ * y. Every block of this small grid is all inside the loop or all outside. For an L with red tiles
+ * R:
+ *
+ * <pre>
+ *         1   2   3  4-8  9
+ * 1       R   #   #   #   R
+ * 2       #   #   #   #   #     1,1 to 9,3 is inside: 27 tiles
+ * 3       #   #   R   #   R
+ * 4-7     #   #   #   .   .     9,1 to 1,8 has outside blocks
+ * 8       R   #   R   .   .
+ * </pre>
+ *
+ * <p>Draw the loop on that grid, with the edge from the last tile back to the first. Leave a border
+ * all round, and flood the outside from a corner. A rectangle is allowed if it holds no outside
+ * block. To tell that at once, make a table of prefix sums: for each block, the number of outside
+ * blocks above and to the left of it. Any rectangle's count is then two entries less two others.
+ *
+ * <p>Take the area from the real coordinates. Testing only a rectangle's corners is not enough, as
+ * a narrow notch may cut through its middle. The columns for the gaps are what keeps such a notch
+ * from closing, but two neighbouring coordinates have no gap, and get none.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {

@@ -13,10 +13,32 @@ import java.util.List;
 /**
  * Day 12: Christmas Tree Farm.
  *
- * <p>Packing is hard in general, but two quick tests settle every region of the real inputs. The
- * presents cannot fit if they have more cells than the region, and they surely fit if each can have
- * a box of its own. A region between the two goes to {@link Packing}, which is exact, and declines
- * if it takes too long.
+ * <p>Techniques: counting, backtracking.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Before you pack anything: which regions of your own input are plainly too small, and which
+ * are plainly large enough?</i>
+ *
+ * <p>Packing is hard in general, so try two bounds first. The presents cannot fit if they have more
+ * cells than the region. They surely fit if each can have a box of 3 by 3 to itself: divide both
+ * sides by 3, rounding down, and multiply, to count the boxes. For two presents shaped like an L,
+ * of five cells each:
+ *
+ * <pre>
+ * 3x3             6x3             4x4
+ *
+ * 9 cells for     A..B..          ABBB
+ * 10: no          A..B..          A..B
+ *                 AAABBB          AAAB
+ *                                 ....
+ *                 two boxes:      16 cells, but one box:
+ *                 yes             only a search can tell
+ * </pre>
+ *
+ * <p>In the real inputs, every region is settled by one of the two bounds, so count those that pass
+ * the second. Check that none of yours lies between them. The statement's example does, so it is
+ * harder than the input, and no test for this short cut.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {
