@@ -7,6 +7,7 @@ import aoc.api.Line;
 import aoc.api.Parameter;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.HashMap;
 import java.util.List;
@@ -16,8 +17,39 @@ import java.util.function.IntBinaryOperator;
 /**
  * Day 7: Some Assembly Required.
  *
- * <p>Ask for a wire's signal, and let its gate ask for those of its inputs. Each signal is kept, so
- * no gate is worked out twice. To override a wire is to know its signal from the start.
+ * <p>Techniques: recursion, dynamic programming, bit tricks.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>The gates come in no useful order. What if you start from the wire that you want?</i>
+ *
+ * <p>Ask for that wire's signal, and let its gate ask for the signals of its inputs. Write down
+ * each signal once it is known, which is called memoization. Here we ask for p:
+ *
+ * <pre>{@code
+ * q AND r -> p       p asks q
+ * s RSHIFT 1 -> q      q asks s
+ * NOT s -> r             s is 12
+ * 12 -> s              q is 6
+ *                    p asks r
+ *                      r asks s, which is known already
+ *                      r is 65523
+ *                    p is 2
+ * }</pre>
+ *
+ * <p>Without the notes, a wire that feeds two gates is worked out twice. That doubles the work at
+ * every such fork, and a real circuit would never finish.
+ *
+ * <p>There are three traps. Any input of a gate may be a number instead of a wire. A wire may be
+ * fed straight from another wire, with no gate. And NOT and LSHIFT overflow 16 bits, so keep only
+ * {@code result & 0xffff}.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Which of the signals that you wrote down are still true?</i>
+ *
+ * <p>Trust none of them. Start again with notes that hold a single signal: the first answer, on
+ * wire b. A wire that is in the notes never asks its gate, so the circuit itself needs no change.
  */
 @AutoService(Day.class)
 public final class Day07 extends Day {
@@ -27,8 +59,6 @@ public final class Day07 extends Day {
 
   /** A gate with one input has it on both sides. */
   private record Gate(Line left, Line right, IntBinaryOperator operation) {}
-
-  private record Circuit(Map<String, Gate> gates, Map<String, Integer> signals) {}
 
   @Override
   public List<Example> examples() {
@@ -41,47 +71,65 @@ public final class Day07 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return wanted(input, Map.of());
+    return new Circuit(parse(input), Map.of()).signal(input.get(WIRE));
   }
 
   @Override
   public Object part2(Input input) {
-    return wanted(input, Map.of("b", wanted(input, Map.of())));
+    Map<String, Gate> gates = parse(input);
+    int first = new Circuit(gates, Map.of()).signal(input.get(WIRE));
+    return new Circuit(gates, Map.of("b", first)).signal(input.get(WIRE));
   }
 
-  private static int wanted(Input input, Map<String, Integer> overridden) {
-    Circuit circuit = new Circuit(parse(input), new HashMap<>(overridden));
-    Gate gate = circuit.gates().get(input.get(WIRE));
-    if (gate == null) {
-      throw new BadInputException("no gate drives the wire " + input.get(WIRE));
+  /** The gate that drives each wire, and the signals that are known so far. */
+  private static final class Circuit {
+    private final Map<String, Gate> gates;
+    private final Map<String, Integer> known;
+
+    /** How many gates are waiting for a signal. */
+    private int waiting;
+
+    Circuit(Map<String, Gate> gates, Map<String, Integer> overridden) {
+      this.gates = gates;
+      this.known = new HashMap<>(overridden);
     }
-    return overridden.getOrDefault(input.get(WIRE), output(circuit, gate, 0));
-  }
 
-  private static int output(Circuit circuit, Gate gate, int depth) {
-    return MASK
-        & gate.operation()
-            .applyAsInt(
-                signal(circuit, gate.left(), depth + 1), signal(circuit, gate.right(), depth + 1));
-  }
-
-  private static int signal(Circuit circuit, Line source, int depth) {
-    if (isNumber(source)) {
-      return source.toInt();
-    }
-    Integer signal = circuit.signals().get(source.text());
-    if (signal == null) {
-      Gate gate = circuit.gates().get(source.text());
-      if (gate == null || depth > circuit.gates().size()) {
-        throw source.error("the wire " + source + " never gets a signal");
+    int signal(String wire) {
+      Integer signal = known.get(wire);
+      if (signal == null) {
+        Gate gate = gate(wire);
+        waiting++;
+        signal = MASK & gate.operation().applyAsInt(read(gate.left()), read(gate.right()));
+        waiting--;
+        known.put(wire, signal);
       }
-      if (depth > DEEPEST) {
-        throw new DeclinedException("it follows chains of at most " + DEEPEST + " gates");
-      }
-      signal = output(circuit, gate, depth);
-      circuit.signals().put(source.text(), signal);
+      return signal;
     }
-    return signal;
+
+    private int read(Line source) {
+      return isNumber(source) ? source.toInt() : signal(driven(source));
+    }
+
+    private Gate gate(String wire) {
+      Gate gate = gates.get(wire);
+      if (gate == null) {
+        throw new BadInputException("no gate drives the wire " + wire);
+      }
+      return gate;
+    }
+
+    /** A wire that can be asked. If more gates wait than there are, some wait in a circle. */
+    private String driven(Line wire) {
+      if (!known.containsKey(wire.text())) {
+        if (!gates.containsKey(wire.text()) || waiting > gates.size()) {
+          throw wire.error("the wire " + wire + " never gets a signal");
+        }
+        if (waiting > DEEPEST) {
+          throw new DeclinedException("it follows chains of at most " + DEEPEST + " gates");
+        }
+      }
+      return wire.text();
+    }
   }
 
   private static Map<String, Gate> parse(Input input) {
@@ -96,9 +144,12 @@ public final class Day07 extends Day {
   }
 
   private static Gate gate(Line text) {
-    if (text.startsWith("NOT ") || !text.contains(" ")) {
-      Line only = source(text.startsWith("NOT ") ? text.slice(4) : text);
-      return new Gate(only, only, text.startsWith("NOT ") ? (a, b) -> ~a : (a, b) -> a);
+    if (text.startsWith("NOT ")) {
+      Line only = source(text.slice("NOT ".length()));
+      return new Gate(only, only, (a, b) -> ~a);
+    }
+    if (!text.contains(" ")) {
+      return new Gate(source(text), text, (a, b) -> a);
     }
     List<Line> words = text.fields("{} {} {}");
     Line left = source(words.get(0));
@@ -127,6 +178,6 @@ public final class Day07 extends Day {
   }
 
   private static String wire(Line word) {
-    return word.only("abcdefghijklmnopqrstuvwxyz");
+    return word.only(Require.LETTERS);
   }
 }

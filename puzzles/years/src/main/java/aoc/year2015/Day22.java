@@ -13,8 +13,53 @@ import java.util.List;
 /**
  * Day 22: Wizard Simulator 20XX.
  *
- * <p>Dijkstra's algorithm finds the cheapest win. A state is the fight at the moment when you
- * choose a spell, and a move is that spell and all that follows up to your next choice.
+ * <p>Techniques: Dijkstra's algorithm, simulation.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If a moment of the fight were a place and a spell a road, what would you be looking
+ * for?</i>
+ *
+ * <p>The cheapest path, which Dijkstra's algorithm finds: always go on from the fight that has
+ * spent the least, and stop when the one that you take up is won. A state is the fight at the
+ * moment when you choose a spell: your hit points and mana, the boss's hit points, and the three
+ * timers. A move is one spell and all that follows, up to your next choice:
+ *
+ * <pre>{@code
+ * cast  >  effects  >  the boss strikes  >  effects  >  choose again
+ * }</pre>
+ *
+ * <p>This is a cheapest win over a boss with 26 hit points and 16 damage:
+ *
+ * <pre>{@code
+ * you  mana  boss  poison timer  spent  choice
+ *  50   500    26       0            0  Poison
+ *  34   327    20       4          173  Magic Missile
+ *  18   274    10       2          226  Magic Missile
+ *   2   221     0       0          279  none: the poison has won
+ * }</pre>
+ *
+ * <p>The traps are all in the order. Effects act on both sides' turns. The boss may die of the
+ * spell or of either round of effects, and then strikes no more, and you cast no more. A spell may
+ * be cast again as soon as its timer has fallen to 0, even in that same turn. Armor comes from the
+ * timer, and does not add up. You cannot pass a turn. And mana spent is a sum of its own, which
+ * Recharge does not lower.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Where exactly in a move does the new loss fall?</i>
+ *
+ * <p>Right after the boss's strike, and before the effects that open your turn. So it can kill you
+ * even though the poison was about to kill the boss. It falls before your very first spell too, and
+ * never on the boss's turn. The search stays the same:
+ *
+ * <pre>{@code
+ * cast  >  effects  >  the boss strikes  >  lose 1  >  effects  >  choose again
+ * }</pre>
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day22Plain} plays out every order of spells, turn by turn.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {
@@ -23,22 +68,52 @@ public final class Day22 extends Day {
 
   record Boss(int hitPoints, int damage) {}
 
-  private enum Spell {
-    MAGIC_MISSILE(53),
-    DRAIN(73),
-    SHIELD(113),
-    POISON(173),
-    RECHARGE(229);
-
-    final int cost;
-
-    Spell(int cost) {
-      this.cost = cost;
-    }
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("Hit Points: 45\nDamage: 11\n").part1(847).part2(960));
   }
 
-  /** The last three are the timers of the effects. */
+  @Override
+  public Object part1(Input input) {
+    return leastMana(parse(input), 0);
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return leastMana(parse(input), 1);
+  }
+
+  /** The toll is what you lose at the start of each of your turns. */
+  private static long leastMana(Boss boss, int toll) {
+    Budget budget = new Budget(500_000, "the fight is too long to search");
+    Fight start = new Fight(HIT_POINTS - toll, MANA, boss.hitPoints(), 0, 0, 0);
+    return Search.<Fight>cheapest(
+            List.of(start),
+            (fight, move) -> {
+              budget.spend(1);
+              for (Spell spell : Spell.values()) {
+                if (fight.canCast(spell)) {
+                  Fight next = fight.afterRound(spell, boss, toll);
+                  if (next.player() > 0) {
+                    move.accept(next, spell.cost);
+                  }
+                }
+              }
+            })
+        .costTo(Fight::isWon)
+        .orElseThrow(Day22::unbeatable);
+  }
+
+  /** The hit points of both sides, your mana, and the timers of the three effects. */
   private record Fight(int player, int mana, int boss, int shield, int poison, int recharge) {
+    /** The fight at your next choice. You have lost if it leaves you no hit points. */
+    Fight afterRound(Spell spell, Boss enemy, int toll) {
+      Fight bossTurn = cast(spell).withEffects();
+      int armor = bossTurn.shield > 0 ? 7 : 0;
+      int blow = Math.max(1, enemy.damage() - armor);
+      return bossTurn.hurt(blow + toll).withEffects();
+    }
+
     boolean canCast(Spell spell) {
       int timer =
           switch (spell) {
@@ -81,42 +156,18 @@ public final class Day22 extends Day {
     }
   }
 
-  @Override
-  public List<Example> examples() {
-    return List.of(Example.of("Hit Points: 45\nDamage: 11\n").part1(847).part2(960));
-  }
+  private enum Spell {
+    MAGIC_MISSILE(53),
+    DRAIN(73),
+    SHIELD(113),
+    POISON(173),
+    RECHARGE(229);
 
-  @Override
-  public Object part1(Input input) {
-    return leastMana(parse(input), 0);
-  }
+    final int cost;
 
-  @Override
-  public Object part2(Input input) {
-    return leastMana(parse(input), 1);
-  }
-
-  /** The toll is what you lose at the start of each of your turns. */
-  private static long leastMana(Boss boss, int toll) {
-    Budget budget = new Budget(500_000, "the fight is too long to search");
-    Fight start = new Fight(HIT_POINTS - toll, MANA, boss.hitPoints(), 0, 0, 0);
-    return Search.<Fight>cheapest(
-            List.of(start),
-            (fight, move) -> {
-              budget.spend(1);
-              for (Spell spell : Spell.values()) {
-                if (fight.canCast(spell)) {
-                  Fight bossTurn = fight.cast(spell).withEffects();
-                  int blow = Math.max(1, boss.damage() - (bossTurn.shield() > 0 ? 7 : 0));
-                  Fight next = bossTurn.hurt(blow + toll);
-                  if (next.player() > 0) {
-                    move.accept(next.withEffects(), spell.cost);
-                  }
-                }
-              }
-            })
-        .costTo(Fight::isWon)
-        .orElseThrow(Day22::unbeatable);
+    Spell(int cost) {
+      this.cost = cost;
+    }
   }
 
   static BadInputException unbeatable() {

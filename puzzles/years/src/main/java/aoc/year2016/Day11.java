@@ -1,5 +1,7 @@
 package aoc.year2016;
 
+import static java.util.Objects.requireNonNull;
+
 import aoc.api.BadInputException;
 import aoc.api.Example;
 import aoc.api.Input;
@@ -8,85 +10,73 @@ import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Search;
 import aoc.years.Budget;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Day 11: Radioisotope Thermoelectric Generators.
  *
- * <p>The elements' names do not matter, so a state is the elevator's floor and a sorted list of
- * pairs, each the floors of a generator and its chip. The search is A*: it prefers states by the
- * steps so far plus the least that must remain. That least is what it would take if nothing could
- * be fried, and it is so near the truth that few states are looked at.
+ * <p>Techniques: breadth-first search, A*, symmetry.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>What must you write down to describe one moment, and which moments lie one step from
+ * it?</i>
+ *
+ * <p>A state is the elevator's floor and, for each element, a pair: the floor of its generator and
+ * the floor of its chip. A breadth-first search that never visits a state twice finds the fewest
+ * steps. A move takes one item or two from the elevator's floor, of any kinds, one floor up or
+ * down; the elevator never goes empty. Drop the move if any chip then shares a floor with a
+ * generator, while its own is elsewhere. With the elements x and y, G for a generator and M for a
+ * chip:
+ *
+ * <pre>{@code
+ * floor 2             yM      elevator 1, x (1, 1), y (1, 2)
+ * floor 1   xG xM yG
+ *
+ * take up    xM       safe: chips do not harm each other
+ *            yG       safe
+ *            xG yG    safe: yM has its own generator, and xM is left with none
+ *            xG       fries xM below and yM above
+ *            xG xM    fries yM
+ *            xM yG    fries xM
+ * }</pre>
+ *
+ * <p>Check the floor that you leave as well as the one that you reach. A chip that is with its own
+ * generator is safe, but that generator still fries other chips.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If two elements swapped their names, would the rest of the task be any different?</i>
+ *
+ * <p>It would not, so forget the names: sort the pairs before you look a state up among those seen.
+ *
+ * <pre>{@code
+ * x (1, 1)  y (3, 2)  z (1, 1)
+ * x (3, 2)  y (1, 1)  z (1, 1)      all three are  (1, 1) (1, 1) (3, 2)
+ * x (1, 1)  y (1, 1)  z (3, 2)
+ * }</pre>
+ *
+ * <p>This use of symmetry shrinks millions of states to some thousands, and the same search ends in
+ * a moment. Keep each generator with its chip while sorting, and keep the elevator in the state.
+ * The new items are two more pairs (1, 1).
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The search here is A*: it prefers states by the steps so far plus the least that must remain.
+ * That least is what it would take if nothing could be fried, and it is so near the truth that few
+ * states are looked at. {@link Day11Plain} searches breadth first.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {
   static final int FLOORS = 4;
   private static final int MOST_ELEMENTS = 12;
   private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth");
-
-  /** Item 2i is a generator, and item 2i + 1 is its chip. Floors count from 0. */
-  record State(int elevator, List<Integer> floors) {
-    static State sorted(int elevator, int[] floors) {
-      int[] pairs = new int[floors.length / 2];
-      Arrays.setAll(pairs, i -> floors[2 * i] * FLOORS + floors[2 * i + 1]);
-      Arrays.sort(pairs);
-      List<Integer> sorted = new ArrayList<>(floors.length);
-      for (int pair : pairs) {
-        sorted.add(pair / FLOORS);
-        sorted.add(pair % FLOORS);
-      }
-      return new State(elevator, sorted);
-    }
-
-    boolean isDone() {
-      return Collections.frequency(floors, FLOORS - 1) == floors.size();
-    }
-
-    /** Every safe move of one item or two, to the floor above or below. */
-    List<State> moves() {
-      List<State> moves = new ArrayList<>();
-      int[] items = floors.stream().mapToInt(floor -> floor).toArray();
-      int[] here =
-          IntStream.range(0, items.length).filter(item -> items[item] == elevator).toArray();
-      for (int to = elevator == 0 ? 1 : elevator - 1;
-          to <= Math.min(elevator + 1, FLOORS - 1);
-          to += 2) {
-        for (int i = 0; i < here.length; i++) {
-          for (int j = i; j < here.length; j++) {
-            int[] moved = items.clone();
-            moved[here[i]] = to;
-            moved[here[j]] = to;
-            if (isSafe(moved)) {
-              moves.add(sorted(to, moved));
-            }
-          }
-        }
-      }
-      return moves;
-    }
-
-    /**
-     * Counts the crossings of each ceiling. A trip down and up takes at best one more item across,
-     * but with the elevator below, the first trip takes two.
-     */
-    int leastStepsLeft() {
-      int steps = 0;
-      int below = 0;
-      for (int floor = 0; floor < FLOORS - 1; floor++) {
-        below += Collections.frequency(floors, floor);
-        steps += elevator > floor ? 2 * below : Math.max(1, 2 * below - 3);
-      }
-      return steps;
-    }
-  }
 
   @Override
   public List<Example> examples() {
@@ -113,34 +103,106 @@ public final class Day11 extends Day {
     return fewestSteps(parse(input, 2));
   }
 
-  /** A* is Dijkstra's algorithm, when a move also costs the change in the estimate. */
   private static long fewestSteps(State start) {
     Budget budget = new Budget(200_000, "the items can be arranged in too many ways");
-    return start.isDone()
-        ? 0
-        : start.leastStepsLeft()
-            + Search.<State>cheapest(
-                    List.of(start),
-                    (state, move) -> {
-                      budget.spend(1);
-                      int estimate = state.leastStepsLeft();
-                      state
-                          .moves()
-                          .forEach(
-                              next -> move.accept(next, 1L + next.leastStepsLeft() - estimate));
-                    })
-                .costTo(State::isDone)
-                .orElseThrow(Day11::stuck);
+    Search.Moves<State> moves =
+        (state, move) -> {
+          budget.spend(1);
+          state.moves().forEach(next -> move.accept(next, 1));
+        };
+    return Search.aStar(start, moves, State::leastStepsLeft, State::isDone)
+        .orElseThrow(Day11::stuck);
   }
 
-  private static boolean isSafe(int[] floors) {
-    int irradiated = 0;
-    int exposed = 0;
-    for (int generator = 0; generator < floors.length; generator += 2) {
-      irradiated |= 1 << floors[generator];
-      exposed |= floors[generator + 1] == floors[generator] ? 0 : 1 << floors[generator + 1];
+  /** The floors, from 0, of one element's generator and chip. */
+  record Pair(int generator, int chip) implements Comparable<Pair> {
+    int itemsUpTo(int floor) {
+      return (generator <= floor ? 1 : 0) + (chip <= floor ? 1 : 0);
     }
-    return (irradiated & exposed) == 0;
+
+    @Override
+    public int compareTo(Pair other) {
+      return generator == other.generator ? chip - other.chip : generator - other.generator;
+    }
+  }
+
+  /** The pairs are sorted, so states that differ only in the elements' names are equal. */
+  record State(int elevator, List<Pair> pairs) {
+    /** Every safe move of one item or two, to the floor above or below. */
+    List<State> moves() {
+      List<State> moves = new ArrayList<>();
+      for (int to : List.of(elevator - 1, elevator + 1)) {
+        if (to >= 0 && to < FLOORS) {
+          for (State withOne : new State(to, pairs).fetching(elevator)) {
+            moves.add(withOne);
+            moves.addAll(withOne.fetching(elevator));
+          }
+        }
+      }
+      moves.removeIf(state -> !state.isSafe());
+      return moves;
+    }
+
+    /** The ways to bring one more item from a floor to the elevator's. */
+    private List<State> fetching(int from) {
+      List<State> states = new ArrayList<>();
+      for (int i = 0; i < pairs.size(); i++) {
+        Pair pair = pairs.get(i);
+        boolean isNew = i == 0 || !pair.equals(pairs.get(i - 1));
+        if (isNew && pair.generator() == from) {
+          states.add(with(i, new Pair(elevator, pair.chip())));
+        }
+        if (isNew && pair.chip() == from) {
+          states.add(with(i, new Pair(pair.generator(), elevator)));
+        }
+      }
+      return states;
+    }
+
+    private State with(int index, Pair moved) {
+      List<Pair> changed = new ArrayList<>(pairs);
+      changed.set(index, moved);
+      Collections.sort(changed);
+      return new State(elevator, changed);
+    }
+
+    boolean isSafe() {
+      boolean[] hasGenerator = new boolean[FLOORS];
+      pairs.forEach(pair -> hasGenerator[pair.generator()] = true);
+      for (Pair pair : pairs) {
+        if (pair.chip() != pair.generator() && hasGenerator[pair.chip()]) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    boolean isDone() {
+      return itemsUpTo(FLOORS - 2) == 0;
+    }
+
+    /**
+     * Counts the crossings of each ceiling. A trip down and up takes at best one more item across,
+     * but with the elevator below, the first trip takes two.
+     */
+    int leastStepsLeft() {
+      int steps = 0;
+      for (int floor = 0; floor < FLOORS - 1; floor++) {
+        int below = itemsUpTo(floor);
+        if (below > 0) {
+          steps += elevator > floor ? 2 * below : Math.max(1, 2 * below - 3);
+        }
+      }
+      return steps;
+    }
+
+    private int itemsUpTo(int floor) {
+      int items = 0;
+      for (Pair pair : pairs) {
+        items += pair.itemsUpTo(floor);
+      }
+      return items;
+    }
   }
 
   static BadInputException stuck() {
@@ -149,24 +211,30 @@ public final class Day11 extends Day {
 
   /** The extra pairs are on the first floor. */
   static State parse(Input input, int extraPairs) {
+    List<Pair> pairs = pairs(input.trimmed().lines(FLOORS));
+    if (pairs.size() > MOST_ELEMENTS) {
+      throw new DeclinedException("it moves at most " + MOST_ELEMENTS + " elements");
+    }
+    pairs.addAll(Collections.nCopies(extraPairs, new Pair(0, 0)));
+    Collections.sort(pairs);
+    State start = new State(0, pairs);
+    if (!start.isSafe()) {
+      throw new BadInputException("a microchip is fried where it starts");
+    }
+    return start;
+  }
+
+  private static List<Pair> pairs(List<Line> floors) {
     Map<String, Integer> generators = new TreeMap<>();
     Map<String, Integer> chips = new TreeMap<>();
-    List<Line> lines = input.trimmed().lines(FLOORS);
     for (int floor = 0; floor < FLOORS; floor++) {
-      for (Line item :
-          items(
-              lines
-                  .get(floor)
-                  .fields("The " + ORDINALS.get(floor) + " floor contains {}.")
-                  .get(0))) {
+      String sentence = "The " + ORDINALS.get(floor) + " floor contains {}.";
+      for (Line item : items(floors.get(floor).fields(sentence).get(0))) {
         boolean isChip = item.text().endsWith("microchip");
-        Line element =
-            item.fields(
-                    (item.startsWith("an ") ? "an" : "a")
-                        + (isChip ? " {}-compatible microchip" : " {} generator"))
-                .get(0);
-        if ((isChip ? chips : generators).put(element.only("abcdefghijklmnopqrstuvwxyz"), floor)
-            != null) {
+        String article = item.startsWith("an ") ? "an" : "a";
+        String kind = isChip ? " {}-compatible microchip" : " {} generator";
+        String element = item.fields(article + kind).get(0).only(Require.LETTERS);
+        if ((isChip ? chips : generators).put(element, floor) != null) {
           throw item.error("this item is listed twice");
         }
       }
@@ -174,19 +242,10 @@ public final class Day11 extends Day {
     if (!generators.keySet().equals(chips.keySet())) {
       throw new BadInputException("expected a generator and a microchip of each element");
     }
-    if (chips.size() > MOST_ELEMENTS) {
-      throw new DeclinedException("it moves at most " + MOST_ELEMENTS + " elements");
-    }
-    int[] floors =
-        generators.keySet().stream()
-            .flatMap(element -> Stream.of(generators.get(element), chips.get(element)))
-            .mapToInt(floor -> floor)
-            .toArray();
-    floors = Arrays.copyOf(floors, floors.length + 2 * extraPairs);
-    if (!isSafe(floors)) {
-      throw new BadInputException("a microchip is fried where it starts");
-    }
-    return State.sorted(0, floors);
+    List<Pair> pairs = new ArrayList<>();
+    generators.forEach(
+        (element, floor) -> pairs.add(new Pair(floor, requireNonNull(chips.get(element)))));
+    return pairs;
   }
 
   private static List<Line> items(Line list) {

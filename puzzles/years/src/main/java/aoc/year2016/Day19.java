@@ -9,9 +9,43 @@ import java.util.List;
 /**
  * Day 19: An Elephant Named Joseph.
  *
- * <p>Part 1 is the Josephus problem. The first elf wins when the circle is a power of two, and each
- * further elf moves the win on by two. In part 2 the last elf wins when the circle is a power of
- * three. Each further elf moves the win on by one until the circle has doubled, and then by two.
+ * <p>Techniques: closed form.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Play the game for every circle of up to twenty elves. When does the first elf win?</i>
+ *
+ * <p>When the circle is a power of two: each lap then halves it, and comes back to the first elf.
+ * This is the Josephus problem.
+ *
+ * <pre>{@code
+ * elves    8   9  10  11  12  13  14  15  16  17
+ * winner   1   3   5   7   9  11  13  15   1   3
+ * }</pre>
+ *
+ * <p>Any other circle is a power of two and some extra elves. Once that many have left, a power of
+ * two remains, so the elf whose turn it is will win. Each leaver has moved the turn on by two. So
+ * take the largest power of two p that is at most the number of elves n: the winner is {@code 1 + 2
+ * * (n - p)}.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Make the table of winners again, up to thirty elves. Where does it start over now?</i>
+ *
+ * <p>After each power of three, where the last elf wins. From there each further elf moves the win
+ * on by one until the circle has doubled, and then by two:
+ *
+ * <pre>{@code
+ * elves    9 | 10  11  12  ...  18 | 19  20  21  ...  27 | 28
+ * winner   9 |  1   2   3  ...   9 | 11  13  15  ...  27 |  1
+ * }</pre>
+ *
+ * <p>So take the largest power of three p that is less than n, and not equal to it. The winner is
+ * {@code n - p} while n is at most 2p, and {@code 2n - 3p} beyond that.
+ *
+ * <p>To play the game instead, do not remove elves from the middle of an array, which moves
+ * millions of others each time. Keep the circle as two queues, the near half and the far half, so
+ * that the elf across is always at the front of the far one.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {
@@ -30,11 +64,19 @@ public final class Day19 extends Day {
   @Override
   public Object part2(Input input) {
     long elves = parse(input);
+    if (elves == 1) {
+      return 1;
+    }
+    long power = powerOfThreeBelow(elves);
+    return elves <= 2 * power ? elves - power : 2 * elves - 3 * power;
+  }
+
+  private static long powerOfThreeBelow(long number) {
     long power = 1;
-    while (3 * power < elves) {
+    while (3 * power < number) {
       power *= 3;
     }
-    return elves == 1 ? 1 : elves - power + Math.max(0, elves - 2 * power);
+    return power;
   }
 
   private static long parse(Input input) {

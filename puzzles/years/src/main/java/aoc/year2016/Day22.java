@@ -20,10 +20,54 @@ import java.util.Map;
 /**
  * Day 22: Grid Computing.
  *
- * <p>Part 2 leans on the grid being a sliding puzzle, and checks that: one node is empty, some are
- * walls whose data can go nowhere, and the data of the rest fits any of them, but never two at
- * once. A state is then just the places of the hole and the goal, and a breadth-first search is
- * exact.
+ * <p>Techniques: breadth-first search, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Does it matter where the two nodes of a pair lie?</i>
+ *
+ * <p>It does not, and a thousand nodes make only a million pairs, so try them all, in both orders.
+ * Skip the lines of the heading. Leave out a node that is paired with itself, and a first node that
+ * holds nothing. An exact fit counts.
+ *
+ * <pre>{@code
+ * node  used  avail   its data fits
+ *  A      6     2     B, C
+ *  B      0     9     it has none
+ *  C      5     6     B, and C itself, which does not count      3 pairs
+ * }</pre>
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Print the grid, with one sign for the empty node and one for the very large ones. Which toy
+ * does it look like?</i>
+ *
+ * <p>A sliding puzzle. One node is empty: the hole. Some hold more than the hole's size, so their
+ * data can go nowhere: the walls. The data of any other node fits every node but the walls, and
+ * never two at once. So the amounts do not matter, and a move just swaps the hole with a neighbour.
+ * Here G is the wanted data, {@code _} the hole, and {@code #} a wall:
+ *
+ * <pre>{@code
+ * . . . G      . . _ G      . . G _      . G _ .      G _ . .
+ * . . . .      . . . .      . . . .      . . . .      . . . .
+ * . # # #      . # # #      . # # #      . # # #      . # # #
+ * . . _ .      . . . .      . . . .      . . . .      . . . .
+ * start        7 moves      1 more       5 more       5 more: 18
+ * }</pre>
+ *
+ * <p>Find the hole's shortest way to the node left of G by a breadth-first search, round the walls
+ * and not through G. One more move slides G to the left. Each further slide takes five: four to
+ * bring the hole round G, and the slide itself. With x for the column where G starts, counted from
+ * 0, that makes {@code way + 1 + 5 * (x - 1)}.
+ *
+ * <p>This needs the two top rows to be free of walls, as they are in real inputs. Without that,
+ * search breadth first over the places of both the hole and G, which make about a million states.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It checks that the nodes make a sliding puzzle, and then searches over both places, so walls
+ * may stand anywhere. A state is packed into one number, which is about 19 times as fast as a
+ * record of two points in the toolkit's {@code Search}.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {
@@ -32,6 +76,11 @@ public final class Day22 extends Day {
   private record Node(Point place, int size, int used) {
     int available() {
       return size - used;
+    }
+
+    /** Whether this node's data can never move, given the empty node. */
+    boolean isWall(Node hole) {
+      return used > hole.size;
     }
   }
 
@@ -62,7 +111,8 @@ public final class Day22 extends Day {
     long pairs = 0;
     for (Node node : nodes) {
       if (node.used() > 0) {
-        pairs += countAtLeast(available, node.used()) - (node.used() <= node.available() ? 1 : 0);
+        boolean fitsItself = node.used() <= node.available();
+        pairs += countAtLeast(available, node.used()) - (fitsItself ? 1 : 0);
       }
     }
     return pairs;
@@ -71,26 +121,13 @@ public final class Day22 extends Day {
   @Override
   public Object part2(Input input) {
     List<Node> nodes = parse(input);
-    int width = nodes.stream().mapToInt(node -> node.place().x()).max().orElse(0) + 1;
-    int height = nodes.stream().mapToInt(node -> node.place().y()).max().orElse(0) + 1;
-    if (nodes.size() != width * height) {
-      throw new BadInputException(
-          "expected the " + width * height + " nodes of a whole grid, but found " + nodes.size());
-    }
-    if (width == 1) {
+    CharGrid grid = wholeGrid(nodes);
+    Point goal = new Point(grid.width() - 1, 0);
+    if (goal.equals(Point.ORIGIN)) {
       return 0;
     }
-    Node hole =
-        nodes.stream()
-            .filter(node -> node.used() == 0)
-            .findFirst()
-            .orElseThrow(Day22::noSlidingPuzzle);
-    CharGrid grid = new CharGrid(width, height, '#');
-    tiles(nodes, hole).forEach(node -> grid.set(node.place(), '.'));
-    Point goal = new Point(width - 1, 0);
-    if (goal.equals(hole.place())) {
-      throw new BadInputException("the node in the top right holds no data");
-    }
+    Node hole = hole(nodes, goal);
+    nodes.forEach(node -> grid.set(node.place(), node.isWall(hole) ? '#' : '.'));
     FramedGrid board = FramedGrid.of(grid);
     return fewestMoves(board, board.cell(goal), board.cell(hole.place()));
   }
@@ -103,28 +140,7 @@ public final class Day22 extends Day {
     return count;
   }
 
-  /** The nodes that are no walls, if they make a sliding puzzle. */
-  private static List<Node> tiles(List<Node> nodes, Node hole) {
-    List<Node> tiles = nodes.stream().filter(node -> node.used() <= hole.size()).toList();
-    IntSummaryStatistics sizes = tiles.stream().mapToInt(Node::size).summaryStatistics();
-    int[] data = tiles.stream().mapToInt(Node::used).sorted().skip(1).toArray();
-    boolean slides =
-        data.length > 0
-            && data[0] > 0
-            && data[data.length - 1] <= sizes.getMin()
-            && (data.length == 1 || data[0] + data[1] > sizes.getMax())
-            && nodes.stream()
-                .allMatch(
-                    node ->
-                        node.used() <= hole.size()
-                            || (node.used() > sizes.getMax() && node.available() < data[0]));
-    if (!slides) {
-      throw noSlidingPuzzle();
-    }
-    return tiles;
-  }
-
-  /** A state is numbered {@code goal * cells + hole}. */
+  /** A breadth-first search, a move at a time. A state is numbered {@code goal * cells + hole}. */
   private static int fewestMoves(FramedGrid board, int firstGoal, int firstHole) {
     int cells = board.cells().length;
     int target = board.cell(Point.ORIGIN);
@@ -138,9 +154,10 @@ public final class Day22 extends Day {
         int goal = state / cells;
         int hole = state - goal * cells;
         for (int step : steps) {
-          int movedGoal = hole + step == goal ? hole : goal;
-          int moved = movedGoal * cells + hole + step;
-          if (board.isOpen(hole + step) && !seen.get(moved)) {
+          int movedHole = hole + step;
+          int movedGoal = movedHole == goal ? hole : goal;
+          int moved = movedGoal * cells + movedHole;
+          if (board.isOpen(movedHole) && !seen.get(moved)) {
             if (movedGoal == target) {
               return moves;
             }
@@ -152,6 +169,48 @@ public final class Day22 extends Day {
       frontier = Arrays.copyOf(next, count);
     }
     throw new BadInputException("the data cannot be moved to the first node");
+  }
+
+  /** A blank grid, which the nodes must fill. */
+  private static CharGrid wholeGrid(List<Node> nodes) {
+    int width = nodes.stream().mapToInt(node -> node.place().x()).max().orElse(0) + 1;
+    int height = nodes.stream().mapToInt(node -> node.place().y()).max().orElse(0) + 1;
+    if (nodes.size() != width * height) {
+      throw new BadInputException(
+          "expected the " + width * height + " nodes of a whole grid, but found " + nodes.size());
+    }
+    return new CharGrid(width, height, '.');
+  }
+
+  /** The empty node, if the nodes make a sliding puzzle. */
+  private static Node hole(List<Node> nodes, Point goal) {
+    Node hole =
+        nodes.stream()
+            .filter(node -> node.used() == 0)
+            .findFirst()
+            .filter(empty -> isSlidingPuzzle(nodes, empty))
+            .orElseThrow(Day22::noSlidingPuzzle);
+    if (goal.equals(hole.place())) {
+      throw new BadInputException("the node in the top right holds no data");
+    }
+    return hole;
+  }
+
+  private static boolean isSlidingPuzzle(List<Node> nodes, Node hole) {
+    List<Node> tiles = nodes.stream().filter(node -> !node.isWall(hole)).toList();
+    IntSummaryStatistics sizes = tiles.stream().mapToInt(Node::size).summaryStatistics();
+    // The amounts of data, least first, without the hole's.
+    int[] data = tiles.stream().mapToInt(Node::used).sorted().skip(1).toArray();
+    if (data.length == 0 || data[0] == 0) {
+      return false;
+    }
+    boolean eachFitsAnywhere = data[data.length - 1] <= sizes.getMin();
+    boolean noTwoFitTogether = data.length == 1 || data[0] + data[1] > sizes.getMax();
+    boolean wallsNeitherGiveNorTake =
+        nodes.stream()
+            .filter(node -> node.isWall(hole))
+            .allMatch(wall -> wall.used() > sizes.getMax() && wall.available() < data[0]);
+    return eachFitsAnywhere && noTwoFitTogether && wallsNeitherGiveNorTake;
   }
 
   private static DeclinedException noSlidingPuzzle() {

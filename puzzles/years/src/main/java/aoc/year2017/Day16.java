@@ -6,6 +6,7 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.Parameter;
+import aoc.toolkit.Cycles;
 import aoc.toolkit.Day;
 import aoc.years.Require;
 import com.google.auto.service.AutoService;
@@ -17,20 +18,56 @@ import java.util.stream.IntStream;
 /**
  * Day 16: Permutation Promenade.
  *
- * <p>Spins and exchanges move places whoever stands there; partner moves swap names wherever they
- * stand. Neither kind affects the other, so a dance is one shuffle of places and one of names.
- * Doing a shuffle twice is again a shuffle, and 30 such doublings reach a billion.
+ * <p>Techniques: cycle detection, repeated squaring.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which moves speak of places, and which of names?</i>
+ *
+ * <p>Keep the line as an array of letters. A spin and an exchange go by place, while a partner move
+ * must first look up where its two names stand. With four dancers:
+ *
+ * <pre>{@code
+ *          a b c d
+ * s1       d a b c      the last one comes to the front
+ * pa/c     d c b a      by name
+ * x0/1     c d b a      by place
+ * }</pre>
+ *
+ * <p>Places count from 0, and a number may have two digits.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>There are only so many ways to stand in line. What happens once one of them comes back?</i>
+ *
+ * <p>Everything repeats. A dance can be undone, so the first line to come back is the starting one,
+ * and for real inputs it does so within some dozens of dances. Dance until then, keeping each line,
+ * and take the one whose number is the remainder of a billion by that period. For the dance {@code
+ * s1,pa/c,x0/1} of four:
+ *
+ * <pre>{@code
+ * dances   0     1     2     3     4     5     6
+ * line     abcd  cdba  acdb  cbad  adbc  cadb  abcd
+ * }</pre>
+ *
+ * <p>A billion leaves 4 by 6, so they end as adbc. The trap is to take the result of one dance for
+ * a shuffle of places, and to repeat that. It gives badc after two dances, because partner moves
+ * follow the names.
+ *
+ * <p>There is a way that needs no luck with the period. Moves by place and moves by name do not
+ * affect each other, so a dance is two permutations: one of places and one of names. Two dances in
+ * a row are again such a pair, and 30 doublings reach a billion. This is repeated squaring.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It takes the second way. The moves are folded into one {@code Dance} as they are read, and
+ * {@link Cycles#repeated} does the doubling.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {
   static final Parameter PROGRAMS = Parameter.of("programs", 16, "how many programs dance");
   static final Parameter DANCES =
       Parameter.of("dances", 1_000_000_000, "how often they dance in part 2");
-
-  /**
-   * Place i is taken by whoever stood at {@code places[i]}, and name i becomes {@code names[i]}.
-   */
-  private record Dance(int[] places, int[] names) {}
 
   private final Function<Input, Dance> dance = shared(Day16::parse);
 
@@ -42,58 +79,94 @@ public final class Day16 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return lineUp(dance.apply(input), 1);
+    return dance.apply(input).lineUp();
   }
 
   @Override
   public Object part2(Input input) {
-    return lineUp(dance.apply(input), input.getInt(DANCES, 0, Integer.MAX_VALUE));
+    Dance once = dance.apply(input);
+    int times = input.getInt(DANCES, 0, Integer.MAX_VALUE);
+    return Cycles.repeated(times, once, Dance.still(once.size()), Dance::then).lineUp();
   }
 
-  private static String lineUp(Dance once, int dances) {
-    int[] names = repeated(once.names(), dances);
-    return Arrays.stream(repeated(once.places(), dances))
-        .mapToObj(place -> Character.toString('a' + names[place]))
-        .collect(joining());
-  }
-
-  private static int[] repeated(int[] shuffle, int times) {
-    if (times == 0) {
-      return IntStream.range(0, shuffle.length).toArray();
+  /**
+   * Place i is taken by whoever stood at {@code places[i]}, and name i becomes {@code names[i]}.
+   * The arrays never change.
+   */
+  private record Dance(int[] places, int[] names) {
+    static Dance still(int size) {
+      int[] same = IntStream.range(0, size).toArray();
+      return new Dance(same, same);
     }
-    int[] even = repeated(combined(shuffle, shuffle), times / 2);
-    return times % 2 == 0 ? even : combined(even, shuffle);
-  }
 
-  private static int[] combined(int[] first, int[] second) {
-    return Arrays.stream(first).map(i -> second[i]).toArray();
+    int size() {
+      return places.length;
+    }
+
+    Dance then(Dance next) {
+      int[] bothPlaces = new int[size()];
+      int[] bothNames = new int[size()];
+      for (int i = 0; i < size(); i++) {
+        bothPlaces[i] = places[next.places[i]];
+        bothNames[i] = next.names[names[i]];
+      }
+      return new Dance(bothPlaces, bothNames);
+    }
+
+    Dance thenSpin(int count) {
+      int[] spun = new int[size()];
+      System.arraycopy(places, size() - count, spun, 0, count);
+      System.arraycopy(places, 0, spun, count, size() - count);
+      return new Dance(spun, names);
+    }
+
+    Dance thenExchange(int place, int other) {
+      int[] exchanged = places.clone();
+      exchanged[place] = places[other];
+      exchanged[other] = places[place];
+      return new Dance(exchanged, names);
+    }
+
+    Dance thenPartner(int name, int other) {
+      int[] renamed = names.clone();
+      for (int i = 0; i < size(); i++) {
+        if (names[i] == name || names[i] == other) {
+          renamed[i] = names[i] == name ? other : name;
+        }
+      }
+      return new Dance(places, renamed);
+    }
+
+    /** How the programs stand after this dance, if they stood in order before it. */
+    String lineUp() {
+      return Arrays.stream(places)
+          .mapToObj(place -> Character.toString('a' + names[place]))
+          .collect(joining());
+    }
   }
 
   private static Dance parse(Input input) {
-    int size = input.getInt(PROGRAMS, 1, Require.LETTERS.length());
-    int[] places = IntStream.range(0, size).toArray();
-    int[] bearers = places.clone();
-    int front = 0;
+    Dance dance = Dance.still(input.getInt(PROGRAMS, 1, Require.LETTERS.length()));
     for (Line move : input.trimmed().line().split(",")) {
-      Line rest = move.slice(1);
-      switch (move.slice(0, 1).only("sxp")) {
-        case "s" -> front = (front + size - rest.toInt(0, size)) % size;
-        case "x" -> {
-          int[] pair = rest.ints("{}/{}", 0, size - 1);
-          swap(places, (front + pair[0]) % size, (front + pair[1]) % size);
-        }
-        default -> {
-          List<Line> pair = rest.fields("{}/{}");
-          swap(bearers, name(pair.get(0), size), name(pair.get(1), size));
-        }
-      }
-    }
-    Dance dance = new Dance(new int[size], new int[size]);
-    for (int i = 0; i < size; i++) {
-      dance.places()[i] = places[(front + i) % size];
-      dance.names()[bearers[i]] = i;
+      dance = withMove(dance, move);
     }
     return dance;
+  }
+
+  private static Dance withMove(Dance dance, Line move) {
+    int size = dance.size();
+    Line rest = move.slice(1);
+    return switch (move.slice(0, 1).only("sxp")) {
+      case "s" -> dance.thenSpin(rest.toInt(0, size));
+      case "x" -> {
+        int[] places = rest.ints("{}/{}", 0, size - 1);
+        yield dance.thenExchange(places[0], places[1]);
+      }
+      default -> {
+        List<Line> names = rest.fields("{}/{}");
+        yield dance.thenPartner(name(names.get(0), size), name(names.get(1), size));
+      }
+    };
   }
 
   private static int name(Line letter, int size) {
@@ -101,11 +174,5 @@ public final class Day16 extends Day {
       throw letter.expected("the name of a program");
     }
     return letter.charAt(0) - 'a';
-  }
-
-  private static void swap(int[] values, int i, int j) {
-    int value = values[i];
-    values[i] = values[j];
-    values[j] = value;
   }
 }

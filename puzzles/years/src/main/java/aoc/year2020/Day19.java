@@ -19,10 +19,55 @@ import java.util.stream.Stream;
 /**
  * Day 19: Monster Messages.
  *
- * <p>Ask of a rule and a position where a match could end, and remember the answers. That decides
- * any grammar in which a rule consumes a letter before it comes back to itself, so part 2's loops
- * need no special case, and nothing is assumed of rules 42 and 31. Rules that can match one text in
- * many ways, such as {@code 0: 1 | 1 0 0}, take cubic time, so the work has a limit.
+ * <p>Techniques: parsing, recursion.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If a rule starts to match at some position of a message, where can that match end?</i>
+ *
+ * <p>Write one function that says so, as a set of positions. A letter ends one further on if it
+ * stands there, and otherwise nowhere. A sequence feeds each end of one rule to the next rule as a
+ * start. A choice unites the ends of its options. This is parsing by recursive descent. For the
+ * message aab:
+ *
+ * <pre>{@code
+ * 0: 1 2          rule 1 from 0 ends at 1 or 2     a|ab or aa|b
+ * 1: 3 | 3 3      rule 2 from 1 ends at 3          a ab|
+ * 2: 3 4          rule 2 from 2 ends nowhere
+ * 3: "a"          rule 0 from 0 ends at 3, which is the whole message
+ * 4: "b"
+ * }</pre>
+ *
+ * <p>A message is valid if its length is among the ends of rule 0 from position 0; to match only
+ * its beginning is not enough. The rules are not listed in order, and a letter may be asked for
+ * beyond the end of the message.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>A rule can now match several lengths from one start. Does your matcher try them all, or
+ * settle for the first?</i>
+ *
+ * <p>If it keeps every possible end, just replace the two rules. They cannot loop for ever, since
+ * each reads some letters before it comes back to itself. A matcher that settles for one end goes
+ * wrong, whether that is the shortest or the longest. Say that rule 42 were the letter a, and rule
+ * 31 the letter b:
+ *
+ * <pre>{@code
+ * aaaabb     rule 8 from 0 ends at 1, 2, 3 or 4
+ *            rule 11 from 1 ends nowhere, from 2 at 6, from 3 at 5, from 4 nowhere
+ *            so only the end at 2 leads to a whole match
+ * }</pre>
+ *
+ * <p>To use regular expressions instead, note that rule 0 now means some matches of rule 42, and
+ * then fewer of rule 31, but at least one. Try each count of the latter that the message has room
+ * for.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It remembers the ends of each rule and start. That decides any grammar in which a rule
+ * consumes a letter before it comes back to itself, and nothing is assumed of rules 42 and 31.
+ * Rules that can match one text in many ways, such as {@code 0: 1 | 1 0 0}, take cubic time, so the
+ * work has a limit.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {
@@ -32,22 +77,7 @@ public final class Day19 extends Day {
   private static final long STEPS_PER_LETTER = 200;
 
   /** A letter, or else sequences of rule numbers to choose from. */
-  private record Rule(Line place, String letter, List<int[]> options) {
-    static Rule parse(Line body) {
-      return body.text().startsWith("\"")
-          ? new Rule(body, body.fields("\"{}\"").get(0).only(Require.LETTERS), List.of())
-          : new Rule(
-              body,
-              "",
-              body.split(" | ").stream()
-                  .map(option -> option.split(" ").stream().mapToInt(Rule::number).toArray())
-                  .toList());
-    }
-
-    static int number(Line text) {
-      return text.toInt(0, 999);
-    }
-  }
+  private record Rule(Line place, String letter, List<int[]> options) {}
 
   @Override
   public List<Example> examples() {
@@ -94,34 +124,14 @@ public final class Day19 extends Day {
         .count();
   }
 
-  /** The rules by number. A later line replaces an earlier one. */
-  private static Rule[] rules(List<Line> lines) {
-    SortedMap<Integer, Rule> rules = new TreeMap<>();
-    for (Line line : lines) {
-      List<Line> sides = line.fields("{}: {}");
-      rules.put(Rule.number(sides.get(0)), Rule.parse(sides.get(1)));
-    }
-    IntStream used =
-        rules.values().stream()
-            .flatMap(rule -> rule.options().stream())
-            .flatMapToInt(Arrays::stream);
-    OptionalInt missing =
-        IntStream.concat(IntStream.of(0), used)
-            .filter(number -> !rules.containsKey(number))
-            .findFirst();
-    if (missing.isPresent()) {
-      throw new BadInputException("rule " + missing.getAsInt() + " is needed, but not given");
-    }
-    Rule[] byNumber = new Rule[rules.lastKey() + 1];
-    rules.forEach((number, rule) -> byNumber[number] = rule);
-    return byNumber;
-  }
-
+  /** One message, and what is known so far of the rules that match within it. */
   private static final class Message {
     /** Bounds the table and the depth of the recursion. */
     private static final int LONGEST = 500;
 
     private static final int[] NOWHERE = {};
+
+    /** Marks ends that are being worked out. It is told from {@link #NOWHERE} by identity. */
     private static final int[] UNDER_WAY = {};
 
     private final String text;
@@ -148,6 +158,7 @@ public final class Day19 extends Day {
       return Arrays.stream(ends(0, 0)).anyMatch(end -> end == text.length());
     }
 
+    /** Where a match of a rule can end, ascending. */
     private int[] ends(int number, int start) {
       budget.spend(1);
       Rule rule = rules[number];
@@ -174,6 +185,7 @@ public final class Day19 extends Day {
       return byStart[start];
     }
 
+    /** Where a match of several rules in a row can end. */
     private int[] ends(int[] sequence, int start) {
       int[] reached = ends(sequence[0], start);
       for (int i = 1; i < sequence.length; i++) {
@@ -194,12 +206,54 @@ public final class Day19 extends Day {
       budget.spend((long) a.length + b.length);
       int[] merged = new int[a.length + b.length];
       int size = 0;
-      for (int i = 0, j = 0; i < a.length || j < b.length; size++) {
-        merged[size] = j == b.length || (i < a.length && a[i] < b[j]) ? a[i] : b[j];
-        i += i < a.length && a[i] == merged[size] ? 1 : 0;
-        j += j < b.length && b[j] == merged[size] ? 1 : 0;
+      int i = 0;
+      int j = 0;
+      while (i < a.length || j < b.length) {
+        int fromA = i < a.length ? a[i] : Integer.MAX_VALUE;
+        int fromB = j < b.length ? b[j] : Integer.MAX_VALUE;
+        merged[size++] = Math.min(fromA, fromB);
+        i += fromA <= fromB ? 1 : 0;
+        j += fromB <= fromA ? 1 : 0;
       }
       return Arrays.copyOf(merged, size);
     }
+  }
+
+  /** The rules by number. A later line replaces an earlier one. */
+  private static Rule[] rules(List<Line> lines) {
+    SortedMap<Integer, Rule> rules = new TreeMap<>();
+    for (Line line : lines) {
+      List<Line> sides = line.fields("{}: {}");
+      rules.put(ruleNumber(sides.get(0)), rule(sides.get(1)));
+    }
+    IntStream used =
+        rules.values().stream()
+            .flatMap(rule -> rule.options().stream())
+            .flatMapToInt(Arrays::stream);
+    OptionalInt missing =
+        IntStream.concat(IntStream.of(0), used)
+            .filter(number -> !rules.containsKey(number))
+            .findFirst();
+    if (missing.isPresent()) {
+      throw new BadInputException("rule " + missing.getAsInt() + " is needed, but not given");
+    }
+    Rule[] byNumber = new Rule[rules.lastKey() + 1];
+    rules.forEach((number, rule) -> byNumber[number] = rule);
+    return byNumber;
+  }
+
+  private static Rule rule(Line body) {
+    if (body.startsWith("\"")) {
+      return new Rule(body, body.fields("\"{}\"").get(0).only(Require.LETTERS), List.of());
+    }
+    List<int[]> options =
+        body.split(" | ").stream()
+            .map(option -> option.split(" ").stream().mapToInt(Day19::ruleNumber).toArray())
+            .toList();
+    return new Rule(body, "", options);
+  }
+
+  private static int ruleNumber(Line text) {
+    return text.toInt(0, 999);
   }
 }
