@@ -29,9 +29,8 @@ import java.util.regex.Pattern;
  *
  * <p>Rules are first split so that each joins two symbols: X => ABC becomes [AB] => A B for no
  * step, and X => [AB] C for one. Stretches are filled from the last start to the first, and short
- * before long, so a symbol that is found can at once be joined with * long, so a symbol that is
- * found can at once be joined with all that follows it. Symbols are numbers so that the stretches
- * under way fit one array, which is 1.8 times as fast as maps.
+ * before long, so a symbol that is found can at once be joined with all that follows it. Symbols
+ * are numbers so that the stretches under way fit one array, which is 1.8 times as fast as maps.
  */
 final class Fabrication {
   private static final Pattern ATOM = Pattern.compile("[A-Z][a-z]*|.");

@@ -62,8 +62,8 @@ import java.util.TreeMap;
  * x (1, 1)  y (1, 1)  z (3, 2)
  * }</pre>
  *
- * <p>This use of symmetry shrinks millions of states to some thousands, and the same search ends in
- * a moment. Keep each generator with its chip while sorting, and keep the elevator in the state.
+ * <p>This use of symmetry shrinks millions of states to tens of thousands, and the same search ends
+ * in a moment. Keep each generator with its chip while sorting, and keep the elevator in the state.
  * The new items are two more pairs (1, 1).
  *
  * <h2>The code</h2>

@@ -50,10 +50,9 @@ import java.util.Map;
  * nine squares of 3, and no later cut joins those again:
  *
  * <pre>{@code
- * 3      4        6           9
- *                           A B A      each letter is a square of 3
- * A  >  2x2  >  3x3    >    C A C
- *       twos    twos        B B A      one A becomes 4 A, 3 B and 2 C
+ *                              A B A     each letter is a square of 3
+ * A  >  size 4  >  size 6  >   C A C
+ *                              B B A     one A becomes 4 A, 3 B and 2 C
  * }</pre>
  *
  * <p>So forget where the squares lie, and keep only how many there are of each. Grow each different
