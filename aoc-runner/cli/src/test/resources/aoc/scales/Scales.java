@@ -1,0 +1,3 @@
+package aoc.scales;
+
+public class Scales {}
