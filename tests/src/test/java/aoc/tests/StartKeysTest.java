@@ -106,6 +106,18 @@ class StartKeysTest extends PebblesDay {
   }
 
   @Test
+  void hintsComeALevelAtATimeAndASaveWithdrawsTheOfferOfTheSource() throws Exception {
+    try (Screen screen = new Screen(aoc, "aoc start 2015 1")) {
+      screen.see(IDLE).type("h").see("part 1: a nudge", "h again gives");
+      screen.type("h").see("part 1: the idea", "h again offers");
+      screen.type("h").see("which holds both parts? [y/N]");
+      aoc.write("src/year2015/Notes.java", "package year2015; class Notes {}");
+      screen.see("Not shown.", "h starts again");
+      assertThat(screen.quit().out()).doesNotContain("package aoc.year2015");
+    }
+  }
+
+  @Test
   void anInputIsShrunkAndKept() throws Exception {
     save("Day03Sure", SUM, "return null;");
     String slip = "return java.util.Arrays.stream(input.integers()).filter(n -> n != 20).sum();";

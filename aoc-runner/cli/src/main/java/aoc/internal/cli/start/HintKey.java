@@ -7,18 +7,23 @@ import aoc.internal.cli.hint.Level;
 import aoc.internal.core.host.Terminal;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
-/** Shows a part's hints, one level further on each press. After the last it starts again. */
+/**
+ * Shows a part's hints, one level further on each press. After the source it starts again, whether
+ * that was shown or not, so that nobody has to see the source to read the idea once more.
+ */
 final class HintKey {
   private final PuzzleId puzzle;
-  private final Keyboard keyboard;
+  private final Predicate<String> player;
   private final Terminal terminal;
   private final Map<Part, Level> due = new ConcurrentHashMap<>();
   private volatile boolean asking;
 
-  HintKey(PuzzleId puzzle, Keyboard keyboard, Terminal terminal) {
+  /** The player is asked a question, and says yes or no. */
+  HintKey(PuzzleId puzzle, Predicate<String> player, Terminal terminal) {
     this.puzzle = puzzle;
-    this.keyboard = keyboard;
+    this.player = player;
     this.terminal = terminal;
   }
 
@@ -28,9 +33,9 @@ final class HintKey {
     Level level = due.getOrDefault(part, Level.QUESTION);
     if (level == Level.SOURCE && !confirm("Show " + hints.describe(level) + "?")) {
       terminal.note("Not shown.");
-      return;
+    } else {
+      hints.show(part, level, terminal);
     }
-    hints.show(part, level, terminal);
     Level next = level.next().orElse(Level.QUESTION);
     due.put(part, next);
     terminal.note(
@@ -49,7 +54,7 @@ final class HintKey {
   private boolean confirm(String question) {
     asking = true;
     try {
-      return keyboard.confirm(question);
+      return player.test(question);
     } finally {
       asking = false;
     }

@@ -97,7 +97,7 @@ public final class Play implements Keyboard.Listener {
     this.puzzle = puzzle;
     this.consent = consent;
     this.keyboard = consent.keyboard();
-    this.hints = new HintKey(puzzle, keyboard, terminal);
+    this.hints = new HintKey(puzzle, keyboard::confirm, terminal);
     this.errands = new Errands(terminal, over::completeExceptionally);
     this.retries = new Errands(terminal, over::completeExceptionally);
     // From a pipe nobody can end a stuck run, so the usual limit does.
