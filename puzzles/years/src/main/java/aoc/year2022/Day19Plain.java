@@ -4,7 +4,10 @@ import aoc.api.Input;
 import aoc.api.Parameter;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
+import aoc.year2022.Blueprint.Minerals;
+import aoc.year2022.Blueprint.Robot;
 import com.google.auto.service.AutoService;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -33,17 +36,25 @@ public final class Day19Plain extends Day {
     }
   }
 
-  private record State(Supply ore, Supply clay, Supply obsidian) {}
+  private record State(Supply ore, Supply clay, Supply obsidian) {
+    boolean canPay(Minerals price) {
+      return price.ore() <= ore.stock()
+          && price.clay() <= clay.stock()
+          && price.obsidian() <= obsidian.stock();
+    }
 
-  /** What one minute's choice costs, and how many robots of each kind it builds. */
-  private record Choice(
-      int ore,
-      int clay,
-      int obsidian,
-      int oreRobots,
-      int clayRobots,
-      int obsidianRobots,
-      int geodeRobots) {}
+    State after(Choice choice, Minerals dearest, int left) {
+      Minerals price = choice.price();
+      Minerals built = choice.robots();
+      return new State(
+          ore.after(price.ore(), built.ore(), dearest.ore(), left),
+          clay.after(price.clay(), built.clay(), dearest.clay(), left),
+          obsidian.after(price.obsidian(), built.obsidian(), dearest.obsidian(), left));
+    }
+  }
+
+  /** What one minute's choice costs, and the robots that it builds. */
+  private record Choice(Minerals price, Minerals robots, int geodeRobots) {}
 
   @Override
   public Object part1(Input input) {
@@ -55,22 +66,23 @@ public final class Day19Plain extends Day {
     return Blueprint.productOfFirstThree(input, blueprint -> mostGeodes(blueprint, input));
   }
 
-  private static int mostGeodes(Blueprint costs, Input input) {
+  private static int mostGeodes(Blueprint blueprint, Input input) {
     int minutes = input.getInt(MINUTES, 0, Day19.MOST_MINUTES);
-    int mostOre = Math.max(costs.mostOre(), costs.oreRobotOre());
+    Minerals dearest =
+        new Minerals(
+            Math.max(blueprint.mostOre(), blueprint.oreRobot().ore()),
+            blueprint.obsidianRobot().clay(),
+            blueprint.geodeRobot().obsidian());
     if (minutes > SHORT_TIME
-        && Math.max(mostOre, Math.max(costs.obsidianRobotClay(), costs.geodeRobotObsidian()))
-            > CHEAP) {
+        && Math.max(dearest.ore(), Math.max(dearest.clay(), dearest.obsidian())) > CHEAP) {
       throw new DeclinedException(
           "it takes at most " + SHORT_TIME + " minutes, or prices up to " + CHEAP);
     }
-    List<Choice> choices =
-        List.of(
-            new Choice(0, 0, 0, 0, 0, 0, 0),
-            new Choice(costs.oreRobotOre(), 0, 0, 1, 0, 0, 0),
-            new Choice(costs.clayRobotOre(), 0, 0, 0, 1, 0, 0),
-            new Choice(costs.obsidianRobotOre(), costs.obsidianRobotClay(), 0, 0, 0, 1, 0),
-            new Choice(costs.geodeRobotOre(), 0, costs.geodeRobotObsidian(), 0, 0, 0, 1));
+    List<Choice> choices = new ArrayList<>(List.of(new Choice(Minerals.NONE, Minerals.NONE, 0)));
+    for (Robot robot : Robot.values()) {
+      choices.add(
+          new Choice(blueprint.price(robot), robot.collects(), robot == Robot.GEODE ? 1 : 0));
+    }
     Map<State, Integer> states =
         Map.of(new State(new Supply(0, 1), new Supply(0, 0), new Supply(0, 0)), 0);
     for (int minute = 1; minute <= minutes; minute++) {
@@ -79,26 +91,8 @@ public final class Day19Plain extends Day {
       states.forEach(
           (state, geodes) -> {
             for (Choice choice : choices) {
-              if (choice.ore() <= state.ore().stock()
-                  && choice.clay() <= state.clay().stock()
-                  && choice.obsidian() <= state.obsidian().stock()) {
-                State after =
-                    new State(
-                        state.ore().after(choice.ore(), choice.oreRobots(), mostOre, left),
-                        state
-                            .clay()
-                            .after(
-                                choice.clay(),
-                                choice.clayRobots(),
-                                costs.obsidianRobotClay(),
-                                left),
-                        state
-                            .obsidian()
-                            .after(
-                                choice.obsidian(),
-                                choice.obsidianRobots(),
-                                costs.geodeRobotObsidian(),
-                                left));
+              if (state.canPay(choice.price())) {
+                State after = state.after(choice, dearest, left);
                 next.merge(after, geodes + choice.geodeRobots() * left, Math::max);
               }
             }

@@ -14,13 +14,51 @@ import java.util.List;
 /**
  * Day 24: Blizzard Basin.
  *
- * <p>Keep every position where the expedition could be, with a long for each column. Each minute
- * that set spreads by a step, and loses what the blizzards cover. Those need no simulation: the
- * ones that blow sideways are another column's from the start, and the others are rotated.
+ * <p>Techniques: breadth-first search, modular arithmetic, bit tricks.
  *
- * <p>Waiting at a gate is safe. So arriving early never hurts, and the set can only grow from one
- * period of the blizzards to the next; if it does not, there is no way. A valley too tall for a
- * long goes to the plain engine.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>The blizzards do not care where you go. Need you follow one expedition, or could you follow
+ * all possible ones at once?</i>
+ *
+ * <p>Keep the set of all positions where you could be at this minute. For the next minute, add
+ * their neighbours, and remove whatever is then a wall or in a blizzard. Stop when the set holds
+ * the exit. This is a breadth-first search in which time is part of the state. Below, E marks the
+ * set:
+ *
+ * <pre>{@code
+ * t = 0   t = 1   t = 2   t = 3   t = 4   t = 5   t = 6
+ * #E###   #E###   #E###   #E###   #E###   #E###   #E###
+ * #.<.#   #<..#   #E.<#   #E<.#   #<E.#   #EE<#   #E<E#
+ * #.>.#   #..>#   #>..#   #E>.#   #EE>#   #>EE#   #E>E#
+ * ###.#   ###.#   ###.#   ###.#   ###.#   ###.#   ###E#
+ * }</pre>
+ *
+ * <p>No blizzard has to be moved. Leave off the walls, so that the ground is w by h. At minute t,
+ * the position x,y is hit if the first map has {@code >} at x - t or {@code <} at x + t in that
+ * row, or {@code v} at y - t or {@code ^} at y + t in that column. Take these modulo w and h, and
+ * beware of negative remainders.
+ *
+ * <p>Do not mark positions as visited: waiting and going back can both be needed. The two gates lie
+ * outside the ground, and are always safe, so the entrance stays in the set. Only where you end a
+ * minute matters, so you may swap places with a blizzard.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Could it ever pay to reach a gate later than you can?</i>
+ *
+ * <p>No, since you can wait there for as long as you like. So run the same search three times. Each
+ * trip starts with a set of one gate, and at the minute when the trip before it ended: the
+ * blizzards do not start afresh.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The set has a long for each column, with a bit for each row, so a whole column spreads in a
+ * few shifts. That is 30 to 90 times as fast as {@link Day24Plain}, which goes cell by cell, and
+ * which takes over if the valley is too tall for a long.
+ *
+ * <p>The blizzards repeat after a period, and from one period to the next the set can only grow. If
+ * it does not, there is no way through.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {
@@ -45,28 +83,30 @@ public final class Day24 extends Day {
       return Day24Plain.minutes(valley, trips);
     }
     Blizzards blizzards = new Blizzards(valley.ground());
-    List<Point> gates =
-        List.of(valley.entrance().step(Direction.DOWN), valley.exit().step(Direction.UP));
+    Point top = valley.entrance().step(Direction.DOWN);
+    Point bottom = valley.exit().step(Direction.UP);
     int minute = 0;
     for (int trip = 0; trip < trips; trip++) {
       minute =
-          cross(blizzards, gates.get(trip % 2), gates.get(1 - trip % 2), minute, valley.period());
+          trip % 2 == 0
+              ? cross(top, bottom, minute, blizzards, valley.period())
+              : cross(bottom, top, minute, blizzards, valley.period());
     }
     return minute;
   }
 
   /** The minute of leaving the valley, given the positions just inside the two gates. */
   private static int cross(
-      Blizzards blizzards, Point first, Point last, int departure, long period) {
+      Point first, Point last, int departure, Blizzards blizzards, long period) {
+    Budget budget = new Budget(200_000_000, "the way through the blizzards is too long");
     long[] reached = new long[blizzards.width];
     long[] periodAgo = reached.clone();
-    Budget budget = new Budget(200_000_000, "the way through the blizzards is too long");
-    for (int minute = departure + 1; ; minute++) {
-      if ((reached[last.x()] & (1L << last.y())) != 0) {
-        return minute;
-      }
+    int minute = departure;
+    while ((reached[last.x()] & (1L << last.y())) == 0) {
       budget.spend(reached.length);
+      minute++;
       spread(reached);
+      // Whoever has waited at the gate may step in now.
       reached[first.x()] |= 1L << first.y();
       blizzards.sweep(reached, minute);
       if ((minute - departure) % period == 0) {
@@ -76,18 +116,21 @@ public final class Day24 extends Day {
         periodAgo = reached.clone();
       }
     }
+    return minute + 1;
   }
 
+  /** Adds the four neighbours of every position. */
   private static void spread(long[] columns) {
-    long previous = 0;
+    long left = 0;
     for (int x = 0; x < columns.length; x++) {
-      long column = columns[x];
-      columns[x] |=
-          (column << 1) | (column >>> 1) | previous | (x + 1 < columns.length ? columns[x + 1] : 0);
-      previous = column;
+      long here = columns[x];
+      long right = x + 1 < columns.length ? columns[x + 1] : 0;
+      columns[x] = here | (here << 1) | (here >>> 1) | left | right;
+      left = here;
     }
   }
 
+  /** Where the blizzards of each direction start, as columns of bits. */
   private static final class Blizzards {
     private final int width;
     private final int height;
@@ -107,16 +150,19 @@ public final class Day24 extends Day {
 
     /** Removes the positions that are in a blizzard at a minute, or in the bottom wall. */
     void sweep(long[] columns, int minute) {
+      long ground = (1L << height) - 1;
       int across = minute % width;
       int along = minute % height;
       for (int x = 0; x < width; x++) {
-        long sideways =
-            left[x + across - (x + across < width ? 0 : width)]
-                | right[x - across + (x < across ? width : 0)];
-        columns[x] &=
-            ~(sideways | rotatedDown(down[x], along) | rotatedDown(up[x], height - along))
-                & ((1L << height) - 1);
+        long sideways = left[wrapped(x + across)] | right[wrapped(x + width - across)];
+        long upright = rotatedDown(down[x], along) | rotatedDown(up[x], height - along);
+        columns[x] &= ground & ~(sideways | upright);
       }
+    }
+
+    /** For an x below twice the width, this spares a division. */
+    private int wrapped(int x) {
+      return x < width ? x : x - width;
     }
 
     private long rotatedDown(long column, int rows) {

@@ -14,6 +14,12 @@ import com.google.auto.service.AutoService;
  */
 @AutoService(Day.class)
 public final class Day24Plain extends Day {
+  /**
+   * A cell has a bit for each number of finished trips. After 0 or 2, the exit is the next goal.
+   */
+  private static final int BOUND_FOR_EXIT = 0b101;
+
+  private static final int BOUND_FOR_ENTRANCE = 0b010;
 
   @Override
   public Object part1(Input input) {
@@ -27,7 +33,7 @@ public final class Day24Plain extends Day {
 
   static int minutes(Valley valley, int trips) {
     Budget budget = new Budget(30_000_000, "the way through the blizzards is too long");
-    // A cell has a bit for each possible number of trips. Row 0 is the top wall.
+    // Row 0 is the top wall.
     CharGrid reached =
         new CharGrid(valley.ground().width(), valley.ground().height() + 2, (char) 0);
     reached.set(valley.entrance().step(Direction.DOWN), (char) 1);
@@ -59,9 +65,9 @@ public final class Day24Plain extends Day {
                 | reached.get(x, y + 1);
         Point at = new Point(x, y - 1);
         if (at.equals(valley.exit())) {
-          next.set(x, y, (char) (trips | ((trips & 0b101) << 1)));
+          next.set(x, y, (char) (trips | ((trips & BOUND_FOR_EXIT) << 1)));
         } else if (at.equals(valley.entrance())) {
-          next.set(x, y, (char) (trips | ((trips & 0b010) << 1)));
+          next.set(x, y, (char) (trips | ((trips & BOUND_FOR_ENTRANCE) << 1)));
         } else if (trips != 0 && isClear(valley.ground(), at, minute)) {
           next.set(x, y, (char) trips);
         }
