@@ -4,6 +4,7 @@ import aoc.api.BadInputException;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.years.Budget;
+import aoc.years.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -14,23 +15,35 @@ import java.util.Queue;
 
 /** The modules of day 20, with what they remember, and the button. */
 final class Circuit {
-  static final char FLIP_FLOP = '%';
-  static final char CONJUNCTION = '&';
+  private static final char FLIP_FLOP = '%';
+  private static final char CONJUNCTION = '&';
   private static final char BROADCASTER = 'b';
   private static final char UNTYPED = ' ';
-  private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
   /** A module. Two are equal only if they are the same. */
   static final class Node {
     private final List<Cable> cables = new ArrayList<>();
     private final List<Node> inputs = new ArrayList<>();
     private char type = UNTYPED;
+
+    /** Whether the last pulse that it sent was high. */
     private boolean on;
+
+    /** How many of the cables that lead here last carried a high pulse. */
     private int highInputs;
+
     private long lowsReceived;
 
-    char type() {
-      return type;
+    boolean isFlipFlop() {
+      return type == FLIP_FLOP;
+    }
+
+    boolean isConjunction() {
+      return type == CONJUNCTION;
+    }
+
+    boolean isConjunctionTo(Node only) {
+      return isConjunction() && outputs().equals(List.of(only));
     }
 
     List<Node> inputs() {
@@ -60,25 +73,7 @@ final class Circuit {
   private long highs;
 
   Circuit(Input input) {
-    for (Line line : input.trimmed().lines()) {
-      List<Line> fields = line.fields("{} -> {}");
-      Line head = fields.get(0);
-      boolean broadcasts = head.text().equals("broadcaster");
-      char type = broadcasts ? BROADCASTER : head.slice(0, 1).only("%&").charAt(0);
-      Node node = declare(head.slice(broadcasts ? 0 : 1));
-      if (node.type != UNTYPED) {
-        throw line.error("this module is listed twice");
-      }
-      node.type = type;
-      for (Line name : fields.get(1).split(", ")) {
-        Node to = declare(name);
-        if (to.inputs.contains(node)) {
-          throw name.error("this destination is listed twice");
-        }
-        node.cables.add(new Cable(to));
-        to.inputs.add(node);
-      }
-    }
+    input.trimmed().lines().forEach(this::addModule);
     button = new Cable(named("broadcaster"));
   }
 
@@ -111,7 +106,8 @@ final class Circuit {
 
   void press() {
     Budget budget = new Budget(100_000, "the pulses of one press do not die down");
-    for (pulses.add(new Pulse(button, /* high= */ false)); !pulses.isEmpty(); ) {
+    pulses.add(new Pulse(button, /* high= */ false));
+    while (!pulses.isEmpty()) {
       budget.spend(1);
       deliver(pulses.remove());
     }
@@ -126,12 +122,12 @@ final class Circuit {
       lows++;
       node.lowsReceived++;
     }
-    if (node.type == FLIP_FLOP) {
+    if (node.isFlipFlop()) {
       if (pulse.high()) {
         return;
       }
       node.on = !node.on;
-    } else if (node.type == CONJUNCTION) {
+    } else if (node.isConjunction()) {
       node.highInputs += Boolean.compare(pulse.high(), cable.lastWasHigh);
       cable.lastWasHigh = pulse.high();
       node.on = node.highInputs < node.inputs.size();
@@ -143,7 +139,27 @@ final class Circuit {
     }
   }
 
+  private void addModule(Line line) {
+    List<Line> fields = line.fields("{} -> {}");
+    Line head = fields.get(0);
+    boolean broadcasts = head.text().equals("broadcaster");
+    char type = broadcasts ? BROADCASTER : head.slice(0, 1).only("%&").charAt(0);
+    Node node = declare(head.slice(broadcasts ? 0 : 1));
+    if (node.type != UNTYPED) {
+      throw line.error("this module is listed twice");
+    }
+    node.type = type;
+    for (Line name : fields.get(1).split(", ")) {
+      Node to = declare(name);
+      if (to.inputs.contains(node)) {
+        throw name.error("this destination is listed twice");
+      }
+      node.cables.add(new Cable(to));
+      to.inputs.add(node);
+    }
+  }
+
   private Node declare(Line name) {
-    return nodes.computeIfAbsent(name.only(LETTERS), unused -> new Node());
+    return nodes.computeIfAbsent(name.only(Require.LETTERS), unused -> new Node());
   }
 }

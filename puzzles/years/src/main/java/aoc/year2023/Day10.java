@@ -6,6 +6,7 @@ import aoc.api.Input;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
 import aoc.toolkit.Direction;
+import aoc.toolkit.Outline;
 import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
 import java.util.List;
@@ -16,17 +17,58 @@ import org.jspecify.annotations.Nullable;
 /**
  * Day 10: Pipe Maze.
  *
- * <p>Follow the loop, and sum up the area under its steps sideways (the shoelace formula). Pick's
- * theorem then gives the tiles inside: area = inside + loop / 2 - 1. The shape of S is never
- * needed, and a pipe that only points at S does no harm.
+ * <p>Techniques: grids, geometry, shoelace formula.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>On a loop, how far away is the farthest tile, if you know the length of the whole?</i>
+ *
+ * <p>Half of it. Walk from S, and keep your heading: a pipe that you can enter has just one other
+ * end, which is the next heading. Count the steps until you are back at S.
+ *
+ * <pre>{@code
+ * S--7      0 1 2 3
+ * |.FJ      9 . 5 4       10 steps round, so the farthest tile is 5 away
+ * L-J.      8 7 6 .
+ * }</pre>
+ *
+ * <p>You need not work out the shape of S. Try all four headings from it, and give one up when it
+ * leads off the map or into a tile with no opening towards you.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>The loop is a polygon whose corners lie on a grid. What does its area tell about the points
+ * inside it?</i>
+ *
+ * <p>Draw the loop through the centres of its tiles, and measure its area as you walk. Add x for
+ * each step down, subtract x for each step up, and drop the sign at the end. What lies to the left
+ * of the loop is added and subtracted alike, and only the inside remains. This is the shoelace
+ * formula.
+ *
+ * <p>Pick's theorem ties that area to the grid points: area = inside + length / 2 - 1. The centres
+ * of the enclosed tiles are just those points inside.
+ *
+ * <pre>{@code
+ * x = 0 1 2 3
+ *     S - - 7      down at x = 3 and at x = 2, up twice at x = 0
+ *     | I F J      area   = 3 + 2 - 0 - 0  = 5
+ *     L - J .      inside = 5 - 10 / 2 + 1 = 1
+ * }</pre>
+ *
+ * <p>Stray pipes and squeezing between pipes need no thought, since only the loop is looked at. A
+ * flood fill from outside goes wrong on that squeezing, unless you first draw the loop at twice the
+ * size.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The toolkit's {@link Outline} keeps the sums, and knows the theorem. {@link Day10Plain} floods
+ * the enlarged map.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {
   static final String TILES = "|-LJ7F.S";
 
-  private record Loop(int length, long area) {}
-
-  private final Function<Input, Loop> loop = shared(Day10::findLoop);
+  private final Function<Input, Outline> loop = shared(Day10::findLoop);
 
   @Override
   public List<Example> examples() {
@@ -40,14 +82,13 @@ public final class Day10 extends Day {
 
   @Override
   public Object part2(Input input) {
-    Loop found = loop.apply(input);
-    return found.area() - found.length() / 2 + 1;
+    return loop.apply(input).pointsInside();
   }
 
-  private static Loop findLoop(Input input) {
+  private static Outline findLoop(Input input) {
     CharGrid field = CharGrid.of(input.trimmed().lines(), TILES);
     Point start = field.find('S');
-    List<Loop> loops =
+    List<Outline> loops =
         Direction.ALL.stream().flatMap(way -> follow(field, start, way).stream()).toList();
     // A loop is found once in each direction.
     if (loops.size() != 2) {
@@ -56,16 +97,14 @@ public final class Day10 extends Day {
     return loops.get(0);
   }
 
-  private static Optional<Loop> follow(CharGrid field, Point start, Direction first) {
+  /** Empty if the pipes do not lead back to the start. */
+  private static Optional<Outline> follow(CharGrid field, Point start, Direction first) {
+    Outline outline = new Outline();
     Point at = start;
-    long area = 0;
-    int length = 0;
     for (Direction way = first; way != null; way = onwards(field.get(at), way)) {
-      area += (long) way.dx() * at.y();
       at = at.step(way);
-      length++;
-      if (at.equals(start)) {
-        return Optional.of(new Loop(length, Math.abs(area)));
+      if (outline.walk(way, 1).isClosed()) {
+        return Optional.of(outline);
       }
     }
     return Optional.empty();
@@ -73,6 +112,7 @@ public final class Day10 extends Day {
 
   /** The way out of a pipe, or null if it cannot be entered this way. */
   private static @Nullable Direction onwards(char pipe, Direction way) {
+    // The pipes that open towards you: one bends left, one goes straight on, one bends right.
     int bend =
         switch (way) {
           case UP -> "7|F".indexOf(pipe);

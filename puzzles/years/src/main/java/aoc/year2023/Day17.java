@@ -13,11 +13,53 @@ import java.util.List;
 /**
  * Day 17: Clumsy Crucible.
  *
- * <p>Let one move be a whole straight run, after which the crucible must turn. A state is then only
- * a block and the axis of the next run, and Dijkstra's algorithm does the rest.
+ * <p>Techniques: Dijkstra's algorithm, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Two crucibles stand on the same block. What else must be alike for them to have the same
+ * choices?</i>
+ *
+ * <p>Their heading, and how long they have kept it. So the cheapest way to a block need not be part
+ * of the best route, and a search over blocks alone goes wrong. You can put both into the state. It
+ * is simpler to let one move be a whole straight run of 1 to 3 blocks, after which the crucible
+ * must turn. A state is then a block, and whether the next run is horizontal or vertical:
+ *
+ * <pre>{@code
+ * heat loss          2   4  [1]  3   5   1   2   4      the next run is horizontal
+ * cost of a move     6   4       3   8   9              after each, it is vertical
+ * }</pre>
+ *
+ * <p>Run Dijkstra's algorithm over these states: always go on from the cheapest one that is
+ * waiting, and skip one that you have gone on from before. Start with both states of the top left
+ * block, at no cost. Stop when you take a state of the bottom right block from the queue, and not
+ * when you first put one in.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>If a move is a whole straight run, what is left to change?</i>
+ *
+ * <p>Only its length, which is now 4 to 10. The first three blocks of a run still cost their heat,
+ * but the crucible cannot stop on them:
+ *
+ * <pre>{@code
+ * heat loss          2   4  [1]  3   5   1   2   4
+ * cost of a move     -   -       -   -   -  11  15
+ * }</pre>
+ *
+ * <p>That also keeps it from arriving at the factory on too short a run, which is easy to miss if
+ * you move block by block.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day17Plain} hands such moves to the toolkit's search, with a record for a state. Here a
+ * state is an index into an array, and the queue has a bucket for each cost (Dial's algorithm).
+ * That is about 25 times as fast.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {
+  static final Runs CRUCIBLE = new Runs(1, 3);
+  static final Runs ULTRA_CRUCIBLE = new Runs(4, 10);
 
   @Override
   public List<Example> examples() {
@@ -27,28 +69,34 @@ public final class Day17 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return new City(input, 1, 3).leastLoss();
+    return new City(parse(input), CRUCIBLE).leastLoss();
   }
 
   @Override
   public Object part2(Input input) {
-    return new City(input, 4, 10).leastLoss();
+    return new City(parse(input), ULTRA_CRUCIBLE).leastLoss();
   }
 
-  /** A state is twice a block's index in reading order, plus 1 if the next run is vertical. */
+  /** How many blocks a crucible may go between two turns. */
+  record Runs(int shortest, int longest) {}
+
+  /** A block is its index in reading order. A state is twice that, plus the next run's axis. */
   private static final class City {
-    private final int shortestRun;
-    private final int longestRun;
+    private static final int HORIZONTAL = 0;
+    private static final int VERTICAL = 1;
+
+    private final Runs runs;
     private final int width;
     private final int height;
     private final byte[] losses;
+
+    /** For each state, the least loss known so far. */
     private final int[] best;
+
     private final CostBuckets frontier;
 
-    City(Input input, int shortestRun, int longestRun) {
-      CharGrid map = CharGrid.of(input.trimmed().lines(), "0123456789");
-      this.shortestRun = shortestRun;
-      this.longestRun = longestRun;
+    City(CharGrid map, Runs runs) {
+      this.runs = runs;
       width = map.width();
       height = map.height();
       losses = new byte[width * height];
@@ -57,12 +105,12 @@ public final class Day17 extends Day {
       }
       best = new int[2 * losses.length];
       Arrays.fill(best, Integer.MAX_VALUE);
-      frontier = new CostBuckets(9 * longestRun);
+      frontier = new CostBuckets(9 * runs.longest());
     }
 
     int leastLoss() {
-      offer(0, 0);
-      offer(1, 0);
+      offer(0, HORIZONTAL, 0);
+      offer(0, VERTICAL, 0);
       while (!frontier.isEmpty()) {
         int state = frontier.take();
         int block = state / 2;
@@ -70,36 +118,49 @@ public final class Day17 extends Day {
           return frontier.cost();
         }
         if (best[state] < frontier.cost()) {
-          continue;
+          continue; // A cheaper way here was found while this one waited.
         }
-        if (state % 2 == 0) {
-          run(state, -1, block % width);
-          run(state, 1, width - 1 - block % width);
+        if (state % 2 == HORIZONTAL) {
+          int x = block % width;
+          run(block, -1, x, VERTICAL);
+          run(block, 1, width - 1 - x, VERTICAL);
         } else {
-          run(state, -width, block / width);
-          run(state, width, height - 1 - block / width);
+          int y = block / width;
+          run(block, -width, y, HORIZONTAL);
+          run(block, width, height - 1 - y, HORIZONTAL);
         }
       }
-      throw new BadInputException("the crucible cannot stop at the factory");
+      throw cannotStop();
     }
 
-    private void run(int state, int step, int room) {
-      int loss = best[state];
-      int turned = state ^ 1;
-      for (int length = 1; length <= Math.min(longestRun, room); length++) {
-        turned += 2 * step;
-        loss += losses[turned >> 1];
-        if (length >= shortestRun) {
-          offer(turned, loss);
+    /** Offers each stop in one direction, in which so many blocks lie before the city's edge. */
+    private void run(int from, int step, int room, int nextAxis) {
+      int block = from;
+      int loss = frontier.cost();
+      int longest = Math.min(runs.longest(), room);
+      for (int length = 1; length <= longest; length++) {
+        block += step;
+        loss += losses[block];
+        if (length >= runs.shortest()) {
+          offer(block, nextAxis, loss);
         }
       }
     }
 
-    private void offer(int state, int loss) {
+    private void offer(int block, int axis, int loss) {
+      int state = 2 * block + axis;
       if (loss < best[state]) {
         best[state] = loss;
         frontier.add(state, loss);
       }
     }
+  }
+
+  static BadInputException cannotStop() {
+    return new BadInputException("the crucible cannot stop at the factory");
+  }
+
+  static CharGrid parse(Input input) {
+    return CharGrid.of(input.trimmed().lines(), "0123456789");
   }
 }

@@ -7,6 +7,8 @@ import aoc.api.Line;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Direction;
+import aoc.toolkit.Interval;
+import aoc.toolkit.Outline;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,26 +18,57 @@ import java.util.function.Function;
 /**
  * Day 18: Lavaduct Lagoon.
  *
- * <p>The shoelace formula gives the area within the trench's centre line. The outer half of the
- * trench adds half its length, and the corners one more in all.
+ * <p>Techniques: flood fill, geometry, shoelace formula.
  *
- * <p>That holds for a loop that never runs into itself, which is checked.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Which is easier to find a first cube of: the inside of the trench, or the outside?</i>
+ *
+ * <p>The outside. Dig the trench into a set of points, and put a box round it with a margin of one.
+ * Flood the box from a corner, without crossing the trench. The lagoon is all of the box that the
+ * flood did not reach:
+ *
+ * <pre>{@code
+ * R 4      ~~~~~~~
+ * D 2      ~#####~
+ * L 2      ~#...#~       the box holds 7 * 6 = 42
+ * D 1      ~#.###~       the flood reaches 24
+ * L 2      ~###~~~       the lagoon is 18
+ * U 3      ~~~~~~~
+ * }</pre>
+ *
+ * <p>The digger also goes up and left of its start, so coordinates can be negative. Use a queue for
+ * the flood, since a recursion would get too deep.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>The lagoon is too large to draw. Can you get a polygon's area from its sides alone?</i>
+ *
+ * <p>Yes, by the shoelace formula. Follow the steps, and keep only x. A step down adds x times its
+ * length, and a step up subtracts that. Without its sign, the sum is the area within a line through
+ * the middle of the trench.
+ *
+ * <p>That leaves out the trench's outer half, which is half its length. A corner that points
+ * outwards adds a quarter more, and one that points inwards a quarter less. A loop has four more of
+ * the first kind, so they add 1 in all. Pick's theorem gives the same. For the trench above:
+ *
+ * <pre>{@code
+ * D 2 at x = 4      8
+ * D 1 at x = 2      2       area 10, length 14
+ * U 3 at x = 0     -0       10 + 14 / 2 + 1 = 18
+ * }</pre>
+ *
+ * <p>Use 64 bits, for the products too.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Both parts use the formula, by way of the toolkit's {@link Outline}. It holds only for a loop
+ * that never runs into itself, which is checked.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {
   private static final int LONGEST = 0xfffff;
   private static final int MOST_STEPS = 20_000;
-
-  private record Step(Direction way, int meters) {}
-
-  private record Trench(long left, long right, long top, long bottom) {
-    boolean meets(Trench other) {
-      return left <= other.right
-          && other.left <= right
-          && top <= other.bottom
-          && other.top <= bottom;
-    }
-  }
 
   @Override
   public List<Example> examples() {
@@ -47,67 +80,83 @@ public final class Day18 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return volume(
-        input,
-        fields -> new Step(Direction.of(fields.get(0).charAt(0)), fields.get(1).toInt(1, LONGEST)));
+    return volume(parse(input, Day18::asWritten));
   }
 
   @Override
   public Object part2(Input input) {
-    return volume(input, fields -> decode(fields.get(2)));
+    return volume(parse(input, Day18::fromColour));
   }
 
-  private static Step decode(Line colour) {
-    int way = colour.slice(5).only("0123").charAt(0) - '0';
-    return new Step(
-        Direction.of("RDLU".charAt(way)), Integer.parseInt(colour.slice(0, 5).text(), 16));
-  }
+  private record Step(Direction way, int meters) {}
 
-  private static long volume(Input input, Function<List<Line>, Step> reading) {
-    List<Step> steps =
-        input.trimmed().lines().stream()
-            .map(Day18::fields)
-            .map(reading)
-            .filter(step -> step.meters() > 0)
-            .toList();
-    List<Trench> trenches = new ArrayList<>();
-    long x = 0;
-    long y = 0;
-    long area = 0;
-    long length = 0;
-    for (Step step : steps) {
-      // A trench leaves out the cube that it starts from, so those of a simple loop never meet.
-      long firstX = x + step.way().dx();
-      long firstY = y + step.way().dy();
-      x += (long) step.way().dx() * step.meters();
-      y += (long) step.way().dy() * step.meters();
-      trenches.add(
-          new Trench(
-              Math.min(firstX, x), Math.max(firstX, x), Math.min(firstY, y), Math.max(firstY, y)));
-      area = Math.addExact(area, x * step.way().dy() * step.meters());
-      length += step.meters();
-    }
-    if (x != 0 || y != 0) {
+  private static long volume(List<Step> steps) {
+    Outline trench = new Outline();
+    steps.forEach(step -> trench.walk(step.way(), step.meters()));
+    if (!trench.isClosed()) {
       throw new BadInputException("the trench does not end where it began");
     }
-    requireSimple(trenches);
-    return Math.abs(area) + length / 2 + 1;
+    requireNoCrossing(steps);
+    return trench.length() + trench.pointsInside();
   }
 
-  private static void requireSimple(List<Trench> trenches) {
-    if (trenches.size() > MOST_STEPS) {
+  /** The cubes that one step digs, without the one that it starts from. */
+  private record Stretch(Interval xs, Interval ys) {}
+
+  private static void requireNoCrossing(List<Step> steps) {
+    if (steps.size() > MOST_STEPS) {
       throw new DeclinedException("it takes at most " + MOST_STEPS + " steps");
     }
-    trenches.sort(Comparator.comparingLong(Trench::left));
-    for (int i = 0; i < trenches.size(); i++) {
+    List<Stretch> stretches = stretches(steps);
+    // From left to right, each need only be held against those that begin before it ends.
+    stretches.sort(Comparator.comparingLong(stretch -> stretch.xs().first()));
+    for (int i = 0; i < stretches.size(); i++) {
+      Stretch one = stretches.get(i);
       for (int j = i + 1;
-          j < trenches.size() && trenches.get(j).left() <= trenches.get(i).right();
+          j < stretches.size() && stretches.get(j).xs().first() <= one.xs().last();
           j++) {
-        if (trenches.get(i).meets(trenches.get(j))) {
+        if (one.ys().overlaps(stretches.get(j).ys())) {
           throw new DeclinedException("it needs a trench that never runs into itself");
         }
       }
     }
+  }
+
+  private static List<Stretch> stretches(List<Step> steps) {
+    List<Stretch> stretches = new ArrayList<>();
+    long x = 0;
+    long y = 0;
+    for (Step step : steps) {
+      long firstX = x + step.way().dx();
+      long firstY = y + step.way().dy();
+      x += (long) step.way().dx() * step.meters();
+      y += (long) step.way().dy() * step.meters();
+      stretches.add(new Stretch(between(firstX, x), between(firstY, y)));
+    }
+    return stretches;
+  }
+
+  private static Interval between(long a, long b) {
+    return new Interval(Math.min(a, b), Math.max(a, b));
+  }
+
+  private static List<Step> parse(Input input, Function<List<Line>, Step> reading) {
+    return input.trimmed().lines().stream()
+        .map(Day18::fields)
+        .map(reading)
+        .filter(step -> step.meters() > 0)
+        .toList();
+  }
+
+  private static Step asWritten(List<Line> fields) {
+    return new Step(Direction.of(fields.get(0).charAt(0)), fields.get(1).toInt(1, LONGEST));
+  }
+
+  private static Step fromColour(List<Line> fields) {
+    Line colour = fields.get(2);
+    int way = colour.slice(5).only("0123").charAt(0) - '0';
+    return new Step(
+        Direction.of("RDLU".charAt(way)), Integer.parseInt(colour.slice(0, 5).text(), 16));
   }
 
   private static List<Line> fields(Line line) {

@@ -15,14 +15,70 @@ import java.util.List;
 /**
  * Day 21: Step Counter.
  *
- * <p>The Elf can step back and forth, so a plot counts if its distance is at most the number of
- * steps, and is odd or even like it.
+ * <p>Techniques: breadth-first search, closed form.
  *
- * <p>Real maps are square, with no rock on the border or in the row and column of S. Every copy of
- * the map is then best entered at its point nearest to S, by a walk with no detour. There are only
- * eight such points: the corners, and the ends of that row and column. One search from each serves
- * all its copies, for any number of steps. The property is checked, and other maps go to the plain
- * engine.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>If the Elf can be on a plot after 4 steps, after which other numbers of steps can he be
+ * there?</i>
+ *
+ * <p>After 6, 8 and so on, by stepping away and back. He can never be there after an odd number,
+ * since each step changes the colour of a chessboard. So find each plot's distance from S with one
+ * breadth-first search. A plot counts if its distance is at most the number of steps, and is odd or
+ * even like it:
+ *
+ * <pre>{@code
+ * .....      4 3 2 3 4      . O . O .
+ * .#...      3 # 1 2 3      O # O . O
+ * ..S..      2 1 0 1 2      . O . O .      3 steps: the 12 plots at 1 or 3
+ * .....      3 2 1 2 3      O . O . O
+ * .....      4 3 2 3 4      . O . O .
+ * }</pre>
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Look at your own map, not the example. What lies in line with S, and what remains if you
+ * divide the steps by the map's width?</i>
+ *
+ * <p>Real maps are square, with S in the middle, and no rock on the border or in the row and column
+ * of S. So each further map's width of steps takes the Elf exactly one copy farther. And the
+ * remainder is the way from S to the edge: the steps are 65 + 131k, for a large k.
+ *
+ * <p>What he reaches is a diamond of copies. The number of whole ones grows with the square of k,
+ * and that of the cut ones on its rim with k. So the count is a quadratic in k, and three values
+ * fix it. Get those for k = 0, 1 and 2 as in part 1, on the endless map: look rocks up modulo the
+ * width, but keep the true positions in the search. On the map above, the steps are 2 + 5k:
+ *
+ * <pre>{@code
+ * k    steps    plots    difference    second difference
+ * 0      2        8
+ * 1      7       60          52
+ * 2     12      160         100              48
+ *
+ * plots(k) = 8 + 52k + 48k(k - 1) / 2       so 17 steps reach 308
+ * }</pre>
+ *
+ * <p>Use 64 bits, and beware of negative remainders. The statement's example has rocks in line with
+ * S, so it cannot test this method. The number of steps is odd, and so is the width: whether you
+ * count odd or even distances changes with k.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It counts the copies, and so takes any number of steps and any place for S. With those clear
+ * lanes, every copy is best entered at its point nearest to S, by a walk with no detour. There are
+ * only eight such points: the corners, and the ends of the row and column of S. One search from
+ * each serves all its copies. They lie in rings, each a map's width farther away than the one
+ * before:
+ *
+ * <pre>{@code
+ * 2 | 2            the ring of each copy, upwards and to the right of S
+ * 1 | 1 2
+ * 0 | 0 1 2        between the axes, ring r has r + 1 copies
+ * --+------
+ * S | 0 1 2        along an axis, each ring has one
+ * }</pre>
+ *
+ * <p>The lanes are checked. Other maps go to {@link Day21Plain}, which walks every step.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {
@@ -52,82 +108,80 @@ public final class Day21 extends Day {
     Point start = map.find('S');
     int steps = input.getInt(STEPS, 0, MOST_STEPS);
     if (!hasClearLanes(map, start)) {
-      if (steps > Day21Plain.LONGEST_WALK) {
-        throw new DeclinedException(
-            "more than "
-                + Day21Plain.LONGEST_WALK
-                + " steps need a square map with no rock on its border or in line with S");
-      }
-      return Day21Plain.onEndlessMap(map, steps);
+      return byWalking(map, steps);
     }
     int size = map.width();
     long plots = Reach.from(start, map).plots(steps);
     for (Point way : Point.ORIGIN.around()) {
       Point entry = new Point(entry(way.x(), start.x(), size), entry(way.y(), start.y(), size));
-      int left = steps - start.distance(entry.plus(way.times(size)));
-      // Along an axis there is one copy at each distance. Between the axes there are 1, 2, 3 and so
-      // on.
-      plots += inCopies(Reach.from(entry, map), left, size, way.distance(Point.ORIGIN) - 1);
+      int toFirstCopy = start.distance(entry.plus(way.times(size)));
+      boolean onAxis = way.x() == 0 || way.y() == 0;
+      plots += new Rings(Reach.from(entry, map), size, onAxis ? 0 : 1).plots(steps - toFirstCopy);
     }
     return plots;
   }
 
+  /** One coordinate of where copies are entered: in line with S, or on the side that faces it. */
   private static int entry(int way, int start, int size) {
     return way == 0 ? start : way > 0 ? 0 : size - 1;
   }
 
   /**
-   * The plots in all rings of copies. Ring k has {@code 1 + growth * k} copies, entered with {@code
-   * steps - k * size} left.
+   * The copies in one of the eight directions.
+   *
+   * @param growth how many more copies each ring has than the one before
    */
-  private static long inCopies(Reach reach, int steps, int size, int growth) {
-    long plots = 0;
-    int ring = Math.floorDiv(steps, size);
-    for (; ring >= 0 && steps - ring * size < reach.within().length; ring--) {
-      plots += (1L + (long) growth * ring) * reach.plots(steps - ring * size);
+  private record Rings(Reach reach, int size, int growth) {
+    /** The plots in all of them, if ring 0 is entered with so many steps left. */
+    long plots(int steps) {
+      long plots = 0;
+      int ring = Math.floorDiv(steps, size);
+      while (ring >= 0 && !reach.isComplete(steps - ring * size)) {
+        plots += copiesIn(ring) * reach.plots(steps - ring * size);
+        ring--;
+      }
+      // The rings that remain are walked in full, so every second one is alike.
+      for (int first = 0; first <= Math.min(1, ring); first++) {
+        int count = (ring - first) / 2 + 1;
+        int last = first + 2 * (count - 1);
+        long copies = count * (copiesIn(first) + copiesIn(last)) / 2;
+        plots += copies * reach.plots(steps - first * size);
+      }
+      return plots;
     }
-    // The rings up to this one are walked in full, so every second one is alike.
-    for (int first = 0; first <= Math.min(1, ring); first++) {
-      long rings = (ring - first) / 2 + 1L;
-      plots += (rings + growth * rings * (first + rings - 1)) * reach.plots(steps - first * size);
+
+    private long copiesIn(int ring) {
+      return 1 + (long) growth * ring;
     }
-    return plots;
-  }
-
-  private static boolean hasClearLanes(CharGrid map, Point start) {
-    int last = map.width() - 1;
-    return map.width() == map.height()
-        && map.findAll('#').stream()
-            .noneMatch(
-                rock ->
-                    rock.x() == 0
-                        || rock.x() == start.x()
-                        || rock.x() == last
-                        || rock.y() == 0
-                        || rock.y() == start.y()
-                        || rock.y() == last);
-  }
-
-  static CharGrid parse(Input input) {
-    return CharGrid.of(input.trimmed().lines(), ".#S");
   }
 
   /** For each number of steps from one point, the plots of a single map on which they can end. */
-  private record Reach(int[] within) {
+  private record Reach(int[] bySteps) {
+    long plots(int steps) {
+      int last = bySteps.length - 1;
+      return bySteps[isComplete(steps) ? last - (steps - last) % 2 : steps];
+    }
+
+    /** Whether so many steps get everywhere, so that two more would change nothing. */
+    boolean isComplete(int steps) {
+      return steps >= bySteps.length;
+    }
+
+    /** A breadth-first search, one distance at a time, that turns what it has seen into rock. */
     static Reach from(Point start, CharGrid map) {
       CharGrid unseen = map.copy();
       unseen.set(start, '#');
-      int[] within = new int[map.width() * map.height() + 1];
+      int[] bySteps = new int[map.width() * map.height() + 1];
       int steps = 0;
       for (List<Point> layer = List.of(start); !layer.isEmpty(); layer = next(layer, unseen)) {
-        within[steps] = layer.size() + (steps < 2 ? 0 : within[steps - 2]);
+        bySteps[steps] = layer.size() + (steps < 2 ? 0 : bySteps[steps - 2]);
         steps++;
       }
-      return new Reach(Arrays.copyOf(within, Math.max(2, steps)));
+      return new Reach(Arrays.copyOf(bySteps, Math.max(2, steps)));
     }
 
     private static List<Point> next(List<Point> layer, CharGrid unseen) {
-      List<Point> next = new ArrayList<>();
+      List<Point> next = new ArrayList<>(2 * layer.size());
       for (Point plot : layer) {
         visit(plot.x() - 1, plot.y(), unseen, next);
         visit(plot.x() + 1, plot.y(), unseen, next);
@@ -138,15 +192,38 @@ public final class Day21 extends Day {
     }
 
     private static void visit(int x, int y, CharGrid unseen, List<Point> layer) {
-      if (unseen.contains(x, y) && unseen.get(x, y) != '#') {
+      char tile = unseen.get(x, y);
+      if (tile != '#' && tile != CharGrid.OUTSIDE) {
         unseen.set(x, y, '#');
         layer.add(new Point(x, y));
       }
     }
+  }
 
-    long plots(int steps) {
-      int last = within.length - 1;
-      return within[steps <= last ? steps : last - (steps - last) % 2];
+  private static boolean hasClearLanes(CharGrid map, Point start) {
+    int last = map.width() - 1;
+    List<Point> crossings = List.of(Point.ORIGIN, start, new Point(last, last));
+    for (Point lanes : crossings) {
+      for (int i = 0; i <= last; i++) {
+        if (map.get(i, lanes.y()) == '#' || map.get(lanes.x(), i) == '#') {
+          return false;
+        }
+      }
     }
+    return map.width() == map.height();
+  }
+
+  private static long byWalking(CharGrid map, int steps) {
+    if (steps > Day21Plain.LONGEST_WALK) {
+      throw new DeclinedException(
+          "more than "
+              + Day21Plain.LONGEST_WALK
+              + " steps need a square map with no rock on its border or in line with S");
+    }
+    return Day21Plain.onEndlessMap(map, steps);
+  }
+
+  static CharGrid parse(Input input) {
+    return CharGrid.of(input.trimmed().lines(), ".#S");
   }
 }

@@ -3,38 +3,57 @@ package aoc.year2023;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.toolkit.Day;
-import aoc.year2023.Trails.Trail;
-import aoc.years.Budget;
 import com.google.auto.service.AutoService;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /**
  * Day 23: A Long Walk.
  *
- * <p>Only the junctions offer a choice. With one-way slopes there are few hikes, and all are tried.
- * Without them there are millions, so part 2 instead decides for one trail after another whether
- * the hike uses it. The trails chosen so far form pieces of a hike. All that matters for the rest
- * is how those pieces end at the frontier: the junctions that have both decided and undecided
- * trails. For each such pattern, only the greatest length is kept.
+ * <p>Techniques: graphs, backtracking, dynamic programming.
  *
- * <p>A pretended trail from the goal back to the start turns a finished hike into a single loop. No
- * layout is assumed, and where the frontier gets too wide, all hikes are tried after all.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>On how many tiles of the map do you really have a choice?</i>
+ *
+ * <p>Only on the junctions, the tiles with three or four open neighbours, and there are under 40.
+ * Count the start and the goal among them. From each, follow every corridor to the next junction,
+ * and note its steps. Give a corridor up at a dead end, or where it would leave a slope the wrong
+ * way:
+ *
+ * <pre>{@code
+ * #S#####      S to A    1
+ * #A..<.#      A to B    2
+ * #v###.#      B to G    1
+ * #B....#      B to A   10, the long way round
+ * #G#####      A to S    1
+ * }</pre>
+ *
+ * <p>No shortest-path method finds a longest path, so try every hike on this small graph, by
+ * backtracking. Mark a junction when you enter it, try each corridor to one that is not marked, and
+ * take the mark off when you return. A hike that gets stuck must count as impossible, and not as 0
+ * more steps. Here the only hike is S A B G, of 4 steps.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>There are now far more hikes. How little work can one decision at a junction be?</i>
+ *
+ * <p>If you still walk tile by tile, boil the map down to its junctions first, as in part 1. Every
+ * corridor now goes both ways, and above, the hike takes the long one: 12 steps. Two corridors can
+ * join the same two junctions, so do not let one overwrite the other.
+ *
+ * <p>The same backtracking then enters a junction some tens of millions of times. Number the
+ * junctions, and keep the marks in an array or in the bits of a long; then it takes about a second.
+ * Remembering the best result by junction alone is wrong, since that depends on the marks. One cut
+ * is safe: at the junction next to the goal, go to the goal, or you would shut yourself out.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Trails} finds the junctions, and tries every hike, which is all that {@link Day23Plain}
+ * does. For part 2, {@link TrailSweep} is about 300 times as fast, by dynamic programming. It
+ * assumes no layout, and where it runs out of room, every hike is tried after all.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {
-  /**
-   * A pattern has four bits for each slot, and a junction holds a slot while it is on the frontier.
-   * The bits say that it is unused, or passed through, or else name the slot of its piece's other
-   * end.
-   */
-  private static final int UNUSED = 0;
-
-  private static final int PASSED = 15;
   private static final long MOST_VISITS = 20_000_000;
 
   @Override
@@ -51,109 +70,6 @@ public final class Day23 extends Day {
   @Override
   public Object part2(Input input) {
     Trails trails = Trails.dry(input);
-    return trails.goal() == Trails.START
-        ? 0
-        : new Sweep(trails).longestHike().orElseGet(() -> trails.longestOfAllHikes(MOST_VISITS));
-  }
-
-  private static final class Sweep {
-    private final Trails trails;
-    private final Budget budget =
-        new Budget(2_000_000, "there are too many ways to join the trails");
-
-    /** Each junction's slot, from 1 to 14; 0 until it gets one. */
-    private final int[] slotOf;
-
-    private final BitSet slotsInUse = new BitSet();
-    private Map<Long, Integer> lengths = new HashMap<>();
-    private int longest = -1;
-
-    Sweep(Trails trails) {
-      this.trails = trails;
-      slotOf = new int[trails.from().size()];
-    }
-
-    /** Empty if the slots run out. */
-    OptionalInt longestHike() {
-      lengths.put(joined(0, slot(Trails.START), slot(trails.goal())), 0);
-      for (int junction = 0; junction < slotOf.length; junction++) {
-        for (Trail trail : trails.from().get(junction)) {
-          if (trail.to() > junction) {
-            if (slot(trail.to()) >= PASSED) {
-              return OptionalInt.empty();
-            }
-            decide(slot(junction), slot(trail.to()), trail.steps());
-          }
-        }
-        retire(slot(junction));
-      }
-      return OptionalInt.of(longest);
-    }
-
-    private void decide(int a, int b, int steps) {
-      budget.spend(lengths.size());
-      Map<Long, Integer> next = new HashMap<>(lengths);
-      lengths.forEach(
-          (pattern, length) -> {
-            int endOfA = get(pattern, a);
-            int endOfB = get(pattern, b);
-            if (endOfA == b) {
-              // This closes a loop, which is a hike if it leaves no other piece.
-              if (hasNoEnds(set(set(pattern, a, PASSED), b, PASSED))) {
-                longest = Math.max(longest, length + steps);
-              }
-            } else if (endOfA != PASSED && endOfB != PASSED) {
-              next.merge(
-                  joined(
-                      set(set(pattern, a, PASSED), b, PASSED),
-                      endOfA == UNUSED ? a : endOfA,
-                      endOfB == UNUSED ? b : endOfB),
-                  length + steps,
-                  Math::max);
-            }
-          });
-      lengths = next;
-    }
-
-    /** Takes a junction off the frontier. A piece that ends there could never be continued. */
-    private void retire(int slot) {
-      Map<Long, Integer> next = new HashMap<>();
-      lengths.forEach(
-          (pattern, length) -> {
-            if (!isEnd(pattern, slot)) {
-              next.merge(set(pattern, slot, UNUSED), length, Math::max);
-            }
-          });
-      lengths = next;
-      slotsInUse.clear(slot);
-    }
-
-    private int slot(int junction) {
-      if (slotOf[junction] == 0) {
-        slotOf[junction] = slotsInUse.nextClearBit(1);
-        slotsInUse.set(slotOf[junction]);
-      }
-      return slotOf[junction];
-    }
-  }
-
-  private static boolean hasNoEnds(long pattern) {
-    return IntStream.range(1, PASSED).noneMatch(slot -> isEnd(pattern, slot));
-  }
-
-  private static boolean isEnd(long pattern, int slot) {
-    return get(pattern, slot) != UNUSED && get(pattern, slot) != PASSED;
-  }
-
-  private static long joined(long pattern, int a, int b) {
-    return set(set(pattern, a, b), b, a);
-  }
-
-  private static int get(long pattern, int slot) {
-    return (int) (pattern >>> (4 * slot)) & 15;
-  }
-
-  private static long set(long pattern, int slot, int value) {
-    return (pattern & ~(15L << (4 * slot))) | ((long) value << (4 * slot));
+    return TrailSweep.longestHike(trails).orElseGet(() -> trails.longestOfAllHikes(MOST_VISITS));
   }
 }

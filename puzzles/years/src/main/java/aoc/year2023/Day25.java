@@ -5,34 +5,61 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.toolkit.Day;
-import aoc.toolkit.Point;
 import aoc.years.Budget;
+import aoc.years.Require;
 import com.google.auto.service.AutoService;
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Day 25: Snowverload.
  *
- * <p>Three wires can part two components exactly if no four paths join them that share no wire
- * (Menger's theorem). So grow a group from one component, and take in each other one that has four
- * such paths to the group. The group is soon so large that the paths are short. Then grow a second
- * group from a component that was left out.
+ * <p>Techniques: graphs, maximum flow, breadth-first search.
  *
- * <p>The cut is the only one exactly if the two groups hold everything, which is checked. Nothing
- * is random.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Take one component from each group. How many paths can join them, if no two may share a
+ * wire?</i>
+ *
+ * <p>Three, since each needs one of the three wires. Between two components of the same group there
+ * are at least four, or else three wires could part them too (Menger's theorem). So fix one
+ * component S, and try others as T until you find one with only three such paths. About half of all
+ * components will do.
+ *
+ * <p>Find the paths one at a time by breadth-first search, and note the direction in which each
+ * uses its wires. A later search may not go along a used wire in that direction, but it may go
+ * against it. The two uses then cancel, and the wire is free again. This is the Edmonds-Karp method
+ * for a maximum flow, and it mends a bad early choice:
+ *
+ * <pre>{@code
+ * c --- d ----+              first search     S a b T
+ * |           |              second search    S c d b a e f T, against a b
+ * S --- a --- b --- T
+ *       |           |        which leaves     S a e f T
+ *       +---- e --- f                 and     S c d b T
+ * }</pre>
+ *
+ * <p>Simply removing used wires would find one path here, and not two. If a fourth search reaches
+ * T, free all wires and try another T. If it fails, the components that it did reach are the group
+ * of S, and all others are the second group. You never need to name the three wires.
+ *
+ * <p>Enter each wire at both its ends, and mind that some components have no line of their own.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It also proves that the cut is the only one. It grows a group from one component, and takes in
+ * each other one that has four paths to the group. The group is soon so large that those paths are
+ * short. Then it grows a second group from a component that was left out. The cut is the only one
+ * exactly if the two hold everything.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {
   private static final int CUT = 3;
-  private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
   @Override
   public List<Example> examples() {
@@ -55,144 +82,181 @@ public final class Day25 extends Day {
 
   @Override
   public Object part1(Input input) {
-    Diagram diagram = parse(input);
-    BitSet first = diagram.groupOf(0, new BitSet());
-    int outsider = first.nextClearBit(0);
-    if (outsider >= diagram.components) {
+    List<Component> components = parse(input);
+    Grouping grouping = new Grouping(components);
+    Group first = grouping.grow();
+    if (first.size == components.size()) {
       throw new BadInputException("no three wires divide the components");
     }
-    BitSet second = diagram.groupOf(outsider, first);
-    if (first.cardinality() + second.cardinality() < diagram.components) {
+    Group second = grouping.grow();
+    if (first.size + second.size < components.size()) {
       throw new BadInputException(
           "three or fewer wires can divide the components in more than one way");
     }
-    long between =
-        IntStream.range(0, diagram.ends.length)
-            .filter(wire -> first.get(diagram.ends[wire]) && second.get(diagram.ends[wire ^ 1]))
-            .count();
-    if (between != CUT) {
-      throw new BadInputException(
-          "expected three wires between the two groups, but found " + between);
-    }
-    return (long) first.cardinality() * second.cardinality();
+    requireThreeWiresBetweenGroups(components);
+    return (long) first.size * second.size;
   }
 
-  private static Diagram parse(Input input) {
-    Map<String, Integer> indexes = new HashMap<>();
-    ToIntFunction<Line> index =
-        name -> indexes.computeIfAbsent(name.only(LETTERS), unused -> indexes.size());
-    Set<Point> known = new HashSet<>();
-    IntStream.Builder ends = IntStream.builder();
-    for (Line line : input.trimmed().lines()) {
-      List<Line> fields = line.fields("{}: {}");
-      int from = index.applyAsInt(fields.get(0));
-      for (Line name : fields.get(1).words()) {
-        int to = index.applyAsInt(name);
-        if (known.add(new Point(Math.min(from, to), Math.max(from, to)))) {
-          ends.add(from).add(to);
-        }
-      }
-    }
-    if (indexes.isEmpty()) {
-      throw new BadInputException("expected components, but found nothing");
-    }
-    return new Diagram(indexes.size(), ends.build().toArray());
+  private static final class Component {
+    final List<Wire> wires = new ArrayList<>();
+    @Nullable Group group;
+
+    /** The last group that a cut was seen to part it from. */
+    @Nullable Group partedFrom;
+
+    /** The number of the last search that reached it. */
+    int reachedIn;
   }
 
-  /** Each wire is listed once for each direction, so that {@code wire ^ 1} is its reverse. */
-  private static final class Diagram {
+  private static final class Wire {
+    final Component one;
+    final Component other;
+
+    /** The end that a path along it leads to, if one uses it. */
+    @Nullable Component usedTowards;
+
+    Wire(Component one, Component other) {
+      this.one = one;
+      this.other = other;
+    }
+
+    Component beyond(Component end) {
+      return end.equals(one) ? other : one;
+    }
+
+    /** Going against an earlier path cancels both uses. */
+    void useTowards(Component end) {
+      usedTowards = usedTowards == null ? end : null;
+    }
+  }
+
+  /** Components that no three wires part from each other. */
+  private static final class Group {
+    int size;
+
+    void add(Component component) {
+      component.group = this;
+      size++;
+    }
+  }
+
+  /** The last step of a path, which leads back to its first. */
+  private record Step(Wire wire, Component to, @Nullable Step previous) {}
+
+  private static final class Grouping {
     private final Budget budget = new Budget(200_000_000, "the diagram is too large to cut");
-    private final int components;
+    private final List<Component> components;
+    private final List<Wire> used = new ArrayList<>();
 
-    /** The component that each wire leads to. */
-    private final int[] ends;
+    /** The steps of the latest search, in the order in which it took them. */
+    private final List<Step> steps = new ArrayList<>();
 
-    private final int[][] wiresFrom;
+    private int searches;
 
-    /** 1 where a path runs along a wire, and -1 where one runs against it. */
-    private final byte[] flow;
-
-    /** The latest search to reach each component, and the wire by which it came. */
-    private final int[] reachedIn;
-
-    private final int[] reachedBy;
-    private final int[] queue;
-    private int search;
-
-    Diagram(int components, int[] ends) {
+    Grouping(List<Component> components) {
       this.components = components;
-      this.ends = ends;
-      int[] degree = new int[components];
-      for (int end : ends) {
-        degree[end]++;
-      }
-      wiresFrom = Arrays.stream(degree).mapToObj(int[]::new).toArray(int[][]::new);
-      for (int wire = 0; wire < ends.length; wire++) {
-        wiresFrom[ends[wire ^ 1]][--degree[ends[wire ^ 1]]] = wire;
-      }
-      flow = new byte[ends.length];
-      reachedIn = new int[components];
-      reachedBy = new int[components];
-      queue = new int[components];
     }
 
-    /**
-     * The components that no three wires part from a founder, given some that are known to be
-     * parted.
-     */
-    BitSet groupOf(int founder, BitSet strangers) {
-      BitSet group = new BitSet();
-      group.set(founder);
-      BitSet parted = (BitSet) strangers.clone();
-      for (int component = founder + 1; component < components; component++) {
-        if (parted.get(component)) {
+    /** The group of the first component that has none yet. */
+    Group grow() {
+      Group group = new Group();
+      for (Component component : components) {
+        if (component.group != null || group.equals(component.partedFrom)) {
           continue;
         }
-        budget.spend(flow.length / 32);
-        Arrays.fill(flow, (byte) 0);
-        int paths = 0;
-        while (paths <= CUT && addPath(component, group)) {
-          paths++;
-        }
-        if (paths > CUT) {
-          group.set(component);
+        if (group.size == 0 || hasFourPaths(component, group)) {
+          group.add(component);
         } else {
           // The search that failed has reached just what lies beyond a cut.
-          IntStream.range(0, components)
-              .filter(other -> reachedIn[other] == search)
-              .forEach(parted::set);
+          steps.forEach(step -> step.to().partedFrom = group);
         }
       }
       return group;
     }
 
-    /** Finds one more path to the group. It may run against an earlier one, which reroutes both. */
-    private boolean addPath(int source, BitSet group) {
-      reachedIn[source] = ++search;
-      queue[0] = source;
-      for (int head = 0, tail = 1; head < tail; head++) {
-        budget.spend(wiresFrom[queue[head]].length);
-        for (int wire : wiresFrom[queue[head]]) {
-          int next = ends[wire];
-          if (flow[wire] < 1 && reachedIn[next] != search) {
-            reachedIn[next] = search;
-            reachedBy[next] = wire;
-            queue[tail++] = next;
-            if (group.get(next)) {
-              usePath(source, next);
-              return true;
-            }
-          }
+    private boolean hasFourPaths(Component source, Group group) {
+      used.forEach(wire -> wire.usedTowards = null);
+      used.clear();
+      for (int paths = 0; paths <= CUT; paths++) {
+        Step last = search(source, group);
+        if (last == null) {
+          return false;
+        }
+        for (Step step = last; step != null; step = step.previous()) {
+          step.wire().useTowards(step.to());
+          used.add(step.wire());
         }
       }
-      return false;
+      return true;
     }
 
-    private void usePath(int source, int target) {
-      for (int at = target; at != source; at = ends[reachedBy[at] ^ 1]) {
-        flow[reachedBy[at]]++;
-        flow[reachedBy[at] ^ 1]--;
+    /** Searches breadth first for one more path to the group; null if there is none. */
+    private @Nullable Step search(Component source, Group group) {
+      source.reachedIn = ++searches;
+      steps.clear();
+      Step arrival = goOn(source, null, group);
+      for (int i = 0; arrival == null && i < steps.size(); i++) {
+        arrival = goOn(steps.get(i).to(), steps.get(i), group);
+      }
+      return arrival;
+    }
+
+    /** Adds the steps that can leave a component, and stops at one that arrives in the group. */
+    private @Nullable Step goOn(Component from, @Nullable Step previous, Group group) {
+      budget.spend(from.wires.size());
+      for (Wire wire : from.wires) {
+        Component to = wire.beyond(from);
+        if (to.reachedIn != searches && !to.equals(wire.usedTowards)) {
+          to.reachedIn = searches;
+          Step step = new Step(wire, to, previous);
+          if (group.equals(to.group)) {
+            return step;
+          }
+          steps.add(step);
+        }
+      }
+      return null;
+    }
+  }
+
+  private static void requireThreeWiresBetweenGroups(List<Component> components) {
+    int ends = 0;
+    for (Component component : components) {
+      for (Wire wire : component.wires) {
+        ends += Objects.equals(component.group, wire.beyond(component).group) ? 0 : 1;
       }
     }
+    if (ends != 2 * CUT) {
+      throw new BadInputException(
+          "expected three wires between the two groups, but found " + ends / 2);
+    }
+  }
+
+  private static List<Component> parse(Input input) {
+    Map<String, Component> byName = new LinkedHashMap<>();
+    Function<Line, Component> named =
+        name -> byName.computeIfAbsent(name.only(Require.LETTERS), unused -> new Component());
+    for (Line line : input.trimmed().lines()) {
+      List<Line> fields = line.fields("{}: {}");
+      Component from = named.apply(fields.get(0));
+      fields.get(1).words().forEach(name -> connect(from, named.apply(name)));
+    }
+    if (byName.isEmpty()) {
+      throw new BadInputException("expected components, but found nothing");
+    }
+    return List.copyOf(byName.values());
+  }
+
+  /** A wire that is listed twice is still one wire. */
+  private static void connect(Component one, Component other) {
+    Component sparser = one.wires.size() <= other.wires.size() ? one : other;
+    Wire wire = new Wire(one, other);
+    for (Wire known : sparser.wires) {
+      if (known.beyond(sparser).equals(wire.beyond(sparser))) {
+        return;
+      }
+    }
+    one.wires.add(wire);
+    other.wires.add(wire);
   }
 }

@@ -23,6 +23,15 @@ class EnginesAgreeTest {
   }
 
   @Test
+  void springs() {
+    Days.assertAgree(
+        new Day12(),
+        new Day12Plain(),
+        100,
+        random -> Generators.input(2023, 12, random.nextInt(), 0.01));
+  }
+
+  @Test
   void beams() {
     Days.assertAgree(
         new Day16(),
@@ -32,6 +41,20 @@ class EnginesAgreeTest {
             Input.of(
                 grid(random, random.nextInt(1, 10), random.nextInt(1, 10), "..../\\/\\|-")
                     .toString()));
+  }
+
+  /**
+   * Unlike generated cities, these are oblong, have blocks that cost nothing, and may be too small.
+   */
+  @Test
+  void crucibles() {
+    Days.assertAgree(
+        new Day17(),
+        new Day17Plain(),
+        150,
+        random ->
+            Input.of(
+                grid(random, random.nextInt(1, 16), random.nextInt(1, 16), "0112599").toString()));
   }
 
   @Test
