@@ -117,17 +117,11 @@ public final class Day24Generator implements Generator {
     if (vectors.size() == 1) {
       return !a.equals(Point3.ORIGIN);
     }
-    Point3 b = vectors.get(1);
-    Point3 normal =
-        new Point3(
-            a.y() * b.z() - a.z() * b.y(),
-            a.z() * b.x() - a.x() * b.z(),
-            a.x() * b.y() - a.y() * b.x());
+    Point3 normal = a.cross(vectors.get(1));
     if (vectors.size() == 2) {
       return !normal.equals(Point3.ORIGIN);
     }
-    Point3 c = vectors.get(2);
-    return normal.x() * c.x() + normal.y() * c.y() + normal.z() * c.z() != 0;
+    return normal.dot(vectors.get(2)) != 0;
   }
 
   /** Any speed but 0, from a range that holds 0. */

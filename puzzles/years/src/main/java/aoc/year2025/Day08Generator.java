@@ -83,6 +83,6 @@ public final class Day08Generator implements Generator {
 
   private static long squaredDistance(Point3 one, Point3 other) {
     Point3 gap = one.minus(other);
-    return gap.x() * gap.x() + gap.y() * gap.y() + gap.z() * gap.z();
+    return gap.dot(gap);
   }
 }
