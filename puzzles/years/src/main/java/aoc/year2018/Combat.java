@@ -5,6 +5,7 @@ import aoc.api.Input;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.DeclinedException;
 import aoc.years.Budget;
+import aoc.years.FramedGrid;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -12,8 +13,8 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules of day 15, apart from the search for a unit's step. A square is an index into the map's
- * rows laid end to end, so reading order is the order of the numbers.
+ * The rules of day 15, apart from the search for a unit's step. A square is a cell of a {@link
+ * FramedGrid}, so reading order is the order of the numbers.
  */
 final class Combat {
 
@@ -35,6 +36,9 @@ final class Combat {
     }
   }
 
+  static final char OPEN = '.';
+  private static final char ELF = 'E';
+  private static final char GOBLIN = 'G';
   private static final int HIT_POINTS = 200;
   private static final int USUAL_POWER = 3;
   private static final int MOST_SQUARES = 10_000;
@@ -42,7 +46,7 @@ final class Combat {
   /** What a step adds to a square, in reading order. */
   final int[] steps;
 
-  /** Walls, open squares and the units' kinds, with a wall all around. */
+  /** Walls, open squares and the units' kinds. */
   final char[] squares;
 
   private final @Nullable Unit[] unitAt;
@@ -55,21 +59,20 @@ final class Combat {
   private Combat(CharGrid map, int elfPower, Pathfinder pathfinder) {
     this.elfPower = elfPower;
     this.pathfinder = pathfinder;
-    int width = map.width() + 2;
-    steps = new int[] {-width, -1, 1, width};
-    squares = new char[width * (map.height() + 2)];
+    FramedGrid grid = FramedGrid.of(map);
+    steps = new int[] {-grid.stride(), -1, 1, grid.stride()};
+    squares = grid.cells();
     unitAt = new Unit[squares.length];
     for (int square = 0; square < squares.length; square++) {
-      char kind = map.get(square % width - 1, square / width - 1);
-      squares[square] = kind == CharGrid.OUTSIDE ? '#' : kind;
-      if (kind == 'E' || kind == 'G') {
+      char kind = squares[square];
+      if (kind == ELF || kind == GOBLIN) {
         Unit unit = new Unit(kind, square);
         units.add(unit);
         unitAt[square] = unit;
       }
     }
-    elves = map.count('E');
-    goblins = map.count('G');
+    elves = map.count(ELF);
+    goblins = map.count(GOBLIN);
   }
 
   static long outcome(Input input, Pathfinder pathfinder) {
@@ -84,12 +87,12 @@ final class Combat {
    */
   static long outcomeWithoutLosses(Input input, Pathfinder pathfinder) {
     CharGrid map = map(input);
-    if (map.count('E') == 0) {
+    if (map.count(ELF) == 0) {
       throw new BadInputException("there are no elves");
     }
     Budget budget = budget();
     for (int power = USUAL_POWER + 1; power <= HIT_POINTS; power++) {
-      OptionalLong outcome = new Combat(map, power, pathfinder).fight(map.count('E'), budget);
+      OptionalLong outcome = new Combat(map, power, pathfinder).fight(map.count(ELF), budget);
       if (outcome.isPresent()) {
         return outcome.getAsLong();
       }
@@ -99,7 +102,7 @@ final class Combat {
 
   /** Whether a unit on a square would have an enemy beside it. */
   boolean isInRange(Unit unit, int square) {
-    char enemy = unit.kind == 'E' ? 'G' : 'E';
+    char enemy = unit.kind == ELF ? GOBLIN : ELF;
     return squares[square - 1] == enemy
         || squares[square + 1] == enemy
         || squares[square + steps[0]] == enemy
@@ -132,8 +135,12 @@ final class Combat {
     }
   }
 
+  /** Returns whether the unit moved. */
   private boolean move(Unit unit) {
-    int next = isInRange(unit, unit.square) ? unit.square : pathfinder.step(this, unit);
+    if (isInRange(unit, unit.square)) {
+      return false;
+    }
+    int next = pathfinder.step(this, unit);
     if (next == unit.square) {
       return false;
     }
@@ -144,6 +151,7 @@ final class Combat {
     return true;
   }
 
+  /** Returns whether there was an enemy to hit. */
   private boolean attack(Unit unit) {
     Unit target = null;
     for (int step : steps) {
@@ -157,10 +165,10 @@ final class Combat {
     if (target == null) {
       return false;
     }
-    target.hitPoints -= unit.kind == 'E' ? elfPower : USUAL_POWER;
+    target.hitPoints -= unit.kind == ELF ? elfPower : USUAL_POWER;
     if (target.hitPoints <= 0) {
       vacate(target.square);
-      if (target.kind == 'E') {
+      if (target.kind == ELF) {
         elves--;
       } else {
         goblins--;
@@ -170,7 +178,7 @@ final class Combat {
   }
 
   private void vacate(int square) {
-    squares[square] = '.';
+    squares[square] = OPEN;
     unitAt[square] = null;
   }
 
@@ -180,7 +188,7 @@ final class Combat {
 
   private static CharGrid map(Input input) {
     CharGrid map = CharGrid.of(input.trimmed().lines(), "#.EG");
-    if (map.count('E') + map.count('G') == 0) {
+    if (map.count(ELF) + map.count(GOBLIN) == 0) {
       throw new BadInputException("there are no units");
     }
     if (map.width() * map.height() > MOST_SQUARES) {

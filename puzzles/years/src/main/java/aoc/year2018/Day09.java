@@ -41,13 +41,28 @@ import java.util.List;
  * <p>In an array it shifts all that follow, so the game would take hours. No formula is needed,
  * only turns that take constant time. Use a double-ended queue that you rotate, so that the current
  * marble is always at its end, or a doubly linked ring. The scores outgrow 32 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day09Plain} plays turn by turn, as above, and takes over ten times as long. This engine
+ * plays a whole round of 23 turns at once, in one array whose front and back only ever move right.
+ * A round takes 22 old marbles from the front, and always does the same with them and its new ones:
+ *
+ * <pre>
+ * before   o1 o2 ... o22   the rest
+ * after    o20 n20 o21 n21 o22 n22   the rest   o1 n1 ... o18 n18 n19
+ * scored   o19 and n23
+ * </pre>
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {
   private static final int ROUND = 23;
 
   /** The pairs of an old and a new marble that a round leaves at the back. */
-  private static final int PAIRS = 18;
+  private static final int PAIRS_TO_BACK = 18;
+
+  /** The pairs that its scoring turn brings back to the front. */
+  private static final int PAIRS_TO_FRONT = 3;
 
   /** How far a round moves the front: 22 marbles taken, and six put back. */
   private static final int ADVANCE = 16;
@@ -74,26 +89,34 @@ public final class Day09 extends Day {
 
   private static long highScore(int players, int lastMarble) {
     int rounds = lastMarble / ROUND;
+    // The front never gets beyond this, so the marbles behind it need not be stored.
     int needed = ADVANCE * rounds + ROUND;
     int[] queue = new int[needed + 2 * ROUND];
+    int front = 0;
+    int back = 1;
     long[] scores = new long[players];
-    for (int round = 0, front = 0, back = 1; round < rounds; round++, front += ADVANCE) {
-      int first = round * ROUND + 1;
+    for (int round = 0; round < rounds; round++) {
+      int firstNew = round * ROUND + 1;
       if (back < needed) {
-        for (int i = 0; i < PAIRS; i++) {
-          queue[back++] = queue[front + i];
-          queue[back++] = first + i;
-        }
-        queue[back++] = first + PAIRS;
+        interleave(queue, front, firstNew, PAIRS_TO_BACK, back);
+        back += 2 * PAIRS_TO_BACK;
+        queue[back++] = firstNew + PAIRS_TO_BACK;
       }
-      int kept = first + ROUND - 1;
-      scores[kept % players] += kept + queue[front + PAIRS];
-      for (int i = 0; i < 3; i++) {
-        queue[front + ADVANCE + 2 * i] = queue[front + PAIRS + 1 + i];
-        queue[front + ADVANCE + 2 * i + 1] = first + PAIRS + 1 + i;
-      }
+      int kept = firstNew + ROUND - 1;
+      scores[kept % players] += kept + queue[front + PAIRS_TO_BACK];
+      int passed = PAIRS_TO_BACK + 1;
+      interleave(queue, front + passed, firstNew + passed, PAIRS_TO_FRONT, front + ADVANCE);
+      front += ADVANCE;
     }
     return Arrays.stream(scores).max().orElseThrow();
+  }
+
+  /** Copies marbles from one place of the queue to another, with a new marble after each. */
+  private static void interleave(int[] queue, int from, int firstNew, int pairs, int to) {
+    for (int i = 0; i < pairs; i++) {
+      queue[to + 2 * i] = queue[from + i];
+      queue[to + 2 * i + 1] = firstNew + i;
+    }
   }
 
   static Game game(Input input) {

@@ -43,9 +43,22 @@ import java.util.List;
  * <p>Not always: a goblin that dies sooner changes who stands where, and that can cost an elf. So a
  * binary search may miss the lowest. Try the powers in order from 4, each on a fresh map, and give
  * up a combat as soon as an elf dies. The goblins keep their old power.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Combat} has the rules, and {@link Day15Plain} moves with the two searches. This engine
+ * needs only one, in which each square remembers the first step of the path that reached it. The
+ * first steps enter the queue in reading order and keep that order, so the step remembered is the
+ * one that the rules choose. With squares as numbers, and arrays for the search, it is some ten
+ * times as fast.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {
+  /** Square 0 is in the map's frame, so no step leads there. */
+  private static final int NOT_REACHED = 0;
+
+  /** Later in reading order than any square. */
+  private static final int NO_GOAL = Integer.MAX_VALUE;
 
   @Override
   public List<Example> examples() {
@@ -65,27 +78,30 @@ public final class Day15 extends Day {
     return Combat.outcomeWithoutLosses(input, Day15::step);
   }
 
+  /** Searches outwards, one ring of equally distant squares at a time, until one is in range. */
   private static int step(Combat combat, Combat.Unit unit) {
-    // Square 0 is a wall, so it can stand for "not reached".
-    char[] firstStep = new char[combat.squares.length];
-    char[] queue = new char[combat.squares.length];
-    queue[0] = (char) unit.square;
-    for (int head = 0, tail = 1; head < tail; ) {
-      int chosen = Integer.MAX_VALUE;
+    int[] firstStep = new int[combat.squares.length];
+    int[] queue = new int[combat.squares.length];
+    int head = 0;
+    int tail = 0;
+    queue[tail++] = unit.square;
+    while (head < tail) {
+      int goal = NO_GOAL;
       for (int endOfRing = tail; head < endOfRing; head++) {
+        int square = queue[head];
         for (int step : combat.steps) {
-          int next = queue[head] + step;
-          if (combat.squares[next] == '.' && firstStep[next] == 0) {
-            firstStep[next] = head == 0 ? (char) next : firstStep[queue[head]];
-            queue[tail++] = (char) next;
+          int next = square + step;
+          if (combat.squares[next] == Combat.OPEN && firstStep[next] == NOT_REACHED) {
+            firstStep[next] = square == unit.square ? next : firstStep[square];
+            queue[tail++] = next;
             if (combat.isInRange(unit, next)) {
-              chosen = Math.min(chosen, next);
+              goal = Math.min(goal, next);
             }
           }
         }
       }
-      if (chosen != Integer.MAX_VALUE) {
-        return firstStep[chosen];
+      if (goal != NO_GOAL) {
+        return firstStep[goal];
       }
     }
     return unit.square;

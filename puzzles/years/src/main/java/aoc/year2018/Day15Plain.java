@@ -48,7 +48,7 @@ public final class Day15Plain extends Day {
   private static List<Integer> open(Combat combat, int square) {
     List<Integer> open = new ArrayList<>();
     for (int step : combat.steps) {
-      if (combat.squares[square + step] == '.') {
+      if (combat.squares[square + step] == Combat.OPEN) {
         open.add(square + step);
       }
     }

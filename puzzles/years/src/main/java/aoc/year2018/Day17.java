@@ -3,6 +3,7 @@ package aoc.year2018;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
+import aoc.toolkit.BoundingBox;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
 import aoc.toolkit.Direction;
@@ -13,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * Day 17: Reservoir Research.
@@ -53,6 +55,12 @@ import java.util.function.Function;
  * <p>Those in the rows that met a wall on both sides. Mark still and flowing water differently
  * while you fill, and count only the still. If the count is off, print the map, and look at the
  * basins that have a smaller one inside: the water must level out on both sides of it.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>In place of the recursion, a stack holds the flowing tiles that still need a look, so a scan
+ * of any depth is safe. When a row comes to rest, the water that flows just above it goes on the
+ * stack again.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {
@@ -63,7 +71,12 @@ public final class Day17 extends Day {
   private static final char FLOWING = '|';
   private static final char STILL = '~';
 
-  private record Vein(int left, int right, int top, int bottom) {}
+  private record Scan(CharGrid ground, Point spring, int highestClay) {
+    /** The tiles of one kind, without those above the highest clay. */
+    int count(char tile) {
+      return ground.count(tile) - ground.cropped(0, 0, ground.width(), highestClay).count(tile);
+    }
+  }
 
   private record Water(int flowing, int still) {}
 
@@ -89,30 +102,12 @@ public final class Day17 extends Day {
   }
 
   private static Water flood(Input input) {
-    List<Vein> veins = Require.lines(input).stream().map(Day17::vein).toList();
-    // One more column on each side lets water run down the outside of any vein.
-    int left = veins.stream().mapToInt(Vein::left).reduce(SPRING.x(), Math::min) - 1;
-    int right = veins.stream().mapToInt(Vein::right).reduce(SPRING.x(), Math::max) + 1;
-    int top = veins.stream().mapToInt(Vein::top).min().orElseThrow();
-    CharGrid ground =
-        new CharGrid(
-            right - left + 1, veins.stream().mapToInt(Vein::bottom).max().orElseThrow() + 1, SAND);
-    for (Vein vein : veins) {
-      for (int y = vein.top(); y <= vein.bottom(); y++) {
-        for (int x = vein.left(); x <= vein.right(); x++) {
-          ground.set(x - left, y, CLAY);
-        }
-      }
-    }
-    pour(ground, new Point(SPRING.x() - left, SPRING.y()));
-    for (int y = 0; y < top; y++) {
-      for (int x = 0; x < ground.width(); x++) {
-        ground.set(x, y, SAND);
-      }
-    }
-    return new Water(ground.count(FLOWING), ground.count(STILL));
+    Scan scan = scan(input);
+    pour(scan.ground(), scan.spring());
+    return new Water(scan.count(FLOWING), scan.count(STILL));
   }
 
+  /** Lets each pending tile of water fall as far as it can, and spread where it lands. */
   private static void pour(CharGrid ground, Point spring) {
     Deque<Point> pending = new ArrayDeque<>(List.of(spring));
     ground.set(spring, FLOWING);
@@ -128,6 +123,7 @@ public final class Day17 extends Day {
     }
   }
 
+  /** Fills a row. If it comes to rest, what flows above must spread; if not, its open ends fall. */
   private static void spread(CharGrid ground, Point from, Deque<Point> pending) {
     int y = from.y();
     int left = reach(ground, from, -1);
@@ -157,17 +153,38 @@ public final class Day17 extends Day {
     return ground.get(x, y + 1) == CLAY || ground.get(x, y + 1) == STILL;
   }
 
-  private static Vein vein(Line line) {
+  private static Scan scan(Input input) {
+    List<BoundingBox> veins = Require.lines(input).stream().map(Day17::vein).toList();
+    BoundingBox clay =
+        BoundingBox.of(veins.stream().flatMap(vein -> Stream.of(vein.min(), vein.max())).toList());
+    // One more column on each side lets water run down the outside of any vein.
+    int left = Math.min(clay.min().x(), SPRING.x()) - 1;
+    int right = Math.max(clay.max().x(), SPRING.x()) + 1;
+    CharGrid ground = new CharGrid(right - left + 1, clay.max().y() + 1, SAND);
+    for (BoundingBox vein : veins) {
+      for (int y = vein.min().y(); y <= vein.max().y(); y++) {
+        for (int x = vein.min().x(); x <= vein.max().x(); x++) {
+          ground.set(x - left, y, CLAY);
+        }
+      }
+    }
+    return new Scan(ground, new Point(SPRING.x() - left, SPRING.y()), clay.min().y());
+  }
+
+  private static BoundingBox vein(Line line) {
     boolean upright = line.startsWith("x");
     int[] numbers = line.ints(upright ? "x={}, y={}..{}" : "y={}, x={}..{}", 0, LARGEST);
-    if (numbers[1] > numbers[2]) {
+    int fixed = numbers[0];
+    int first = numbers[1];
+    int last = numbers[2];
+    if (first > last) {
       throw line.error("the range ends before it starts");
     }
-    Vein vein =
+    BoundingBox vein =
         upright
-            ? new Vein(numbers[0], numbers[0], numbers[1], numbers[2])
-            : new Vein(numbers[1], numbers[2], numbers[0], numbers[0]);
-    if (vein.top() == SPRING.y() && vein.left() <= SPRING.x() && SPRING.x() <= vein.right()) {
+            ? new BoundingBox(new Point(fixed, first), new Point(fixed, last))
+            : new BoundingBox(new Point(first, fixed), new Point(last, fixed));
+    if (vein.contains(SPRING)) {
       throw line.error("this vein covers the spring");
     }
     return vein;

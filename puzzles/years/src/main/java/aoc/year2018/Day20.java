@@ -21,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Day 20: A Regular Map.
@@ -59,28 +58,24 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A breadth-first search from the start gives the fewest doors to every room. Count the rooms
  * that are far enough, each once, and include those that lie exactly at the limit.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It assumes nothing about the routes: they may form loops, and any option of a branch may go on
+ * after the bracket.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {
   static final Parameter DOORS =
       Parameter.of("doors", 1000, "how far away the rooms of part 2 are at least");
 
+  /** There is one object for each room, so rooms are equal only to themselves. */
   private static final class Room {
     final Point at;
     final List<Room> neighbours = new ArrayList<>();
 
     Room(Point at) {
       this.at = at;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Room that && at.equals(that.at);
-    }
-
-    @Override
-    public int hashCode() {
-      return at.hashCode();
     }
   }
 
@@ -106,48 +101,46 @@ public final class Day20 extends Day {
     return Arrays.stream(distances.apply(input)).filter(distance -> distance >= doors).count();
   }
 
+  /** The fewest doors to each room. */
   private static long[] explore(Input input) {
-    Room start = drawMap(input.trimmed().line().fields("^{}$").get(0));
+    Room start = follow(regex(input));
     return Search.breadthFirst(List.of(start), room -> room.neighbours).costs().values().stream()
         .mapToLong(Long::longValue)
         .toArray();
   }
 
-  private static Room drawMap(Line regex) {
+  /**
+   * Follows all routes at once, and returns the room where they start. The whole regex is a branch
+   * too, which no bracket closes.
+   */
+  private static Room follow(String regex) {
     Room start = new Room(Point.ORIGIN);
     Map<Point, Room> rooms = new HashMap<>(Map.of(start.at, start));
     Budget budget = new Budget(5_000_000, "the routes spread over too many rooms");
-    Deque<Branch> open = new ArrayDeque<>(List.of(new Branch(Set.of(start), new HashSet<>())));
     Collection<Room> reached = List.of(start);
+    Deque<Branch> open = new ArrayDeque<>(List.of(new Branch(reached, new HashSet<>())));
     for (int i = 0; i < regex.length(); i++) {
       char symbol = regex.charAt(i);
       budget.spend(reached.size());
       switch (symbol) {
-        case 'N', 'E', 'S', 'W' -> reached = walk(reached, Direction.of(symbol), rooms);
         case '(' -> open.push(new Branch(reached, new HashSet<>()));
         case '|' -> {
           open.element().ends().addAll(reached);
           reached = open.element().starts();
         }
         case ')' -> {
-          if (open.size() == 1) {
-            throw regex.slice(i).error("this bracket closes nothing");
-          }
           open.element().ends().addAll(reached);
           reached = open.pop().ends();
         }
-        default -> throw regex.slice(i, i + 1).expected("a direction, a bracket or \"|\"");
+        default -> reached = walk(reached, Direction.of(symbol), rooms);
       }
-    }
-    if (open.size() > 1) {
-      throw regex.slice(regex.length()).expected("\")\"");
     }
     return start;
   }
 
+  /** Passes a door from each room. Different rooms lead to different rooms, so a list is enough. */
   private static List<Room> walk(
       Collection<Room> from, Direction direction, Map<Point, Room> rooms) {
-    // Different rooms lead to different rooms, so a list is enough.
     List<Room> reached = new ArrayList<>(from.size());
     for (Room room : from) {
       Room next = rooms.computeIfAbsent(room.at.step(direction), Room::new);
@@ -158,5 +151,26 @@ public final class Day20 extends Day {
       reached.add(next);
     }
     return reached;
+  }
+
+  /** The text between the anchors, with its symbols and its brackets checked. */
+  private static String regex(Input input) {
+    Line regex = input.trimmed().line().fields("^{}$").get(0);
+    int depth = 0;
+    for (int i = 0; i < regex.length(); i++) {
+      switch (regex.charAt(i)) {
+        case 'N', 'E', 'S', 'W', '|' -> {}
+        case '(' -> depth++;
+        case ')' -> depth--;
+        default -> throw regex.slice(i, i + 1).expected("a direction, a bracket or \"|\"");
+      }
+      if (depth < 0) {
+        throw regex.slice(i).error("this bracket closes nothing");
+      }
+    }
+    if (depth > 0) {
+      throw regex.slice(regex.length()).expected("\")\"");
+    }
+    return regex.text();
   }
 }

@@ -5,6 +5,7 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
+import aoc.year2018.Device.Instruction;
 import com.google.auto.service.AutoService;
 import java.nio.LongBuffer;
 import java.util.HashSet;
@@ -65,10 +66,19 @@ import java.util.Set;
  *
  * <p>When your interpreter comes to the first of these nine lines, let it set Q to N / 256, rounded
  * down, and go on after the last. The program's products need more than 32 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It checks that the program uses register 0 in that one way, and declines otherwise. It does
+ * not assume that a value decides the next, but waits until all the registers repeat. The {@link
+ * Device} finds the division by its shape, {@link KnownLoop#QUOTIENT}.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {
   private static final int MOST_COMPARISONS = 200_000;
+
+  /** The instruction that compares register 0, and the register that it is compared with. */
+  private record Comparison(int address, int register) {}
 
   @Override
   public List<Example> examples() {
@@ -94,9 +104,7 @@ public final class Day21 extends Day {
   /** Up to so many different values, in the order in which they would halt the program. */
   private static List<Long> haltingValues(Input input, int wanted) {
     Device device = new Device(input);
-    int address = comparison(device);
-    Device.Instruction comparison = device.program.get(address);
-    int compared = (int) Math.max(comparison.a(), comparison.b());
+    Comparison comparison = comparison(device);
     Set<Long> values = new LinkedHashSet<>();
     // A buffer is an array that is compared by its contents.
     Set<LongBuffer> states = new HashSet<>();
@@ -105,8 +113,8 @@ public final class Day21 extends Day {
         throw new DeclinedException(
             "the program halts by itself, or takes too long to repeat itself");
       }
-      if (device.position() == address) {
-        long value = device.registers[compared];
+      if (device.position() == comparison.address()) {
+        long value = device.registers[comparison.register()];
         // Anything but the value keeps the program running.
         device.registers[0] = ~value;
         if (!states.add(LongBuffer.wrap(device.registers.clone()))) {
@@ -123,37 +131,31 @@ public final class Day21 extends Day {
     return List.copyOf(values);
   }
 
-  /**
-   * The address of the only instruction that touches register 0, which must jump out of the program
-   * on a match.
-   */
-  private static int comparison(Device device) {
-    List<Device.Instruction> program = device.program;
-    List<Device.Instruction> users =
-        program.stream()
-            .filter(
-                each ->
-                    each.c() == 0
-                        || (each.opcode().aIsRegister && each.a() == 0)
-                        || (each.opcode().bIsRegister && each.b() == 0))
-            .toList();
-    if (users.size() == 1 && device.pointer != 0) {
-      Device.Instruction test = users.get(0);
-      int address = program.indexOf(test);
-      List<Device.Instruction> exits =
-          List.of(
-              new Device.Instruction(Opcode.ADDR, test.c(), device.pointer, device.pointer),
-              new Device.Instruction(Opcode.ADDR, device.pointer, test.c(), device.pointer));
-      if (test.opcode() == Opcode.EQRR
-          && test.a() != test.b()
-          && test.c() != 0
+  /** Only one instruction may touch register 0, and a match must jump out of the program. */
+  private static Comparison comparison(Device device) {
+    List<Instruction> program = device.program;
+    int address = program.size() - 3;
+    if (address >= 0
+        && device.pointer != 0
+        && program.stream().filter(each -> each.touches(0)).count() == 1) {
+      Instruction test = program.get(address);
+      if (comparesRegisterZero(test)
           && test.c() != device.pointer
-          && address == program.size() - 3
-          && exits.contains(program.get(address + 1))) {
-        return address;
+          && skipsIfSet(program.get(address + 1), test.c(), device.pointer)) {
+        return new Comparison(address, (int) Math.max(test.a(), test.b()));
       }
     }
     throw new DeclinedException(
         "it needs a program that uses register 0 only in a last comparison, which halts it");
+  }
+
+  private static boolean comparesRegisterZero(Instruction test) {
+    return test.opcode() == Opcode.EQRR && (test.a() == 0) != (test.b() == 0) && test.c() != 0;
+  }
+
+  /** Adding a flag of 0 or 1 to the pointer is this machine's conditional jump. */
+  private static boolean skipsIfSet(Instruction jump, int flag, int pointer) {
+    return jump.equals(new Instruction(Opcode.ADDR, flag, pointer, pointer))
+        || jump.equals(new Instruction(Opcode.ADDR, pointer, flag, pointer));
   }
 }

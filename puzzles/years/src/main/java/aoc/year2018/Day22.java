@@ -2,12 +2,11 @@ package aoc.year2018;
 
 import aoc.api.Example;
 import aoc.api.Input;
-import aoc.api.Line;
 import aoc.toolkit.Day;
-import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.OptionalInt;
@@ -56,67 +55,82 @@ import java.util.stream.Stream;
  * way may pass well to the right of the target, or below it, so work out erosion levels on demand,
  * and remember them. The target's index of 0 affects the regions beyond it. Stop as soon as the
  * goal is taken from the queue, for the cave has no end.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The search is A*: it takes states in the order of their minutes plus the distance still to go.
+ * {@link Day22Plain} does that with the toolkit, and is the one to read first. This engine keeps
+ * its minutes in an array, and sorts nothing, which makes it over ten times as fast. So it must map
+ * a part of the {@link Cave} beforehand; if the search comes to that part's edge, it starts again
+ * with more.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {
   private static final int TOOLS = 3;
   private static final int TORCH = 1;
-  private static final int SWITCH_MINUTES = 7;
-  private static final int EROSION_MODULUS = 20_183;
-  private static final int MOST_REGIONS = 4_000_000;
 
-  private record Cave(int depth, Point target) {
+  /** Wide enough that most real inputs need only one search. */
+  private static final int FIRST_MARGIN = 192;
 
-    /** The types of the regions, row by row, as far as a margin beyond the target. */
-    byte[][] types(int margin) {
-      int width = target.x() + 1 + margin;
-      int height = target.y() + 1 + margin;
-      if (width * height > MOST_REGIONS) {
-        throw new DeclinedException("it maps at most " + MOST_REGIONS + " regions");
-      }
-      byte[][] types = new byte[height][width];
-      int[] erosion = new int[width];
-      for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-          int index = y == 0 ? x * 16_807 : x == 0 ? y * 48_271 : erosion[x - 1] * erosion[x];
-          erosion[x] = ((x == target.x() && y == target.y() ? 0 : index) + depth) % EROSION_MODULUS;
-          types[y][x] = (byte) (erosion[x] % 3);
-        }
-      }
-      return types;
-    }
-  }
-
+  /** A tool has the number of the type of region that forbids it. */
   private record State(int x, int y, int tool, int minutes) {}
 
-  /**
-   * One search. No move raises a state's estimate by more than a switch, so eight stacks, used in a
-   * circle, keep the states in order.
-   */
+  @Override
+  public List<Example> examples() {
+    return List.of(Example.of("depth: 333\ntarget: 4,9\n").part1(44).part2(13));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    int risk = 0;
+    for (byte[] row : Cave.parse(input).types(0)) {
+      for (byte type : row) {
+        risk += type;
+      }
+    }
+    return risk;
+  }
+
+  @Override
+  public Object part2(Input input) {
+    Cave cave = Cave.withRockyTarget(input);
+    OptionalInt minutes = OptionalInt.empty();
+    for (int margin = FIRST_MARGIN; minutes.isEmpty(); margin *= 2) {
+      minutes = new Rescue(cave, margin).minutes();
+    }
+    return minutes;
+  }
+
+  /** One search, in the part of the cave that reaches a margin beyond the target. */
   private static final class Rescue {
     private final byte[][] types;
     private final Point target;
     private final int width;
 
-    /** One more than the fewest minutes known, so that 0 means not reached. */
-    private final int[] best;
+    /** The fewest minutes known for each region and tool. */
+    private final int[] fewest;
 
+    /**
+     * The waiting states, by their minutes plus the distance still to go. No move raises that by
+     * more than a switch, so eight stacks, used in a circle, keep them in order.
+     */
     private final List<ArrayDeque<State>> byEstimate =
-        Stream.generate(ArrayDeque<State>::new).limit(SWITCH_MINUTES + 1).toList();
+        Stream.generate(ArrayDeque<State>::new).limit(Cave.SWITCH_MINUTES + 1).toList();
 
     Rescue(Cave cave, int margin) {
       types = cave.types(margin);
       target = cave.target();
       width = types[0].length;
-      best = new int[types.length * width * TOOLS];
+      fewest = new int[types.length * width * TOOLS];
+      Arrays.fill(fewest, Integer.MAX_VALUE);
     }
 
-    /** Empty if the map is too small to tell. */
+    /** Empty if the search comes to the edge of the map, which is then too small to tell. */
     OptionalInt minutes() {
       offer(0, 0, TORCH, 0);
       for (int estimate = 0; ; estimate++) {
-        for (Deque<State> states = byEstimate.get(estimate % byEstimate.size());
-            !states.isEmpty(); ) {
+        Deque<State> states = waitingAt(estimate);
+        while (!states.isEmpty()) {
           State now = states.pop();
           if (now.x() == target.x() && now.y() == target.y() && now.tool() == TORCH) {
             return OptionalInt.of(now.minutes());
@@ -124,7 +138,7 @@ public final class Day22 extends Day {
           if (now.x() == width - 1 || now.y() == types.length - 1) {
             return OptionalInt.empty();
           }
-          if (now.minutes() < best[index(now.x(), now.y(), now.tool())]) {
+          if (now.minutes() == fewest[index(now.x(), now.y(), now.tool())]) {
             moveOn(now);
           }
         }
@@ -136,63 +150,25 @@ public final class Day22 extends Day {
       offer(now.x() + 1, now.y(), now.tool(), now.minutes() + 1);
       offer(now.x(), now.y() - 1, now.tool(), now.minutes() + 1);
       offer(now.x(), now.y() + 1, now.tool(), now.minutes() + 1);
-      // The three numbers add up to 3, which gives the region's other tool.
-      offer(
-          now.x(),
-          now.y(),
-          TOOLS - now.tool() - types[now.y()][now.x()],
-          now.minutes() + SWITCH_MINUTES);
+      // The tool in hand, the forbidden one and the third are 0, 1 and 2 in some order.
+      int otherTool = 0 + 1 + 2 - now.tool() - types[now.y()][now.x()];
+      offer(now.x(), now.y(), otherTool, now.minutes() + Cave.SWITCH_MINUTES);
     }
 
     private void offer(int x, int y, int tool, int minutes) {
-      if (x >= 0 && y >= 0 && types[y][x] != tool) {
-        int index = index(x, y, tool);
-        if (best[index] == 0 || minutes + 1 < best[index]) {
-          best[index] = minutes + 1;
-          int estimate = minutes + Math.abs(x - target.x()) + Math.abs(y - target.y());
-          byEstimate.get(estimate % (SWITCH_MINUTES + 1)).push(new State(x, y, tool, minutes));
-        }
+      if (x >= 0 && y >= 0 && types[y][x] != tool && minutes < fewest[index(x, y, tool)]) {
+        fewest[index(x, y, tool)] = minutes;
+        int toGo = Math.abs(x - target.x()) + Math.abs(y - target.y());
+        waitingAt(minutes + toGo).push(new State(x, y, tool, minutes));
       }
+    }
+
+    private Deque<State> waitingAt(int estimate) {
+      return byEstimate.get(estimate % (Cave.SWITCH_MINUTES + 1));
     }
 
     private int index(int x, int y, int tool) {
       return (y * width + x) * TOOLS + tool;
     }
-  }
-
-  @Override
-  public List<Example> examples() {
-    return List.of(Example.of("depth: 333\ntarget: 4,9\n").part1(44).part2(13));
-  }
-
-  @Override
-  public Object part1(Input input) {
-    int risk = 0;
-    for (byte[] row : cave(input).types(0)) {
-      for (byte type : row) {
-        risk += type;
-      }
-    }
-    return risk;
-  }
-
-  @Override
-  public Object part2(Input input) {
-    Cave cave = cave(input);
-    if (cave.depth() % EROSION_MODULUS % 3 != 0) {
-      throw input.trimmed().lines().get(0).error("at this depth the target is not rocky");
-    }
-    OptionalInt minutes = OptionalInt.empty();
-    for (int margin = 128; minutes.isEmpty(); margin *= 2) {
-      minutes = new Rescue(cave, margin).minutes();
-    }
-    return minutes;
-  }
-
-  private static Cave cave(Input input) {
-    List<Line> lines = input.trimmed().lines(2);
-    int depth = lines.get(0).ints("depth: {}", 0, 1_000_000)[0];
-    int[] target = lines.get(1).ints("target: {},{}", 0, 10_000);
-    return new Cave(depth, new Point(target[0], target[1]));
   }
 }

@@ -50,6 +50,12 @@ import java.util.Queue;
  * distance is a sum over the three axes: how far the coordinate lies outside the box's interval, or
  * 0 if it is within. Measure from the origin to a box in the same way. Testing only the corners
  * misses ranges, and climbing towards better points gets stuck. Use 64 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>This is the same search, but it cuts parallel to the faces of the ranges (see {@link
+ * Octahedron}). Cubes do well on real inputs, but would need millions of cuts to separate two faces
+ * that almost touch. {@link Day23Plain} counts the ranges at every point, for small formations.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {
@@ -57,9 +63,18 @@ public final class Day23 extends Day {
     boolean reaches(Point3 point) {
       return position.distance(point) <= radius;
     }
+
+    Octahedron range() {
+      return Octahedron.around(position, radius);
+    }
   }
 
+  /** A piece of space, the ranges that touch it, and its distance from the origin. */
   private record Region(Octahedron space, List<Octahedron> ranges, long distance) {}
+
+  private static final Comparator<Region> MOST_PROMISING_FIRST =
+      Comparator.<Region>comparingInt(region -> -region.ranges().size())
+          .thenComparingLong(Region::distance);
 
   @Override
   public List<Example> examples() {
@@ -77,24 +92,20 @@ public final class Day23 extends Day {
 
   @Override
   public Object part2(Input input) {
-    Queue<Region> regions =
-        new PriorityQueue<>(
-            Comparator.<Region>comparingInt(region -> -region.ranges().size())
-                .thenComparingLong(Region::distance));
-    regions.add(
-        new Region(
-            Octahedron.around(Point3.ORIGIN, Octahedron.FAR),
-            nanobots(input).stream()
-                .map(bot -> Octahedron.around(bot.position(), bot.radius()))
-                .toList(),
-            0));
+    return bestRegion(nanobots(input).stream().map(Nanobot::range).toList()).distance();
+  }
+
+  /** Once no face runs through the leading region, all its ranges cover it: none can do better. */
+  private static Region bestRegion(List<Octahedron> all) {
+    Queue<Region> regions = new PriorityQueue<>(MOST_PROMISING_FIRST);
+    regions.add(new Region(Octahedron.around(Point3.ORIGIN, Octahedron.FAR), all, 0));
     Budget budget = new Budget(20_000_000, "the ranges overlap in too many ways");
     while (true) {
       Region best = regions.remove();
       budget.spend(best.ranges().size() + 100);
       List<Octahedron> halves = halves(best);
       if (halves.isEmpty()) {
-        return best.distance();
+        return best;
       }
       for (Octahedron half : halves) {
         List<Octahedron> ranges = best.ranges().stream().filter(half::meets).toList();

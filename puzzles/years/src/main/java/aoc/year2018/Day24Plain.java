@@ -22,7 +22,7 @@ public final class Day24Plain extends Day {
 
     Fighter(Group group, int boost) {
       this.group = group;
-      damage = (long) group.damage() + (group.army() == Group.Army.IMMUNE_SYSTEM ? boost : 0);
+      damage = group.damageWith(boost);
       units = group.units();
     }
 

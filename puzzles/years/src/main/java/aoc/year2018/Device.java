@@ -17,7 +17,14 @@ final class Device {
   private static final List<Opcode> OPCODES = List.of(Opcode.values());
   private static final List<String> MNEMONICS = OPCODES.stream().map(Opcode::mnemonic).toList();
 
-  record Instruction(Opcode opcode, long a, long b, int c) {}
+  record Instruction(Opcode opcode, long a, long b, int c) {
+    /** Whether it reads or writes a register. */
+    boolean touches(int register) {
+      return c == register
+          || (opcode.aIsRegister && a == register)
+          || (opcode.bIsRegister && b == register);
+    }
+  }
 
   /** Does the work of a loop at once. */
   interface Shortcut {

@@ -27,6 +27,11 @@ record Group(
 
   private static final int LARGEST = 10_000_000;
 
+  /** The damage of one unit. Only the immune system gets the boost. */
+  long damageWith(int boost) {
+    return (long) damage + (army == Army.IMMUNE_SYSTEM ? boost : 0);
+  }
+
   /** What this group's effective power is multiplied by when it attacks another: 0, 1 or 2. */
   int factorAgainst(Group other) {
     if (army == other.army || other.immunities.contains(attackType)) {

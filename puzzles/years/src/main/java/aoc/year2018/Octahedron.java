@@ -1,5 +1,6 @@
 package aoc.year2018;
 
+import aoc.toolkit.Interval;
 import aoc.toolkit.Point3;
 
 /**
@@ -46,16 +47,9 @@ record Octahedron(long[] low, long[] high) {
 
   /** The distance from the origin to the nearest point, of which there must be one. */
   long distance() {
-    long least = 0;
-    for (long most = FAR; least < most; ) {
-      long middle = (least + most) / 2;
-      if (meets(around(Point3.ORIGIN, middle))) {
-        most = middle;
-      } else {
-        least = middle + 1;
-      }
-    }
-    return least;
+    return new Interval(0, FAR)
+        .firstWhere(radius -> meets(around(Point3.ORIGIN, radius)))
+        .orElse(FAR);
   }
 
   /** Whether a whole point lies in both. */
@@ -63,6 +57,10 @@ record Octahedron(long[] low, long[] high) {
     return meets(other, 0) || meets(other, 1);
   }
 
+  /**
+   * Narrows each diagonal to the common values that are even, or odd. The sums of the first three
+   * then fill a range too, which must reach the values of the fourth.
+   */
   private boolean meets(Octahedron other, int parity) {
     long leastSum = 0;
     long greatestSum = 0;

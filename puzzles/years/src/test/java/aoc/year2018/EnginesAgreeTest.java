@@ -90,6 +90,19 @@ class EnginesAgreeTest {
         .isEqualTo("4");
   }
 
+  /** Unlike valid inputs, these may have the target at the mouth, or on an edge. */
+  @Test
+  void aSearchWithinAMarginFindsTheFastestRescue() {
+    Days.assertAgree(
+        new Day22(),
+        new Day22Plain(),
+        40,
+        random ->
+            Input.of(
+                "depth: %d\ntarget: %d,%d"
+                    .formatted(3 * random.nextInt(6000), random.nextInt(12), random.nextInt(40))));
+  }
+
   /** Unlike valid inputs, these may have several strongest nanobots, and radii of 0. */
   @Test
   void cuttingSpaceFindsTheBestPoint() {
