@@ -52,12 +52,49 @@ import java.util.stream.IntStream;
  * <p>These repeat after 12 steps. Compare the velocities too: at step 5 the x positions are back,
  * but the moons are still moving. A step can be undone in only one way, so the first state to come
  * again is the start, and no other needs to be remembered.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The motion is the same forwards and backwards in time. So once all moons stand still on an
+ * axis again, as x does above at step 3, they retrace their way, and half the period is enough to
+ * simulate.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {
   static final Parameter STEPS = Parameter.of("steps", 1000, "how many steps part 1 simulates");
   private static final int AXES = 3;
 
+  @Override
+  public List<Example> examples() {
+    return List.of(
+        Example.of("<x=1, y=0, z=-2>\n<x=4, y=3, z=1>\n<x=-3, y=2, z=2>\n<x=0, y=-4, z=5>\n")
+            .part1(100)
+            .part2(1120));
+  }
+
+  @Override
+  public Object part1(Input input) {
+    List<Axis> axes = axes(input);
+    for (int left = input.getInt(STEPS, 0, 100_000); left > 0; left--) {
+      axes.forEach(Axis::step);
+    }
+    return IntStream.range(0, axes.get(0).positions.length)
+        .mapToLong(moon -> energy(axes, moon))
+        .reduce(0, Math::addExact);
+  }
+
+  @Override
+  public Object part2(Input input) {
+    return axes(input).stream().mapToLong(Axis::period).reduce(1, Numbers::lcm);
+  }
+
+  private static long energy(List<Axis> axes, int moon) {
+    long potential = axes.stream().mapToLong(axis -> Math.abs(axis.positions[moon])).sum();
+    long kinetic = axes.stream().mapToLong(axis -> Math.abs(axis.velocities[moon])).sum();
+    return Math.multiplyExact(potential, kinetic);
+  }
+
+  /** All the moons, as seen along one axis. */
   private static final class Axis {
     final long[] positions;
     final long[] velocities;
@@ -84,6 +121,7 @@ public final class Day12 extends Day {
       return motion != 0;
     }
 
+    /** Runs until the moons stand still: they are then back at the start, or halfway. */
     long period() {
       long[] start = positions.clone();
       Budget budget = new Budget(50_000_000, "the moons take too long to repeat");
@@ -93,34 +131,6 @@ public final class Day12 extends Day {
       }
       return Arrays.equals(start, positions) ? steps : 2 * steps;
     }
-  }
-
-  @Override
-  public List<Example> examples() {
-    return List.of(
-        Example.of("<x=1, y=0, z=-2>\n<x=4, y=3, z=1>\n<x=-3, y=2, z=2>\n<x=0, y=-4, z=5>\n")
-            .part1(100)
-            .part2(1120));
-  }
-
-  @Override
-  public Object part1(Input input) {
-    List<Axis> axes = axes(input);
-    for (int left = input.getInt(STEPS, 0, 100_000); left > 0; left--) {
-      axes.forEach(Axis::step);
-    }
-    return IntStream.range(0, axes.get(0).positions.length)
-        .mapToLong(
-            moon ->
-                Math.multiplyExact(
-                    axes.stream().mapToLong(axis -> Math.abs(axis.positions[moon])).sum(),
-                    axes.stream().mapToLong(axis -> Math.abs(axis.velocities[moon])).sum()))
-        .reduce(0, Math::addExact);
-  }
-
-  @Override
-  public Object part2(Input input) {
-    return axes(input).stream().mapToLong(Axis::period).reduce(1, Numbers::lcm);
   }
 
   private static List<Axis> axes(Input input) {

@@ -7,6 +7,8 @@ import aoc.api.Line;
 import aoc.toolkit.Counter;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
+import aoc.toolkit.Interval;
+import aoc.toolkit.Numbers;
 import aoc.toolkit.Search;
 import aoc.years.Require;
 import com.google.auto.service.AutoService;
@@ -14,9 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
  * Day 14: Space Stoichiometry.
@@ -57,6 +57,11 @@ import java.util.function.Function;
  * fuel    1    2    3    4      with 5 WAX for a fuel,
  * ore    16   24   32   40      and 8 ORE for a batch of 4 WAX
  * </pre>
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It takes only the reactions that fuel depends on, and declines if those form a cycle, since
+ * they then have no such order.
  */
 @AutoService(Day.class)
 public final class Day14 extends Day {
@@ -79,67 +84,55 @@ public final class Day14 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return ore(usersFirst(input), 1);
+    return ore(usersFirst(makers(input)), 1);
   }
 
   @Override
   public Object part2(Input input) {
-    List<Reaction> reactions = usersFirst(input);
-    long affordable = 0;
+    List<Reaction> reactions = usersFirst(makers(input));
     long tooMuch = 1;
     while (ore(reactions, tooMuch) <= CARGO) {
-      affordable = tooMuch;
       tooMuch = Math.multiplyExact(tooMuch, 2);
     }
-    while (tooMuch - affordable > 1) {
-      long middle = affordable + (tooMuch - affordable) / 2;
-      if (ore(reactions, middle) <= CARGO) {
-        affordable = middle;
-      } else {
-        tooMuch = middle;
-      }
-    }
-    return affordable;
+    return new Interval(tooMuch / 2, tooMuch)
+            .firstWhere(fuel -> ore(reactions, fuel) > CARGO)
+            .orElseThrow()
+        - 1;
   }
 
   private static long ore(List<Reaction> usersFirst, long fuel) {
     Counter<String> demand = new Counter<>();
     demand.add(FUEL, fuel);
     for (Reaction reaction : usersFirst) {
-      long batches =
-          -Math.floorDiv(-demand.get(reaction.output().chemical()), reaction.output().quantity());
-      reaction
-          .inputs()
-          .forEach(
-              each -> demand.add(each.chemical(), Math.multiplyExact(batches, each.quantity())));
+      Amount batch = reaction.output();
+      long batches = Numbers.ceilDiv(demand.get(batch.chemical()), batch.quantity());
+      for (Amount input : reaction.inputs()) {
+        demand.add(input.chemical(), Math.multiplyExact(batches, input.quantity()));
+      }
     }
     return demand.get(ORE);
   }
 
-  /** The reactions that fuel depends on, each before those that make its inputs. */
-  private static List<Reaction> usersFirst(Input input) {
-    Map<String, Reaction> makers = makers(input);
-    Function<Amount, Reaction> maker =
-        amount ->
-            Optional.ofNullable(makers.get(amount.chemical()))
-                .orElseThrow(() -> amount.source().error("no reaction makes this"));
-    Function<Reaction, List<Reaction>> suppliers =
-        reaction ->
-            reaction.inputs().stream()
-                .filter(each -> !each.chemical().equals(ORE))
-                .map(maker)
-                .toList();
-    Reaction last =
-        Optional.ofNullable(makers.get(FUEL))
-            .orElseThrow(() -> new BadInputException("no reaction makes " + FUEL));
-    Set<Reaction> needed = Search.breadthFirst(List.of(last), suppliers).costs().keySet();
-    Counter<Reaction> users =
-        Counter.of(needed.stream().flatMap(each -> suppliers.apply(each).stream()).toList());
-    List<Reaction> order = new ArrayList<>(users.get(last) == 0 ? List.of(last) : List.of());
+  /**
+   * The reactions that fuel depends on, each before those that make its inputs (Kahn's algorithm).
+   */
+  private static List<Reaction> usersFirst(Map<String, Reaction> makers) {
+    Reaction fuel = makers.get(FUEL);
+    if (fuel == null) {
+      throw new BadInputException("no reaction makes " + FUEL);
+    }
+    Set<Reaction> needed =
+        Search.breadthFirst(List.of(fuel), user -> suppliers(user, makers)).costs().keySet();
+    Counter<Reaction> usersLeft =
+        Counter.of(needed.stream().flatMap(user -> suppliers(user, makers).stream()).toList());
+    List<Reaction> order = new ArrayList<>();
+    if (usersLeft.get(fuel) == 0) {
+      order.add(fuel);
+    }
     for (int i = 0; i < order.size(); i++) {
-      for (Reaction supplier : suppliers.apply(order.get(i))) {
-        users.add(supplier, -1);
-        if (users.get(supplier) == 0) {
+      for (Reaction supplier : suppliers(order.get(i), makers)) {
+        usersLeft.add(supplier, -1);
+        if (usersLeft.get(supplier) == 0) {
           order.add(supplier);
         }
       }
@@ -150,6 +143,21 @@ public final class Day14 extends Day {
     return order;
   }
 
+  /** The reactions that make the inputs of one. Ore needs none. */
+  private static List<Reaction> suppliers(Reaction user, Map<String, Reaction> makers) {
+    List<Reaction> suppliers = new ArrayList<>();
+    for (Amount input : user.inputs()) {
+      Reaction maker = makers.get(input.chemical());
+      if (maker != null) {
+        suppliers.add(maker);
+      } else if (!input.chemical().equals(ORE)) {
+        throw input.source().error("no reaction makes this");
+      }
+    }
+    return suppliers;
+  }
+
+  /** The reaction that makes each chemical. */
   private static Map<String, Reaction> makers(Input input) {
     Map<String, Reaction> makers = new HashMap<>();
     for (Line line : input.trimmed().lines()) {

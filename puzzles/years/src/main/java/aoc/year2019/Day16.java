@@ -56,6 +56,22 @@ import java.util.stream.IntStream;
  * <p>Build only the digits from the offset to the end, which are at most a few million, and make
  * one such pass for each phase. The offset is read from the signal before any phase, and counts
  * from 0.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Part 2 declines a message in the first half, and does not even make the passes. Sums of sums
+ * weigh the digits by a diagonal of Pascal's triangle:
+ *
+ * <pre>
+ * places on      0   1   2   3
+ * one phase      1   1   1   1
+ * two phases     1   2   3   4
+ * three phases   1   3   6  10
+ * </pre>
+ *
+ * <p>After 100 phases, the digit k places on has the weight C(k + 99, 99). By Lucas's theorem, that
+ * is odd only if k and 99 share no bit. By 5 it leaves 1 if k leaves 0 by 125, 4 if k leaves 25,
+ * and otherwise nothing. So few digits matter, and the remainders by 2 and 5 give the last digit.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {
@@ -82,18 +98,13 @@ public final class Day16 extends Day {
   @Override
   public Object part2(Input input) {
     int[] signal = signal(input);
-    int offset = input.trimmed().line().slice(0, OFFSET_DIGITS).toInt();
     int length = signal.length * REPEATS;
-    if (offset + MESSAGE > length) {
-      throw input.trimmed().line().error("the message would lie beyond the end of the signal");
-    }
-    if (offset < length / 2) {
-      throw new DeclinedException("it needs the message to lie in the second half of the signal");
-    }
+    int offset = offset(input, length);
     return text(
         IntStream.range(offset, offset + MESSAGE).map(at -> finalDigit(signal, at, length)));
   }
 
+  /** With prefix sums, each run of equal factors takes one subtraction. */
   private static int[] phase(int[] signal) {
     int length = signal.length;
     int[] sums = new int[length + 1];
@@ -111,15 +122,23 @@ public final class Day16 extends Day {
     return next;
   }
 
+  /** A digit of the long signal after all phases, from its remainders by 2 and by 5. */
   private static int finalDigit(int[] signal, int at, int length) {
-    int forbiddenBits = PHASES - 1;
-    int byTwo = 0;
-    for (int k = 0; at + k < length; k = ((k | forbiddenBits) + 1) & ~forbiddenBits) {
-      byTwo += signal[(at + k) % signal.length];
-    }
-    int byFive = everyPeriod(signal, at, length) + 4 * everyPeriod(signal, at + 25, length);
+    int byTwo = sumWithOddWeights(signal, at, length) % 2;
+    int byFive = (everyPeriod(signal, at, length) + 4 * everyPeriod(signal, at + 25, length)) % 5;
     // 5 leaves 1 by 2 and 0 by 5; 6 does the opposite.
-    return (5 * (byTwo % 2) + 6 * (byFive % 5)) % 10;
+    return (5 * byTwo + 6 * byFive) % 10;
+  }
+
+  /** The sum of the digits k places on, for each k that shares no bit with 99. */
+  private static int sumWithOddWeights(int[] signal, int start, int length) {
+    int forbiddenBits = PHASES - 1;
+    int sum = 0;
+    // With the forbidden bits set, adding 1 carries straight across them.
+    for (int k = 0; start + k < length; k = ((k | forbiddenBits) + 1) & ~forbiddenBits) {
+      sum += signal[(start + k) % signal.length];
+    }
+    return sum;
   }
 
   /** The sum of every 125th digit. */
@@ -133,6 +152,18 @@ public final class Day16 extends Day {
 
   private static String text(IntStream digits) {
     return digits.mapToObj(Integer::toString).collect(joining());
+  }
+
+  private static int offset(Input input, int length) {
+    Line line = input.trimmed().line();
+    int offset = line.slice(0, OFFSET_DIGITS).toInt();
+    if (offset + MESSAGE > length) {
+      throw line.error("the message would lie beyond the end of the signal");
+    }
+    if (offset < length / 2) {
+      throw new DeclinedException("it needs the message to lie in the second half of the signal");
+    }
+    return offset;
   }
 
   private static int[] signal(Input input) {

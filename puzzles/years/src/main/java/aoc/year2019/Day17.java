@@ -8,6 +8,7 @@ import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Direction;
 import aoc.toolkit.Point;
+import aoc.toolkit.Pose;
 import com.google.auto.service.AutoService;
 import java.util.HashSet;
 import java.util.List;
@@ -55,6 +56,11 @@ import java.util.Set;
  * <p>Start a fresh copy of the program, with address 0 changed. Send each line as character codes,
  * with a newline; a count of 12 is two characters. Decline the video feed. The program still prints
  * maps and prompts, and the dust is its last output.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It checks that going straight visits all of the scaffold, and that a {@link MovementRoutine}
+ * can hold this path, and declines otherwise. That class cuts within a move too, if it must.
  */
 @AutoService(Day.class)
 public final class Day17 extends Day {
@@ -76,10 +82,7 @@ public final class Day17 extends Day {
   public Object part1(Input input) {
     CharGrid view = view(Intcode.load(input));
     return view.points().stream()
-        .filter(
-            point ->
-                isScaffold(view, point)
-                    && point.neighbours().stream().allMatch(next -> isScaffold(view, next)))
+        .filter(point -> isCrossing(view, point))
         .mapToLong(point -> (long) point.x() * point.y())
         .sum();
   }
@@ -94,36 +97,29 @@ public final class Day17 extends Day {
     robot.set(0, 2);
     routine.forEach(robot::sendLine);
     robot.sendLine("n").finish();
-    robot.readText();
+    robot.readText(); // The maps and prompts come before the dust.
     return robot.read();
   }
 
+  /** The way over all the scaffold: L and R for turns, and F for each step forward. */
   private static String path(CharGrid view) {
-    List<Point> robots =
-        ROBOT.chars().mapToObj(arrow -> view.findAll((char) arrow)).flatMap(List::stream).toList();
-    if (robots.size() != 1) {
-      throw new BadInputException(
-          "expected one robot in the camera's view, but found " + robots.size());
-    }
-    Point at = robots.get(0);
-    Direction heading = Direction.of(view.get(at));
+    Pose robot = robot(view);
     Set<Point> unvisited = new HashSet<>(view.findAll('#'));
     StringBuilder path = new StringBuilder();
     while (!unvisited.isEmpty()) {
       if (path.length() > 4 * view.width() * view.height()) {
         throw new DeclinedException("going straight leads in a circle");
       }
-      if (isScaffold(view, at.step(heading))) {
-        at = at.step(heading);
-        unvisited.remove(at);
+      if (isScaffold(view, robot.ahead())) {
+        robot = robot.forward();
+        unvisited.remove(robot.at());
         path.append('F');
-      } else if (isScaffold(view, at.step(heading.turnLeft()))) {
-        heading = heading.turnLeft();
+      } else if (isScaffold(view, robot.turnLeft().ahead())) {
+        robot = robot.turnLeft();
         path.append('L');
-      }
-      // At the very start, the scaffold may lie behind the robot.
-      else if (isScaffold(view, at.step(heading.turnRight())) || path.isEmpty()) {
-        heading = heading.turnRight();
+      } else if (isScaffold(view, robot.turnRight().ahead()) || path.isEmpty()) {
+        // At the very start, the scaffold may lie behind the robot.
+        robot = robot.turnRight();
         path.append('R');
       } else {
         throw new DeclinedException("going straight does not visit all of the scaffold");
@@ -132,8 +128,23 @@ public final class Day17 extends Day {
     return path.toString();
   }
 
+  private static boolean isCrossing(CharGrid view, Point point) {
+    return isScaffold(view, point)
+        && point.neighbours().stream().allMatch(next -> isScaffold(view, next));
+  }
+
   private static boolean isScaffold(CharGrid view, Point point) {
     return view.get(point) == '#' || ROBOT.indexOf(view.get(point)) >= 0;
+  }
+
+  private static Pose robot(CharGrid view) {
+    List<Point> robots =
+        ROBOT.chars().mapToObj(arrow -> view.findAll((char) arrow)).flatMap(List::stream).toList();
+    if (robots.size() != 1) {
+      throw new BadInputException(
+          "expected one robot in the camera's view, but found " + robots.size());
+    }
+    return new Pose(robots.get(0), Direction.of(view.get(robots.get(0))));
   }
 
   private static CharGrid view(Intcode camera) {

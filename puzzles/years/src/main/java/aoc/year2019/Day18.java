@@ -4,12 +4,10 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.toolkit.Day;
 import aoc.toolkit.Point;
+import aoc.year2019.KeyRoutes.Route;
 import aoc.years.Budget;
-import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.List;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /**
  * Day 18: Many-Worlds Interpretation.
@@ -54,15 +52,32 @@ import java.util.stream.Stream;
  * that it can reach and whose needs are held, while the others stay, so waiting needs no rule.
  * Solving each quarter by itself, as if the others' doors were open, is right for some inputs only:
  * a door can force a robot into a worse order.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Vault} reads the map. {@link KeyRoutes} finds the ways between the keys, and is right
+ * even where a detour does lead round a door. {@link LeastSteps} holds the situations with one
+ * number of keys. {@link Day18Plain} walks tile by tile, for small vaults.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {
   private static final int KEYS = 26;
 
-  /** The bits for one robot's place: a key's number, or 26 and up for the entrances. */
-  private static final int PLACE_BITS = 5;
+  /**
+   * All that matters for the rest of the way, as two bit masks. A place is a key's number, or 26
+   * and up for an entrance. Which robot stands on which place makes no difference.
+   */
+  record Situation(int keys, int places) {
+    boolean allows(Route route) {
+      int alreadyHeld = keys & (1 << route.key());
+      int missing = route.needs() & ~keys;
+      return (alreadyHeld | missing) == 0;
+    }
 
-  private static final long PLACE_MASK = (1 << PLACE_BITS) - 1;
+    Situation afterWalk(int from, int key) {
+      return new Situation(keys | (1 << key), (places & ~(1 << from)) | (1 << key));
+    }
+  }
 
   @Override
   public List<Example> examples() {
@@ -83,57 +98,45 @@ public final class Day18 extends Day {
   }
 
   private static int fewestSteps(Vault vault) {
-    KeyRoutes.Route[][] routes = routes(vault);
-    int robots = vault.entrances().size();
-    // A situation is a long: the keys held in its low half, and the robots' places above them.
-    long start =
-        LongStream.range(0, robots)
-            .map(robot -> (KEYS + robot) << (Integer.SIZE + PLACE_BITS * robot))
-            .sum();
+    Route[][] routes = routes(vault);
+    int entrances = ((1 << vault.entrances().size()) - 1) << KEYS;
     Budget budget = new Budget(3_000_000, "the keys can be collected in too many orders");
     LeastSteps steps = new LeastSteps(1);
-    steps.offer(start, 0);
+    steps.offer(new Situation(0, entrances), 0);
     for (int held = 0; held < Integer.bitCount(vault.allKeys()); held++) {
       LeastSteps next = new LeastSteps(steps.size());
-      steps.forEach(
-          (situation, soFar) -> {
-            for (int robot = 0; robot < robots; robot++) {
-              fetchKey(routes, situation, soFar, robot, next);
-            }
-          });
+      steps.forEach((situation, soFar) -> fetchKey(routes, situation, soFar, next));
       budget.spend(next.size());
       steps = next;
     }
     return steps.least().orElseThrow(Vault::unsolvable);
   }
 
-  /** Offers every situation that one robot can bring about by walking to a new key. */
-  private static void fetchKey(
-      KeyRoutes.Route[][] routes, long situation, int soFar, int robot, LeastSteps next) {
-    int shift = Integer.SIZE + PLACE_BITS * robot;
-    int keys = (int) situation;
-    long others = situation & ~(PLACE_MASK << shift);
-    for (KeyRoutes.Route route : routes[(int) ((situation >> shift) & PLACE_MASK)]) {
-      if (((route.needs() & ~keys) | (keys & (1 << route.key()))) == 0) {
-        next.offer(
-            others | (1L << route.key()) | ((long) route.key() << shift), soFar + route.steps());
+  /** Offers every situation that some robot can bring about by walking to a new key. */
+  private static void fetchKey(Route[][] routes, Situation now, int soFar, LeastSteps next) {
+    // Each pass takes the lowest bit that is left, and then clears it.
+    for (int places = now.places(); places != 0; places &= places - 1) {
+      int from = Integer.numberOfTrailingZeros(places);
+      for (Route route : routes[from]) {
+        if (now.allows(route)) {
+          next.offer(now.afterWalk(from, route.key()), soFar + route.steps());
+        }
       }
     }
   }
 
-  /** The routes from each place. */
-  private static KeyRoutes.Route[][] routes(Vault vault) {
+  /** The routes from each place. A letter that is not in the vault has none. */
+  private static Route[][] routes(Vault vault) {
     KeyRoutes finder = new KeyRoutes(vault.map());
-    Stream<List<Point>> places =
-        Stream.concat(
-            Require.LETTERS.chars().mapToObj(key -> vault.map().findAll((char) key)),
-            vault.entrances().stream().map(List::of));
-    return places
-        .map(
-            place ->
-                place.stream()
-                    .flatMap(point -> finder.from(point).stream())
-                    .toArray(KeyRoutes.Route[]::new))
-        .toArray(KeyRoutes.Route[][]::new);
+    Route[][] routes = new Route[KEYS + vault.entrances().size()][0];
+    for (int key = 0; key < KEYS; key++) {
+      for (Point tile : vault.map().findAll((char) ('a' + key))) {
+        routes[key] = finder.from(tile).toArray(Route[]::new);
+      }
+    }
+    for (int i = 0; i < vault.entrances().size(); i++) {
+      routes[KEYS + i] = finder.from(vault.entrances().get(i)).toArray(Route[]::new);
+    }
+    return routes;
   }
 }

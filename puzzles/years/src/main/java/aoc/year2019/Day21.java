@@ -46,6 +46,11 @@ import java.util.List;
  * <p>So jump if there is a hole at A, B or C, and ground at D, and ground at E or H. Build the last
  * condition in T, and AND it into J. The other sensors are not needed for the hulls of real inputs.
  * Remember the new last command.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Hulls can be imagined that beat these rules. The program itself tells whether the droid got
+ * across, and the day declines if it fell.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {

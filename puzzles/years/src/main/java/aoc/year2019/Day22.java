@@ -5,6 +5,7 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
 import aoc.api.Parameter;
+import aoc.toolkit.Cycles;
 import aoc.toolkit.Day;
 import aoc.toolkit.Numbers;
 import aoc.years.Require;
@@ -57,6 +58,11 @@ import java.util.List;
  * deck is a prime m, so by Fermat's little theorem that inverse is a to the power m - 2. Above, the
  * inverse of 10 is 10, and position 2 holds card 6. Build the map afresh for the large deck, and
  * use big integers: the products overflow 64 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Part 1 uses the combined map too. The inverse comes from {@link BigInteger#modInverse}, so the
+ * size of the deck need not be a prime.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {
@@ -66,32 +72,6 @@ public final class Day22 extends Day {
       Parameter.of("number", 2019, "the card to find, or the position to look at").inPart2(2020);
   static final Parameter SHUFFLES =
       Parameter.of("shuffles", 101_741_582_076_661L, "how often part 2 shuffles");
-
-  private record Shuffle(BigInteger factor, BigInteger shift, BigInteger cards) {
-    static Shuffle of(long factor, long shift, BigInteger cards) {
-      return new Shuffle(BigInteger.valueOf(factor), BigInteger.valueOf(shift), cards);
-    }
-
-    BigInteger destination(BigInteger position) {
-      return factor.multiply(position).add(shift).mod(cards);
-    }
-
-    BigInteger origin(BigInteger position) {
-      return position.subtract(shift).multiply(factor.modInverse(cards)).mod(cards);
-    }
-
-    Shuffle then(Shuffle next) {
-      return new Shuffle(factor.multiply(next.factor).mod(cards), next.destination(shift), cards);
-    }
-
-    Shuffle repeated(long times) {
-      if (times == 0) {
-        return of(1, 0, cards);
-      }
-      Shuffle even = then(this).repeated(times / 2);
-      return times % 2 == 0 ? even : even.then(this);
-    }
-  }
 
   @Override
   public List<Example> examples() {
@@ -111,6 +91,29 @@ public final class Day22 extends Day {
     return shuffle(input)
         .repeated(parameter(input, SHUFFLES, 0, Long.MAX_VALUE))
         .origin(number(input));
+  }
+
+  /** Sends the card at position p to factor · p + shift, as a remainder by the number of cards. */
+  private record Shuffle(BigInteger factor, BigInteger shift, BigInteger cards) {
+    static Shuffle of(long factor, long shift, BigInteger cards) {
+      return new Shuffle(BigInteger.valueOf(factor), BigInteger.valueOf(shift), cards);
+    }
+
+    BigInteger destination(BigInteger position) {
+      return factor.multiply(position).add(shift).mod(cards);
+    }
+
+    BigInteger origin(BigInteger position) {
+      return position.subtract(shift).multiply(factor.modInverse(cards)).mod(cards);
+    }
+
+    Shuffle then(Shuffle next) {
+      return new Shuffle(factor.multiply(next.factor).mod(cards), next.destination(shift), cards);
+    }
+
+    Shuffle repeated(long times) {
+      return Cycles.repeated(times, this, of(1, 0, cards), Shuffle::then);
+    }
   }
 
   private static Shuffle shuffle(Input input) {

@@ -1,9 +1,9 @@
 package aoc.year2019;
 
 import aoc.toolkit.CharGrid;
-import aoc.toolkit.Direction;
 import aoc.toolkit.Point;
 import aoc.years.Budget;
+import aoc.years.FramedGrid;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -27,22 +27,25 @@ final class KeyRoutes {
    */
   record Route(int key, int steps, int needs) {}
 
-  /** A way to a letter, on which the keys are needed that have been passed before it. */
-  private record Way(Point end, int steps, int needs) {}
+  /**
+   * A way to the cell of a letter, on which the keys are needed that have been passed before it.
+   */
+  private record Way(int end, int steps, int needs) {}
 
-  private final CharGrid map;
-  private final Map<Point, List<Way>> tunnels = new HashMap<>();
+  private final FramedGrid map;
+  private final Map<Integer, List<Way>> tunnels = new HashMap<>();
   private final Budget budget = new Budget(20_000_000, "there are too many ways between the keys");
 
   KeyRoutes(CharGrid map) {
-    this.map = map;
+    this.map = FramedGrid.of(map);
   }
 
+  /** Dijkstra's algorithm from letter to letter, which may come to one letter in several ways. */
   List<Route> from(Point start) {
     List<Route> routes = new ArrayList<>();
-    Map<Point, List<Way>> kept = new HashMap<>();
+    Map<Integer, List<Way>> kept = new HashMap<>();
     Queue<Way> ways = new PriorityQueue<>(Comparator.comparingInt(Way::steps));
-    ways.add(new Way(start, 0, 0));
+    ways.add(new Way(map.cell(start), 0, 0));
     while (!ways.isEmpty()) {
       Way way = ways.remove();
       List<Way> shorter = kept.computeIfAbsent(way.end(), end -> new ArrayList<>());
@@ -51,8 +54,9 @@ final class KeyRoutes {
         continue;
       }
       shorter.add(way);
-      char tile = map.get(way.end());
-      if (Vault.isKey(tile) && way.steps() > 0) {
+      char tile = map.cells()[way.end()];
+      // A way through a key's own door can never fetch that key.
+      if (Vault.isKey(tile) && way.steps() > 0 && (way.needs() & Vault.bit(tile)) == 0) {
         routes.add(new Route(tile - 'a', way.steps(), way.needs()));
       }
       for (Way tunnel : tunnels.computeIfAbsent(way.end(), this::tunnelsFrom)) {
@@ -63,6 +67,7 @@ final class KeyRoutes {
     return routes;
   }
 
+  /** Whether one of the shorter ways needs only keys that this one needs too. */
   private static boolean isBeaten(Way way, List<Way> shorter) {
     for (Way other : shorter) {
       if ((other.needs() & ~way.needs()) == 0) {
@@ -76,20 +81,22 @@ final class KeyRoutes {
    * The shortest ways to the letters that can be reached without passing another, by breadth-first
    * search.
    */
-  private List<Way> tunnelsFrom(Point start) {
+  private List<Way> tunnelsFrom(int start) {
     List<Way> found = new ArrayList<>();
-    CharGrid unseen = map.copy();
-    budget.spend((long) map.width() * map.height() / 16);
-    unseen.set(start, '#');
+    char[] unseen = map.cells().clone();
+    int[] steps = map.steps();
+    budget.spend(unseen.length / 16);
+    unseen[start] = '#';
     Queue<Way> queue = new ArrayDeque<>(List.of(new Way(start, 0, 0)));
     while (!queue.isEmpty()) {
       Way way = queue.remove();
-      for (Direction direction : Direction.ALL) {
-        Point next = way.end().step(direction);
-        char tile = unseen.get(next);
+      for (int step : steps) {
+        int next = way.end() + step;
+        char tile = unseen[next];
         if (!Vault.isWall(tile)) {
-          unseen.set(next, '#');
-          (Vault.bit(tile) == 0 ? queue : found).add(new Way(next, way.steps() + 1, 0));
+          unseen[next] = '#';
+          boolean isLetter = Vault.bit(tile) != 0;
+          (isLetter ? found : queue).add(new Way(next, way.steps() + 1, 0));
         }
       }
     }

@@ -1,16 +1,17 @@
 package aoc.year2019;
 
+import aoc.year2019.Day18.Situation;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * The fewest steps known for each situation of day 18. It is a hash table in two flat arrays, since
- * a map of boxed numbers would take most of that day's time. No situation may be 0, which marks a
- * free slot.
+ * The fewest steps known for each situation of day 18. It is a hash table in two flat arrays, with
+ * each situation packed into a long; with a {@code HashMap} of the records, the day took about
+ * twice as long. A packed situation always has a place, so 0 can mark a free slot.
  */
 final class LeastSteps {
   interface Visitor {
-    void visit(long situation, int steps);
+    void visit(Situation situation, int steps);
   }
 
   /** An odd number near 2^64 divided by the golden ratio; a product with it mixes bits well. */
@@ -30,7 +31,8 @@ final class LeastSteps {
   }
 
   /** Keeps the number unless a smaller one is known for the situation. */
-  void offer(long situation, int count) {
+  void offer(Situation offered, int count) {
+    long situation = pack(offered);
     int mask = situations.length - 1;
     int slot = (int) ((situation * MIXER) >>> Long.numberOfLeadingZeros(mask));
     while (situations[slot] != 0 && situations[slot] != situation) {
@@ -53,7 +55,7 @@ final class LeastSteps {
   void forEach(Visitor visitor) {
     for (int slot = 0; slot < situations.length; slot++) {
       if (situations[slot] != 0) {
-        visitor.visit(situations[slot], steps[slot]);
+        visitor.visit(unpack(situations[slot]), steps[slot]);
       }
     }
   }
@@ -63,5 +65,13 @@ final class LeastSteps {
         .filter(slot -> situations[slot] != 0)
         .map(slot -> steps[slot])
         .min();
+  }
+
+  private static long pack(Situation situation) {
+    return ((long) situation.places() << Integer.SIZE) | situation.keys();
+  }
+
+  private static Situation unpack(long packed) {
+    return new Situation((int) packed, (int) (packed >>> Integer.SIZE));
   }
 }
