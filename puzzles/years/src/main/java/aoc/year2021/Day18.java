@@ -47,13 +47,23 @@ import java.util.stream.IntStream;
  * <p>The order matters, so try each two different lines both ways round; that is only some ten
  * thousand sums. If your reduction changes its lists or trees in place, work on copies, or later
  * sums start from spoilt numbers.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day18Plain} is that list, and the one to read first. This engine is several times as
+ * fast, as it never inserts or removes. A reduced number is at most four pairs deep, so it fits a
+ * row of 16 slots: a pair gives half of its slots to each side, and a regular number sits in the
+ * first of its own.
+ *
+ * <pre>
+ * [[1,2],3]      1 . . . 2 . . . 3 . . . . . . .
+ * </pre>
+ *
+ * <p>The neighbours that an explosion needs are then just the occupied slots on either side.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {
   private static final int SLOTS = 16;
-
-  /** A reduced number. {@code occupied} has a bit for each slot that is in use. */
-  private record Snailfish(int[] slots, int occupied) {}
 
   @Override
   public List<Example> examples() {
@@ -90,67 +100,92 @@ public final class Day18 extends Day {
   }
 
   /**
-   * Squeezes each number into half of the slots. Two values that would share a slot are a pair that
-   * explodes.
+   * Lays both numbers in one row of 32 slots, and halves it: slots 0 and 1 become slot 0, and so
+   * on. Two values that would share a slot are a pair at depth five, which explodes.
    */
   private static Snailfish add(Snailfish left, Snailfish right) {
-    int[] sum = new int[SLOTS];
-    int occupied = 0;
-    int previous = -1;
+    Snailfish sum = new Snailfish();
     int carried = 0;
-    for (int rest = left.occupied() | (right.occupied() << SLOTS); rest != 0; rest &= rest - 1) {
-      int from = Integer.numberOfTrailingZeros(rest);
-      int[] source = from < SLOTS ? left.slots() : right.slots();
+    int unread = left.occupied | (right.occupied << SLOTS);
+    while (unread != 0) {
+      int from = Integer.numberOfTrailingZeros(unread);
+      int[] source = from < SLOTS ? left.slots : right.slots;
       int value = source[from % SLOTS] + carried;
-      if (((rest >>> from) & 2) != 0) {
-        if (previous >= 0) {
-          sum[previous] += value;
-        }
-        carried = source[from % SLOTS + 1];
-        rest &= rest - 1;
-      } else {
-        sum[from / 2] = value;
-        carried = 0;
+      boolean explodes = (unread & (2 << from)) != 0;
+      if (explodes) {
+        sum.addBefore(from / 2, value);
       }
-      previous = from / 2;
-      occupied |= 1 << previous;
+      sum.put(from / 2, explodes ? 0 : value);
+      carried = explodes ? source[from % SLOTS + 1] : 0;
+      unread &= ~(0b11 << from);
     }
-    return split(sum, occupied);
+    split(sum);
+    return sum;
   }
 
   /**
-   * Splits from the left. A number with a single slot has no room to, so its pair explodes at once.
+   * Splits from the left. A value with a single slot has no room to, so its pair explodes at once.
    */
-  private static Snailfish split(int[] slots, int occupiedAtFirst) {
-    int occupied = occupiedAtFirst;
+  private static void split(Snailfish number) {
     for (int at = 0; at < SLOTS; ) {
-      int width = Integer.numberOfTrailingZeros((occupied | (1 << SLOTS)) >> (at + 1)) + 1;
-      int value = slots[at];
+      int width = number.width(at);
+      int value = number.slots[at];
       if (value < 10) {
         at += width;
       } else if (width > 1) {
-        slots[at] = value / 2;
-        slots[at + width / 2] = (value + 1) / 2;
-        occupied |= 1 << (at + width / 2);
+        number.put(at, value / 2);
+        number.put(at + width / 2, (value + 1) / 2);
       } else {
-        slots[at] = 0;
+        number.put(at, 0);
+        number.addBefore(at, value / 2);
         if (at + 1 < SLOTS) {
-          slots[at + 1] += (value + 1) / 2;
+          number.slots[at + 1] += (value + 1) / 2;
         }
-        if (at > 0) {
-          at = 31 - Integer.numberOfLeadingZeros(occupied & ((1 << at) - 1));
-          slots[at] += value / 2;
-        }
+        // The value on the left may have to split now.
+        at = Math.max(0, number.before(at));
       }
     }
-    return new Snailfish(slots, occupied);
   }
 
+  /** The magnitude of the element that has so many slots, from a first one on. */
   private static int magnitude(Snailfish number, int first, int width) {
     int half = width / 2;
-    return half == 0 || (number.occupied() & (1 << (first + half))) == 0
-        ? number.slots()[first]
+    return half == 0 || !number.isOccupied(first + half)
+        ? number.slots[first]
         : 3 * magnitude(number, first, half) + 2 * magnitude(number, first + half, half);
+  }
+
+  /** A number in its slots. It changes only while it is being made. */
+  private static final class Snailfish {
+    final int[] slots = new int[SLOTS];
+
+    /** A bit for each slot that is in use, so that a neighbour is found without a loop. */
+    int occupied;
+
+    void put(int slot, int value) {
+      slots[slot] = value;
+      occupied |= 1 << slot;
+    }
+
+    boolean isOccupied(int slot) {
+      return (occupied & (1 << slot)) != 0;
+    }
+
+    /** How many slots a value has: its own, and the empty ones after it. */
+    int width(int slot) {
+      return Integer.numberOfTrailingZeros((occupied | (1 << SLOTS)) >> (slot + 1)) + 1;
+    }
+
+    /** The nearest occupied slot to the left, or -1. */
+    int before(int slot) {
+      return Integer.SIZE - 1 - Integer.numberOfLeadingZeros(occupied & ((1 << slot) - 1));
+    }
+
+    void addBefore(int slot, int value) {
+      if (slot > 0) {
+        slots[before(slot)] += value;
+      }
+    }
   }
 
   private static List<Snailfish> parse(Input input) {
@@ -158,21 +193,19 @@ public final class Day18 extends Day {
   }
 
   private static Snailfish place(String text) {
-    int[] slots = new int[SLOTS];
-    int occupied = 0;
+    Snailfish number = new Snailfish();
     for (int i = 0, at = 0, width = SLOTS; i < text.length(); i++) {
       switch (text.charAt(i)) {
         case '[' -> width /= 2;
         case ']' -> width *= 2;
         case ',' -> {}
         default -> {
-          slots[at] = text.charAt(i) - '0';
-          occupied |= 1 << at;
+          number.put(at, text.charAt(i) - '0');
           at += width;
         }
       }
     }
-    return new Snailfish(slots, occupied);
+    return number;
   }
 
   /** The lines, each checked to be a reduced number. */

@@ -11,9 +11,10 @@ import aoc.years.Budget;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -59,6 +60,12 @@ import java.util.function.Function;
  * <p>It is the scanner's position, provided that the report which you matched it against was
  * already in the first scanner's coordinates. Keep these offsets, with the first scanner at the
  * origin, and take the largest Manhattan distance between any two.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It compares the distances first, and needs no vote after that. Each common distance suggests a
+ * rotation and a position, which is then checked beacon by beacon. If two different ones pass, the
+ * input is refused.
  */
 @AutoService(Day.class)
 public final class Day19 extends Day {
@@ -84,22 +91,28 @@ public final class Day19 extends Day {
   /**
    * A scanner's report.
    *
-   * @param pairs for each two beacons, in ascending order: their squared distance, and then a byte
-   *     for the index of each
+   * @param distances the squared distance of each two beacons, in ascending order
    */
-  private record Scanner(List<Point3> beacons, long[] pairs) {
-    long distance(int pair) {
-      return pairs[pair] >> 16;
-    }
-
-    Point3 end(int pair, int which) {
-      return beacons.get((int) (pairs[pair] >> (8 * which)) & 0xff);
+  private record Scanner(Point3 position, List<Point3> beacons, long[] distances) {
+    Scanner placed(Placement placement) {
+      return new Scanner(
+          placement.position(), beacons.stream().map(placement::apply).toList(), distances);
     }
   }
 
-  private record Region(int beacons, long widestGap) {}
+  /** Two beacons of one report. */
+  private record Pair(Point3 from, Point3 to) {
+    Point3 offset() {
+      return to.minus(from);
+    }
 
-  private final Function<Input, Region> region = shared(Day19::assemble);
+    long distance() {
+      Point3 gap = offset();
+      return gap.x() * gap.x() + gap.y() * gap.y() + gap.z() * gap.z();
+    }
+  }
+
+  private final Function<Input, List<Scanner>> scanners = shared(input -> assemble(parse(input)));
 
   @Override
   public List<Example> examples() {
@@ -117,56 +130,64 @@ public final class Day19 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return region.apply(input).beacons();
+    return scanners.apply(input).stream()
+        .flatMap(scanner -> scanner.beacons().stream())
+        .distinct()
+        .count();
   }
 
   @Override
   public Object part2(Input input) {
-    return region.apply(input).widestGap();
+    List<Point3> positions = scanners.apply(input).stream().map(Scanner::position).toList();
+    return positions.stream()
+        .flatMapToLong(from -> positions.stream().mapToLong(from::distance))
+        .max();
   }
 
-  private static Region assemble(Input input) {
-    List<Scanner> lost =
-        new ArrayList<>(input.trimmed().paragraphs().stream().map(Day19::parse).toList());
-    if (lost.isEmpty()) {
-      throw new BadInputException("expected a scanner, but found nothing");
-    }
-    List<Scanner> placed = new ArrayList<>(List.of(lost.remove(0)));
-    List<Point3> positions = new ArrayList<>(List.of(Point3.ORIGIN));
+  /** All scanners, in the coordinates of the first. */
+  private static List<Scanner> assemble(List<Scanner> reports) {
+    List<Scanner> placed = new ArrayList<>(reports.subList(0, 1));
+    List<Scanner> lost = reports.subList(1, reports.size());
     Budget budget = new Budget(2_000_000, "too many beacons are the same distance apart");
     for (int i = 0; i < placed.size(); i++) {
-      for (Iterator<Scanner> others = lost.iterator(); others.hasNext(); ) {
-        Scanner other = others.next();
-        if (commonDistances(placed.get(i), other) >= COMMON_DISTANCES) {
-          place(placed.get(i), other, budget)
-              .ifPresent(
-                  placement -> {
-                    placed.add(
-                        new Scanner(
-                            other.beacons().stream().map(placement::apply).toList(),
-                            other.pairs()));
-                    positions.add(placement.position());
-                    others.remove();
-                  });
-        }
+      List<Scanner> stillLost = new ArrayList<>();
+      for (Scanner other : lost) {
+        placement(placed.get(i), other, budget)
+            .ifPresentOrElse(found -> placed.add(other.placed(found)), () -> stillLost.add(other));
       }
+      lost = stillLost;
     }
     if (!lost.isEmpty()) {
       throw new BadInputException(
           lost.size() + " of the scanners share no 12 beacons with the first one's region");
     }
-    return new Region(
-        (int) placed.stream().flatMap(scanner -> scanner.beacons().stream()).distinct().count(),
-        positions.stream()
-            .flatMapToLong(from -> positions.stream().mapToLong(from::distance))
-            .max()
-            .orElseThrow());
+    return placed;
   }
 
-  private static int commonDistances(Scanner a, Scanner b) {
+  /** Where another scanner stands and how it is turned, if it overlaps a known one. */
+  private static Optional<Placement> placement(Scanner known, Scanner other, Budget budget) {
+    if (commonCount(known.distances(), other.distances()) < COMMON_DISTANCES) {
+      return Optional.empty();
+    }
+    Set<Point3> beacons = new HashSet<>(known.beacons());
+    List<Placement> fitting = new ArrayList<>();
+    for (Placement placement : suggestions(known, other, budget)) {
+      if (other.beacons().stream().map(placement::apply).filter(beacons::contains).count()
+          >= COMMON_BEACONS) {
+        fitting.add(placement);
+      }
+    }
+    if (fitting.size() > 1) {
+      throw new BadInputException("two scanners overlap in more than one way");
+    }
+    return fitting.stream().findFirst();
+  }
+
+  /** How many numbers two sorted lists share. The one that is behind moves on. */
+  private static int commonCount(long[] a, long[] b) {
     int common = 0;
-    for (int i = 0, j = 0; i < a.pairs().length && j < b.pairs().length; ) {
-      long gap = a.distance(i) - b.distance(j);
+    for (int i = 0, j = 0; i < a.length && j < b.length; ) {
+      long gap = a[i] - b[j];
       common += gap == 0 ? 1 : 0;
       i += gap <= 0 ? 1 : 0;
       j += gap >= 0 ? 1 : 0;
@@ -174,44 +195,44 @@ public final class Day19 extends Day {
     return common;
   }
 
-  private static Optional<Placement> place(Scanner known, Scanner other, Budget budget) {
-    Set<Placement> suggested = new HashSet<>();
-    for (int i = 0, first = 0; i < known.pairs().length; i++) {
-      while (first < other.pairs().length && other.distance(first) < known.distance(i)) {
-        first++;
-      }
-      for (int j = first; j < other.pairs().length && other.distance(j) == known.distance(i); j++) {
+  /** Every placement that lays a pair of the other's beacons on a known pair. */
+  private static Set<Placement> suggestions(Scanner known, Scanner other, Budget budget) {
+    Map<Long, List<Pair>> knownPairs = new HashMap<>(2 * known.distances().length);
+    for (Pair pair : pairs(known.beacons())) {
+      knownPairs.computeIfAbsent(pair.distance(), distance -> new ArrayList<>(1)).add(pair);
+    }
+    Set<Placement> placements = new HashSet<>();
+    for (Pair seen : pairs(other.beacons())) {
+      for (Pair match : knownPairs.getOrDefault(seen.distance(), List.of())) {
         budget.spend(other.beacons().size());
-        suggest(known.end(i, 0), known.end(i, 1), other.end(j, 0), other.end(j, 1), suggested);
+        suggest(seen, match, placements);
       }
     }
-    Set<Point3> beacons = new HashSet<>(known.beacons());
-    List<Placement> fitting =
-        suggested.stream()
-            .filter(
-                placement ->
-                    other.beacons().stream().map(placement::apply).filter(beacons::contains).count()
-                        >= COMMON_BEACONS)
-            .toList();
-    if (fitting.size() > 1) {
-      throw new BadInputException("two scanners overlap in more than one way");
-    }
-    return fitting.stream().findFirst();
+    return placements;
   }
 
-  /** Adds the placements that take the beacons c and d to a and b, in either order. */
-  private static void suggest(Point3 a, Point3 b, Point3 c, Point3 d, Set<Placement> placements) {
-    Point3 forwards = b.minus(a);
-    Point3 backwards = a.minus(b);
-    Point3 seen = d.minus(c);
+  /** Adds the placements that lay one pair on another, either way round. */
+  private static void suggest(Pair seen, Pair known, Set<Placement> placements) {
+    Point3 offset = seen.offset();
+    Point3 forwards = known.offset();
+    Point3 backwards = forwards.times(-1);
     for (Rotation rotation : ROTATIONS) {
-      Point3 turned = rotation.apply(seen);
-      if (turned.equals(forwards)) {
-        placements.add(new Placement(rotation, a.minus(rotation.apply(c))));
-      } else if (turned.equals(backwards)) {
-        placements.add(new Placement(rotation, b.minus(rotation.apply(c))));
+      Point3 turned = rotation.apply(offset);
+      if (turned.equals(forwards) || turned.equals(backwards)) {
+        Point3 landing = turned.equals(forwards) ? known.from() : known.to();
+        placements.add(new Placement(rotation, landing.minus(rotation.apply(seen.from()))));
       }
     }
+  }
+
+  private static List<Pair> pairs(List<Point3> beacons) {
+    List<Pair> pairs = new ArrayList<>(beacons.size() * beacons.size() / 2);
+    for (int i = 0; i < beacons.size(); i++) {
+      for (int j = 0; j < i; j++) {
+        pairs.add(new Pair(beacons.get(i), beacons.get(j)));
+      }
+    }
+    return pairs;
   }
 
   /** Any two axes at a right angle, with their cross product as the third. */
@@ -219,20 +240,24 @@ public final class Day19 extends Day {
     List<Rotation> rotations = new ArrayList<>();
     for (Point3 x : Point3.DIRECTIONS) {
       for (Point3 y : Point3.DIRECTIONS) {
-        Point3 z =
-            new Point3(
-                x.y() * y.z() - x.z() * y.y(),
-                x.z() * y.x() - x.x() * y.z(),
-                x.x() * y.y() - x.y() * y.x());
-        if (!z.equals(Point3.ORIGIN)) {
-          rotations.add(new Rotation(x, y, z));
+        if (x.dot(y) == 0) {
+          rotations.add(new Rotation(x, y, x.cross(y)));
         }
       }
     }
     return List.copyOf(rotations);
   }
 
-  private static Scanner parse(List<Line> report) {
+  private static List<Scanner> parse(Input input) {
+    List<Scanner> reports = input.trimmed().paragraphs().stream().map(Day19::scanner).toList();
+    if (reports.isEmpty()) {
+      throw new BadInputException("expected a scanner, but found nothing");
+    }
+    return reports;
+  }
+
+  /** In its own coordinates, a scanner stands at the origin. */
+  private static Scanner scanner(List<Line> report) {
     report.get(0).ints("--- scanner {} ---", 0, Integer.MAX_VALUE);
     List<Point3> beacons =
         report.stream()
@@ -244,17 +269,8 @@ public final class Day19 extends Day {
     if (beacons.size() > MOST_BEACONS) {
       throw new DeclinedException("it takes at most " + MOST_BEACONS + " beacons from a scanner");
     }
-    long[] pairs = new long[beacons.size() * (beacons.size() - 1) / 2];
-    for (int i = 0, pair = 0; i < beacons.size(); i++) {
-      for (int j = 0; j < i; j++) {
-        Point3 gap = beacons.get(i).minus(beacons.get(j));
-        pairs[pair++] =
-            ((gap.x() * gap.x() + gap.y() * gap.y() + gap.z() * gap.z()) << 16)
-                | ((long) i << 8)
-                | j;
-      }
-    }
-    Arrays.sort(pairs);
-    return new Scanner(beacons, pairs);
+    long[] distances = pairs(beacons).stream().mapToLong(Pair::distance).toArray();
+    Arrays.sort(distances);
+    return new Scanner(Point3.ORIGIN, beacons, distances);
   }
 }

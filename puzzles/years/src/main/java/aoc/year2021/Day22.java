@@ -46,12 +46,23 @@ import java.util.List;
  *
  * <p>The answer is the sum of the signed volumes, in 64 bits. A side is its end less its start,
  * plus 1. Leave out the empty overlaps, and the list stays at some tens of thousands.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Both parts use inclusion-exclusion, as a recursion that needs no long list. A cube ends as the
+ * last step that touches it says, so each "on" step counts for the part of it that no later step
+ * covers. That is its volume, less its overlap with each later step; and so that no cube is taken
+ * off twice, an overlap again counts only where no still later one covers it. Above, 1..6 keeps 3
+ * cubes, and 4..9 keeps 3.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {
   private static final int FARTHEST = 1_000_000;
   private static final Cuboid INITIALIZATION = new Cuboid(-50, 50, -50, 50, -50, 50);
 
+  /**
+   * The ends are included. With an {@code Interval} for each axis, the day took half as long again.
+   */
   private record Cuboid(int left, int right, int top, int bottom, int front, int back) {
     boolean overlaps(Cuboid other) {
       return left <= other.right

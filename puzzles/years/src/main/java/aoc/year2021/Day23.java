@@ -51,6 +51,17 @@ import java.util.function.ObjLongConsumer;
  * enough, as fuller rooms lead to dead ends sooner. Check that the test for strangers looks at the
  * whole room, and that an amphipod always goes to the deepest free space. If the search is slow,
  * use that going home is never a mistake: when some amphipod can, make that the only move.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day23Plain} is that search, and the one to read first. This engine is over twenty times
+ * as fast, mostly because it sees fewer states.
+ *
+ * <p>A room's <em>leavers</em> are its amphipods from the top down to the last one that belongs
+ * elsewhere. Most of the energy is the same in every solution: each leaver climbs out, walks to its
+ * own door and climbs in. Only the detours to a waiting spot differ, so the search counts those
+ * alone. It sends home whoever can go, and skips two kinds of move that block the hallway for good.
+ * A state is a {@link Burrow}.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {
@@ -78,122 +89,144 @@ public final class Day23 extends Day {
   }
 
   private static long leastEnergy(List<String> rows) {
-    int[][] leavers = new int[ROOMS][];
-    long start = 0;
-    long unavoidable = 0;
-    for (int room = 0; room < ROOMS; room++) {
-      int count = rows.size();
-      while (count > 0 && rows.get(count - 1).charAt(room) - 'A' == room) {
-        count--;
-      }
-      leavers[room] = new int[count];
-      for (int depth = 1; depth <= count; depth++) {
-        int kind = rows.get(depth - 1).charAt(room) - 'A';
-        leavers[room][count - depth] = kind;
-        unavoidable +=
-            (long) ENERGY[kind] * (depth + shortestWalk(room, kind)) + (long) ENERGY[room] * depth;
-      }
-      start += count * unit(HALLWAY + room);
-    }
-    return unavoidable
-        + Search.<Long>cheapest(List.of(start), (state, move) -> stepOut(state, leavers, move))
-            .costTo(state -> state == 0)
+    Rooms rooms = Rooms.of(rows);
+    return rooms.unavoidableEnergy()
+        + Search.cheapest(List.of(rooms.start()), rooms::stepOut)
+            .costTo(Burrow.SORTED::equals)
             .orElseThrow(Day23::stuck);
   }
 
-  /** Offers each move from a room to a waiting spot, at the cost of its detour. */
-  private static void stepOut(long state, int[][] leavers, ObjLongConsumer<Long> move) {
-    for (int room = 0; room < ROOMS; room++) {
-      int left = field(state, HALLWAY + room);
-      if (left == 0) {
-        continue;
+  /**
+   * The moves in one burrow. A kind has the number of its room.
+   *
+   * @param leavers for each room, the kinds of its leavers from the bottom up
+   */
+  private record Rooms(int[][] leavers) {
+    static Rooms of(List<String> rows) {
+      int[][] leavers = new int[ROOMS][];
+      for (int room = 0; room < ROOMS; room++) {
+        int count = rows.size();
+        while (count > 0 && rows.get(count - 1).charAt(room) - 'A' == room) {
+          count--;
+        }
+        leavers[room] = new int[count];
+        for (int depth = 1; depth <= count; depth++) {
+          leavers[room][count - depth] = rows.get(depth - 1).charAt(room) - 'A';
+        }
       }
-      int kind = leavers[room][left - 1];
-      long emptied = state - unit(HALLWAY + room);
-      for (int spot : WAITING_SPOTS) {
-        if (isClear(state, door(room), spot)
-            && !isDeadlock(state, spot, kind)
-            && !isCrowded(emptied, spot, kind, leavers[kind])) {
-          int detour =
-              Math.abs(door(room) - spot) + Math.abs(spot - door(kind)) - shortestWalk(room, kind);
-          move.accept(
-              sendHome(emptied + (kind + 1) * unit(spot), leavers), (long) ENERGY[kind] * detour);
+      return new Rooms(leavers);
+    }
+
+    Burrow start() {
+      Burrow burrow = Burrow.SORTED;
+      for (int room = 0; room < ROOMS; room++) {
+        burrow = burrow.withLeavers(room, leavers[room].length);
+      }
+      return burrow;
+    }
+
+    /** Each leaver climbs out and walks to its door, and another climbs into the space it left. */
+    long unavoidableEnergy() {
+      long energy = 0;
+      for (int room = 0; room < ROOMS; room++) {
+        for (int depth = 1; depth <= leavers[room].length; depth++) {
+          int kind = leavers[room][leavers[room].length - depth];
+          energy += (long) ENERGY[kind] * (depth + shortestWalk(room, kind));
+          energy += (long) ENERGY[room] * depth;
+        }
+      }
+      return energy;
+    }
+
+    /** Offers each move from a room to a waiting spot, at the cost of its detour. */
+    void stepOut(Burrow burrow, ObjLongConsumer<Burrow> move) {
+      for (int room = 0; room < ROOMS; room++) {
+        int kind = nextOut(burrow, room);
+        if (kind == Burrow.NOBODY) {
+          continue;
+        }
+        Burrow left = burrow.afterLeaving(room);
+        for (int spot : WAITING_SPOTS) {
+          if (left.isClear(door(room), spot)
+              && !isDeadlock(left, spot, kind)
+              && !isCrowded(left, spot, kind)) {
+            int walk = Math.abs(door(room) - spot) + Math.abs(spot - door(kind));
+            int detour = walk - shortestWalk(room, kind);
+            move.accept(sendHome(left.with(spot, kind)), (long) ENERGY[kind] * detour);
+          }
         }
       }
     }
-  }
 
-  /** Whether an amphipod at a spot would have to pass another that has to pass it. */
-  private static boolean isDeadlock(long state, int spot, int kind) {
-    int way = Integer.signum(door(kind) - spot);
-    for (int space = spot + way; space != door(kind); space += way) {
-      int other = field(state, space) - 1;
-      if (other >= 0 && Integer.signum(spot - door(other)) == way) {
-        return true;
+    /** Lets all go home that can. That takes no detour, and so costs nothing here. */
+    private Burrow sendHome(Burrow burrow) {
+      for (int kind = 0; kind < ROOMS; kind++) {
+        Burrow after = burrow.leavers(kind) == 0 ? admit(burrow, kind) : burrow;
+        if (!after.equals(burrow)) {
+          return sendHome(after);
+        }
       }
+      return burrow;
     }
-    return false;
-  }
 
-  /**
-   * Whether an amphipod at a spot would shut in more of its own room's leavers than can wait on
-   * that side of it. None can pass it until they are all out.
-   */
-  private static boolean isCrowded(long state, int spot, int kind, int[] leavers) {
-    int way = Integer.signum(door(kind) - spot);
-    int places = 0;
-    for (int other : WAITING_SPOTS) {
-      places += Integer.signum(other - spot) == way && field(state, other) != kind + 1 ? 1 : 0;
-    }
-    for (int i = 0; i < field(state, HALLWAY + kind); i++) {
-      places -= leavers[i] == kind || Integer.signum(door(leavers[i]) - spot) != way ? 1 : 0;
-    }
-    return places < 0;
-  }
-
-  private static long sendHome(long state, int[][] leavers) {
-    for (int kind = 0; kind < ROOMS; kind++) {
-      long after = field(state, HALLWAY + kind) == 0 ? admit(state, kind, leavers) : state;
-      if (after != state) {
-        return sendHome(after, leavers);
+    /** Lets one amphipod into a room that has no leavers, if one has a clear way there. */
+    private Burrow admit(Burrow burrow, int kind) {
+      for (int spot : WAITING_SPOTS) {
+        if (burrow.at(spot) == kind && burrow.with(spot, Burrow.NOBODY).isClear(spot, door(kind))) {
+          return burrow.with(spot, Burrow.NOBODY);
+        }
       }
-    }
-    return state;
-  }
-
-  /** Lets one amphipod into a room that has no leavers, if one has a clear way there. */
-  private static long admit(long state, int kind, int[][] leavers) {
-    for (int spot : WAITING_SPOTS) {
-      long without = state - (kind + 1) * unit(spot);
-      if (field(state, spot) == kind + 1 && isClear(without, spot, door(kind))) {
-        return without;
+      for (int room = 0; room < ROOMS; room++) {
+        if (nextOut(burrow, room) == kind && burrow.isClear(door(room), door(kind))) {
+          return burrow.afterLeaving(room);
+        }
       }
+      return burrow;
     }
-    for (int room = 0; room < ROOMS; room++) {
-      int left = field(state, HALLWAY + room);
-      if (left > 0 && leavers[room][left - 1] == kind && isClear(state, door(room), door(kind))) {
-        return state - unit(HALLWAY + room);
-      }
-    }
-    return state;
-  }
 
-  /** Whether the hallway is empty between two spaces, both included. */
-  private static boolean isClear(long state, int from, int to) {
-    return (state & (unit(Math.max(from, to) + 1) - unit(Math.min(from, to)))) == 0;
+    /** The kind of a room's top leaver, if it has one. */
+    private int nextOut(Burrow burrow, int room) {
+      return burrow.leavers(room) == 0 ? Burrow.NOBODY : leavers[room][burrow.leavers(room) - 1];
+    }
+
+    /** Whether an amphipod at a spot would have to pass another that has to pass it. */
+    private static boolean isDeadlock(Burrow burrow, int spot, int kind) {
+      int way = Integer.signum(door(kind) - spot);
+      for (int space = spot + way; space != door(kind); space += way) {
+        int other = burrow.at(space);
+        if (other != Burrow.NOBODY && Integer.signum(spot - door(other)) == way) {
+          return true;
+        }
+      }
+      return false;
+    }
+
+    /**
+     * Whether an amphipod at a spot would shut in more of its own room's leavers than can wait on
+     * that side of it. None can pass it until they are all out.
+     */
+    private boolean isCrowded(Burrow burrow, int spot, int kind) {
+      int way = Integer.signum(door(kind) - spot);
+      int places = 0;
+      for (int other : WAITING_SPOTS) {
+        if (Integer.signum(other - spot) == way && burrow.at(other) != kind) {
+          places++;
+        }
+      }
+      int mustWait = 0;
+      for (int i = 0; i < burrow.leavers(kind); i++) {
+        int leaver = leavers[kind][i];
+        if (leaver == kind || Integer.signum(door(leaver) - spot) != way) {
+          mustWait++;
+        }
+      }
+      return mustWait > places;
+    }
   }
 
   /** One that leaves its own room must still step aside and back. */
   private static int shortestWalk(int room, int kind) {
     return Math.max(2, Math.abs(door(room) - door(kind)));
-  }
-
-  private static int field(long state, int index) {
-    return (int) (state >> (3 * index)) & 7;
-  }
-
-  private static long unit(int index) {
-    return 1L << (3 * index);
   }
 
   static int door(int room) {

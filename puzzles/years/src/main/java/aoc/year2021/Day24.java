@@ -63,6 +63,10 @@ import java.util.stream.IntStream;
  *
  * <p>Make the smaller digit of each pair a 1, since 0 is not allowed, and let the other follow from
  * their difference. Four digits with c = b + 1 and d = a - 3 give 4121.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>The blocks' shape is checked instruction by instruction, and any other program is declined.
  */
 @AutoService(Day.class)
 public final class Day24 extends Day {
@@ -105,6 +109,7 @@ public final class Day24 extends Day {
     return modelNumber(input, difference -> Math.max(1, 1 - difference));
   }
 
+  /** The rule picks the earlier digit of a tie, given its difference; the later one follows. */
   private static long modelNumber(Input input, IntUnaryOperator earlierDigit) {
     long[] digits = new long[DIGITS];
     for (Tie tie : ties(blocks(input))) {
@@ -117,6 +122,7 @@ public final class Day24 extends Day {
     return Arrays.stream(digits).reduce(0, (number, digit) -> 10 * number + digit);
   }
 
+  /** Pairs each pop with the latest push that is still on the stack. */
   private static List<Tie> ties(List<Block> blocks) {
     Deque<Integer> pushed = new ArrayDeque<>();
     List<Tie> ties = new ArrayList<>();
