@@ -50,6 +50,11 @@ import java.util.stream.IntStream;
  * <p>Take the area from the real coordinates. Testing only a rectangle's corners is not enough, as
  * a narrow notch may cut through its middle. The columns for the gaps are what keeps such a notch
  * from closing, but two neighbouring coordinates have no gap, and get none.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>It finds the outside by counting the edges that a ray along each row crosses, and so needs
+ * neither a flood nor a border. Only a rectangle that would beat the best so far is tested.
  */
 @AutoService(Day.class)
 public final class Day09 extends Day {
@@ -69,21 +74,8 @@ public final class Day09 extends Day {
 
   @Override
   public Object part2(Input input) {
-    Point[] tiles = parse(input);
-    requireLoop(input, tiles);
-    int[] columns = blocks(Arrays.stream(tiles).mapToInt(Point::x).toArray());
-    int[] rows = blocks(Arrays.stream(tiles).mapToInt(Point::y).toArray());
-    int[][] outside = outsideTotals(columns, rows);
-    return largest(
-        tiles,
-        (i, j) -> {
-          int left = Math.min(columns[i], columns[j]);
-          int right = Math.max(columns[i], columns[j]) + 1;
-          int top = Math.min(rows[i], rows[j]);
-          int bottom = Math.max(rows[i], rows[j]) + 1;
-          return outside[bottom][right] - outside[bottom][left]
-              == outside[top][right] - outside[top][left];
-        });
+    Point[] tiles = loop(input);
+    return largest(tiles, new Floor(tiles)::isInside);
   }
 
   /** A test of two red tiles, given by their places in the list. */
@@ -106,6 +98,33 @@ public final class Day09 extends Day {
     return largest;
   }
 
+  /** The compressed floor, whose blocks are each all inside the loop or all outside. */
+  private static final class Floor {
+    /** The column and the row of each red tile's block. */
+    private final int[] columns;
+
+    private final int[] rows;
+
+    /** For each corner between blocks, the number of outside blocks above and to the left of it. */
+    private final int[][] outside;
+
+    Floor(Point[] tiles) {
+      columns = blocks(Arrays.stream(tiles).mapToInt(Point::x).toArray());
+      rows = blocks(Arrays.stream(tiles).mapToInt(Point::y).toArray());
+      outside = countOutside(drawLoop(columns, rows));
+    }
+
+    /** Whether the rectangle between two red tiles has no outside block. */
+    boolean isInside(int first, int second) {
+      int left = Math.min(columns[first], columns[second]);
+      int right = Math.max(columns[first], columns[second]) + 1;
+      int top = Math.min(rows[first], rows[second]);
+      int bottom = Math.max(rows[first], rows[second]) + 1;
+      return outside[bottom][right] - outside[bottom][left]
+          == outside[top][right] - outside[top][left];
+    }
+  }
+
   /** The block of each coordinate: 5, 6 and 90 give 0, 1 and 3, as block 2 is 7 to 89. */
   private static int[] blocks(int[] coordinates) {
     int[] cuts =
@@ -117,43 +136,57 @@ public final class Day09 extends Day {
     return Arrays.stream(coordinates).map(each -> Arrays.binarySearch(cuts, each)).toArray();
   }
 
-  /** For each corner between blocks, the number of outside blocks above and to the left of it. */
-  private static int[][] outsideTotals(int[] columns, int[] rows) {
+  /**
+   * The loop, drawn on the blocks.
+   *
+   * @param crossing where a ray along the lower part of a row crosses it: at the edges that go on
+   *     down
+   */
+  private record Drawing(boolean[][] onLoop, boolean[][] crossing) {}
+
+  private static Drawing drawLoop(int[] columns, int[] rows) {
     int width = Arrays.stream(columns).max().orElseThrow() + 1;
     int height = Arrays.stream(rows).max().orElseThrow() + 1;
-    boolean[][] onLoop = new boolean[height][width];
-    boolean[][] crossing = new boolean[height][width];
-    for (int i = 0, j = rows.length - 1; i < rows.length; j = i++) {
-      int bottom = Math.max(rows[i], rows[j]);
-      for (int y = Math.min(rows[i], rows[j]); y <= bottom; y++) {
-        Arrays.fill(
-            onLoop[y],
-            Math.min(columns[i], columns[j]),
-            Math.max(columns[i], columns[j]) + 1,
-            true);
-        // A ray along the lower part of a row crosses the edges that go on down from it.
-        crossing[y][columns[i]] ^= y < bottom;
+    Drawing loop = new Drawing(new boolean[height][width], new boolean[height][width]);
+    for (int from = 0; from < rows.length; from++) {
+      int to = (from + 1) % rows.length;
+      int left = Math.min(columns[from], columns[to]);
+      int right = Math.max(columns[from], columns[to]);
+      int bottom = Math.max(rows[from], rows[to]);
+      for (int y = Math.min(rows[from], rows[to]); y <= bottom; y++) {
+        Arrays.fill(loop.onLoop()[y], left, right + 1, true);
+        loop.crossing()[y][left] ^= y < bottom;
       }
     }
+    return loop;
+  }
+
+  /** The prefix sums of the outside blocks. Along a row, each crossing leads in or out. */
+  private static int[][] countOutside(Drawing loop) {
+    int height = loop.onLoop().length;
+    int width = loop.onLoop()[0].length;
     int[][] totals = new int[height + 1][width + 1];
     for (int y = 0; y < height; y++) {
       boolean inside = false;
       int inRow = 0;
       for (int x = 0; x < width; x++) {
-        inside ^= crossing[y][x];
-        inRow += inside || onLoop[y][x] ? 0 : 1;
+        inside ^= loop.crossing()[y][x];
+        inRow += inside || loop.onLoop()[y][x] ? 0 : 1;
         totals[y + 1][x + 1] = totals[y][x + 1] + inRow;
       }
     }
     return totals;
   }
 
-  private static void requireLoop(Input input, Point[] tiles) {
+  /** The red tiles, each in line with the one before. */
+  private static Point[] loop(Input input) {
+    Point[] tiles = parse(input);
     for (int i = 0, j = tiles.length - 1; i < tiles.length; j = i++) {
       if (tiles[i].x() != tiles[j].x() && tiles[i].y() != tiles[j].y()) {
         throw input.trimmed().lines().get(i).expected("a tile in line with " + tiles[j]);
       }
     }
+    return tiles;
   }
 
   private static Point[] parse(Input input) {

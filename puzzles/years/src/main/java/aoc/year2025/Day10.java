@@ -56,6 +56,12 @@ import java.util.List;
  * left are impossible. When all counters are even, the empty set is one choice, but the others that
  * light nothing must be tried too. For each machine, group the sets by what they light just once,
  * with what they add to each counter, and remember the result for each list of counters.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day10Plain} is the method above, and the one to read first. This engine fills a table
+ * for the lights, and solves the counters' equations by Gaussian elimination, in {@link
+ * JoltageEquations}. {@link Machine} reads the input.
  */
 @AutoService(Day.class)
 public final class Day10 extends Day {
@@ -79,6 +85,7 @@ public final class Day10 extends Day {
         .sum();
   }
 
+  /** A table holds the fewest presses for every pattern, and takes in one button after another. */
   private static int pressesForLights(Machine machine) {
     int never = machine.buttons().length + 1;
     int[] fewest = new int[1 << machine.joltages().length];

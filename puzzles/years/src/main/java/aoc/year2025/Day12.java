@@ -8,6 +8,7 @@ import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -39,16 +40,25 @@ import java.util.List;
  * <p>In the real inputs, every region is settled by one of the two bounds, so count those that pass
  * the second. Check that none of yours lies between them. The statement's example does, so it is
  * harder than the input, and no test for this short cut.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>A region between the two bounds goes to {@link Packing}, which backtracks. That is exact, and
+ * declines if it takes too long.
  */
 @AutoService(Day.class)
 public final class Day12 extends Day {
   private static final int LARGEST_SIDE = 10_000;
 
+  /** A region, and how many presents of each shape it must hold. */
+  private record Region(int width, int length, int[] counts) {}
+
+  private record Farm(List<CharGrid> shapes, List<Region> regions) {}
+
   @Override
   public List<Example> examples() {
     // Two Ls fit side by side in 6x3, and nested in 4x4. Two full squares have too many cells for
-    // 5x3,
-    // and though 5x5 has the cells, both would cover its middle.
+    // 5x3, and though 5x5 has the cells, both would cover its middle.
     return List.of(
         Example.of("0:\n#..\n#..\n###\n\n1:\n###\n###\n###\n\n6x3: 2 0\n5x3: 0 2\n7x7: 2 2\n")
             .part1(2),
@@ -59,6 +69,39 @@ public final class Day12 extends Day {
 
   @Override
   public Object part1(Input input) {
+    Farm farm = parse(input);
+    int[] cells = farm.shapes().stream().mapToInt(shape -> shape.count('#')).toArray();
+    int box = farm.shapes().stream().mapToInt(Day12::longerSide).max().orElseThrow();
+    Packing packing = new Packing(farm.shapes());
+    return farm.regions().stream().filter(region -> fits(region, cells, box, packing)).count();
+  }
+
+  /**
+   * Tries the two bounds before the search.
+   *
+   * @param cells how many each shape covers
+   * @param box the side of a square that holds any shape
+   */
+  private static boolean fits(Region region, int[] cells, int box, Packing packing) {
+    long spareCells = (long) region.width() * region.length();
+    long presents = 0;
+    for (int shape = 0; shape < cells.length; shape++) {
+      spareCells -= (long) region.counts()[shape] * cells[shape];
+      presents += region.counts()[shape];
+    }
+    if (spareCells < 0) {
+      return false;
+    }
+    long boxes = (long) (region.width() / box) * (region.length() / box);
+    return presents <= boxes
+        || packing.fits(region.width(), region.length(), region.counts(), (int) spareCells);
+  }
+
+  private static int longerSide(CharGrid shape) {
+    return Math.max(shape.width(), shape.height());
+  }
+
+  private static Farm parse(Input input) {
     List<List<Line>> sections = input.trimmed().paragraphs();
     if (sections.size() < 2) {
       throw new BadInputException("expected shapes, and then regions");
@@ -67,35 +110,21 @@ public final class Day12 extends Day {
     for (List<Line> section : sections.subList(0, sections.size() - 1)) {
       shapes.add(shape(section, shapes.size()));
     }
-    Packing packing = new Packing(shapes);
-    return sections.get(sections.size() - 1).stream()
-        .filter(region -> fits(region, shapes, packing))
-        .count();
+    List<Line> regions = sections.get(sections.size() - 1);
+    return new Farm(shapes, regions.stream().map(line -> region(line, shapes.size())).toList());
   }
 
-  private static boolean fits(Line region, List<CharGrid> shapes, Packing packing) {
-    List<Line> fields = region.fields("{}x{}: {}");
+  private static Region region(Line line, int shapes) {
+    List<Line> fields = line.fields("{}x{}: {}");
     int width = fields.get(0).toInt(1, LARGEST_SIDE);
     int length = fields.get(1).toInt(1, LARGEST_SIDE);
     List<Line> quantities = fields.get(2).split(" ");
-    if (quantities.size() != shapes.size()) {
-      throw fields.get(2).expected(shapes.size() + " quantities");
+    if (quantities.size() != shapes) {
+      throw fields.get(2).expected(shapes + " quantities");
     }
-    int[] counts = new int[shapes.size()];
-    long presents = 0;
-    long cells = 0;
-    int box = 1;
-    for (int i = 0; i < counts.length; i++) {
-      CharGrid shape = shapes.get(i);
-      counts[i] = quantities.get(i).toInt(0, Integer.MAX_VALUE);
-      presents += counts[i];
-      cells += (long) counts[i] * shape.count('#');
-      box = Math.max(box, Math.max(shape.width(), shape.height()));
-    }
-    long spare = (long) width * length - cells;
-    return spare >= 0
-        && (presents <= (long) (width / box) * (length / box)
-            || packing.fits(width, length, counts, (int) spare));
+    int[] counts = new int[shapes];
+    Arrays.setAll(counts, shape -> quantities.get(shape).toInt(0, Integer.MAX_VALUE));
+    return new Region(width, length, counts);
   }
 
   private static CharGrid shape(List<Line> section, int index) {

@@ -14,9 +14,18 @@ import java.util.stream.IntStream;
  *
  * <p>Each counter is an equation: the presses of its buttons add up to its joltage. Gaussian
  * elimination, in whole numbers, rewrites these so that each fixes one button, its pivot, in terms
- * of the few buttons that are left free. All presses of the free buttons are tried, but for the
- * last: that one's range follows from the pivots' presses not being negative, and the total is
- * linear in it, so the first whole solution from the better end is the best.
+ * of the few buttons that are left free. With the buttons a = (0,1), b = (1,2), c = (0) and d =
+ * (0,1,2), and the joltages 4, 4 and 3:
+ *
+ * <pre>
+ * a     + c + d = 4        a = 1
+ * a + b     + d = 4        b = 3 - d      d is free, from 0 to 3,
+ *     b     + d = 3        c = 3 - d      and the total is 7 - d
+ * </pre>
+ *
+ * <p>All presses of the free buttons are tried, but for the last: that one's range follows from the
+ * pivots' presses not being negative, and the total is linear in it, so the first whole solution
+ * from the better end is the best.
  */
 final class JoltageEquations {
   private static final long NONE = Long.MAX_VALUE;
@@ -86,6 +95,7 @@ final class JoltageEquations {
     pivots[rank++] = button;
   }
 
+  /** Takes a button out of a row, and divides by the common factor to keep the numbers small. */
   private static void cancel(long[] row, long[] pivotRow, int button) {
     long factor = row[button];
     long common = 0;
@@ -123,6 +133,9 @@ final class JoltageEquations {
     return fewest;
   }
 
+  /**
+   * Narrows the last free button to the presses that leave no pivot negative, and tries both ends.
+   */
   private long searchLast(int button, long[] rest) {
     long low = 0;
     long high = Integer.MAX_VALUE;
@@ -154,6 +167,7 @@ final class JoltageEquations {
     return NONE;
   }
 
+  /** The total of the pivots, given the last free button; none if one is negative or not whole. */
   private long pivotPresses(long[] rest, int button, long presses) {
     long total = 0;
     for (int row = 0; row < rank; row++) {

@@ -11,6 +11,15 @@ record Machine(Line line, int lights, int[] buttons, int[] joltages) {
   private static final int MOST_LIGHTS = 16;
   private static final int MOST_BUTTONS = 20;
 
+  /** What one press of a button adds to a counter: 1 or 0. */
+  int effect(int button, int counter) {
+    return (buttons[button] >> counter) & 1;
+  }
+
+  BadInputException impossible() {
+    return line.error("no presses configure this machine");
+  }
+
   static List<Machine> parseAll(Input input) {
     return input.trimmed().lines().stream().map(Machine::parse).toList();
   }
@@ -43,14 +52,5 @@ record Machine(Line line, int lights, int[] buttons, int[] joltages) {
       throw fields.get(2).expected(diagram.length() + " joltages");
     }
     return new Machine(line, lights, buttons, joltages);
-  }
-
-  /** What one press of a button adds to a counter: 1 or 0. */
-  int effect(int button, int counter) {
-    return (buttons[button] >> counter) & 1;
-  }
-
-  BadInputException impossible() {
-    return line.error("no presses configure this machine");
   }
 }

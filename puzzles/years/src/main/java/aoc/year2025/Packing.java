@@ -43,13 +43,9 @@ final class Packing {
 
   private static Set<List<Point>> forms(CharGrid shape) {
     Set<List<Point>> forms = new LinkedHashSet<>();
-    CharGrid turned = shape;
-    for (int turns = 0; turns < 4; turns++) {
-      for (CharGrid form : List.of(turned, turned.transposed())) {
-        List<Point> cells = form.findAll('#');
-        forms.add(cells.stream().map(cell -> cell.minus(cells.get(0))).toList());
-      }
-      turned = turned.turnedRight();
+    for (CharGrid form : shape.orientations()) {
+      List<Point> cells = form.findAll('#');
+      forms.add(cells.stream().map(cell -> cell.minus(cells.get(0))).toList());
     }
     return forms;
   }
