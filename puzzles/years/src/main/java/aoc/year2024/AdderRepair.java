@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import aoc.api.BadInputException;
 import aoc.toolkit.DeclinedException;
+import aoc.year2024.Day24.Gate;
+import aoc.year2024.Day24.Operation;
 import aoc.years.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +30,9 @@ import org.jspecify.annotations.Nullable;
  * role, and asks that the gates before it drive the wires that it reads. Where one does not, that
  * costs a swap, and a wrong choice soon runs out of those.
  *
- * <p>Wires are numbered here, and a gate goes by the number of the wire that it drives now.
+ * <p>Wires are numbered here, and a gate goes by the number of the wire that it drives now. Each
+ * step of the search is handed the rest of it, as a {@code Runnable}. It runs that once for each
+ * choice that it can make, and undoes the choice afterwards: this is backtracking.
  */
 final class AdderRepair {
   private static final int UNKNOWN = -1;
@@ -37,6 +41,13 @@ final class AdderRepair {
   private record HalfAdder(int left, int right, int xor, int and) {}
 
   private record Or(int left, int right, int gate) {}
+
+  /** The two wires that a gate reads, in alphabetical order. */
+  private record Inputs(String first, String second) {
+    static Inputs of(String left, String right) {
+      return left.compareTo(right) < 0 ? new Inputs(left, right) : new Inputs(right, left);
+    }
+  }
 
   private final List<String> wires;
   private final Map<String, Integer> numbers = new HashMap<>();
@@ -56,38 +67,16 @@ final class AdderRepair {
   /** Whether a gate may be tried in a role although both of its inputs would have to change. */
   private boolean farFetched;
 
-  AdderRepair(List<Day24.Gate> gates, int bits) {
-    wires = gates.stream().map(Day24.Gate::output).toList();
-    wires.forEach(wire -> numbers.put(wire, numbers.size()));
-    shouldDrive = new int[wires.size()];
-    Arrays.fill(shouldDrive, UNKNOWN);
+  AdderRepair(List<Gate> gates, int bits) {
     if (gates.size() != 5 * bits - 3) {
       throw noAdder();
     }
-    Map<String, String> outputs = new HashMap<>();
-    gates.forEach(
-        gate -> outputs.put(key(gate.left(), gate.operation(), gate.right()), gate.output()));
+    wires = gates.stream().map(Gate::output).toList();
+    wires.forEach(wire -> numbers.put(wire, numbers.size()));
+    shouldDrive = new int[wires.size()];
+    Arrays.fill(shouldDrive, UNKNOWN);
     sumWires = IntStream.rangeClosed(0, bits).map(bit -> number(name('z', bit))).toArray();
-    for (int bit = 0; bit < bits; bit++) {
-      inputAdders.add(
-          new HalfAdder(
-              UNKNOWN,
-              UNKNOWN,
-              number(outputs.get(key(name('x', bit), "XOR", name('y', bit)))),
-              number(outputs.get(key(name('x', bit), "AND", name('y', bit))))));
-    }
-    for (Day24.Gate gate : gates) {
-      if (gate.operation().equals("OR")) {
-        ors.add(new Or(number(gate.left()), number(gate.right()), number(gate.output())));
-      } else if (gate.operation().equals("XOR") && numbers.containsKey(gate.left())) {
-        carryAdders.add(
-            new HalfAdder(
-                number(gate.left()),
-                number(gate.right()),
-                number(gate.output()),
-                number(outputs.get(key(gate.left(), "AND", gate.right())))));
-      }
-    }
+    classify(gates, bits);
   }
 
   /** The wires of exactly so many swaps, sorted and joined by commas. */
@@ -109,6 +98,7 @@ final class AdderRepair {
     return repairs.iterator().next();
   }
 
+  /** Tries each half adder as the one that adds the carry, given by its gate, to a bit. */
   private void addBit(int bit, int carry) {
     if (bit == inputAdders.size()) {
       drive(carry, sumWires[bit], this::noteRepair);
@@ -125,6 +115,7 @@ final class AdderRepair {
     }
   }
 
+  /** Tries each OR gate as the one that makes the next carry. */
   private void passCarry(int bit, int passed) {
     int both = inputAdders.get(bit).and();
     for (Or or : ors) {
@@ -132,7 +123,10 @@ final class AdderRepair {
     }
   }
 
-  /** Swapping the two inputs of one gate changes nothing, so that is never a fault to mend. */
+  /**
+   * Makes two gates drive two wires, either way round. Swapping the two inputs of one gate changes
+   * nothing, so that is never a fault to mend.
+   */
   private void driveBoth(int gate, int otherGate, int wire, int otherWire, Runnable rest) {
     if (!farFetched
         && gate != wire
@@ -177,16 +171,38 @@ final class AdderRepair {
     }
   }
 
+  /** Sorts the gates into their roles, by their operations and inputs alone. */
+  private void classify(List<Gate> gates, int bits) {
+    Map<Inputs, String> xors = new HashMap<>();
+    Map<Inputs, String> ands = new HashMap<>();
+    for (Gate gate : gates) {
+      switch (gate.operation()) {
+        case XOR -> xors.put(Inputs.of(gate.left(), gate.right()), gate.output());
+        case AND -> ands.put(Inputs.of(gate.left(), gate.right()), gate.output());
+        case OR ->
+            ors.add(new Or(number(gate.left()), number(gate.right()), number(gate.output())));
+      }
+    }
+    for (int bit = 0; bit < bits; bit++) {
+      Inputs inputs = Inputs.of(name('x', bit), name('y', bit));
+      inputAdders.add(
+          new HalfAdder(UNKNOWN, UNKNOWN, number(xors.get(inputs)), number(ands.get(inputs))));
+    }
+    for (Gate gate : gates) {
+      if (gate.operation() == Operation.XOR && numbers.containsKey(gate.left())) {
+        int and = number(ands.get(Inputs.of(gate.left(), gate.right())));
+        carryAdders.add(
+            new HalfAdder(number(gate.left()), number(gate.right()), number(gate.output()), and));
+      }
+    }
+  }
+
   private int number(@Nullable String wire) {
     Integer number = numbers.get(wire);
     if (number == null) {
       throw noAdder();
     }
     return number;
-  }
-
-  private static String key(String left, String operation, String right) {
-    return left.compareTo(right) < 0 ? left + operation + right : right + operation + left;
   }
 
   private static String name(char letter, int bit) {

@@ -1,5 +1,7 @@
 package aoc.year2024;
 
+import static java.util.stream.Collectors.joining;
+
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Line;
@@ -13,13 +15,64 @@ import java.util.List;
 /**
  * Day 15: Warehouse Woes.
  *
- * <p>One rule serves both warehouses. Gather all that a move would push: what is ahead of the
- * robot, what is ahead of that, and the other half of each wide box. If a wall is ahead of any of
- * it, nothing moves. Otherwise all of it does, the farthest first.
+ * <p>Techniques: simulation, grids, breadth-first search.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Can you tell whether a move will succeed before you change anything?</i>
+ *
+ * <p>Look ahead of the robot, past all the boxes in a row, to the first tile that is no box. If it
+ * is a wall, nothing happens. If it is free, the whole row moves. Boxes look alike, so it is enough
+ * to put a box on the free tile, and the robot where the first box was.
+ *
+ * <pre>{@code
+ * #@OO..#    >    #.@OO.#    >    #..@OO#    >    #..@OO#
+ * }</pre>
+ *
+ * <p>With no box ahead, the robot just steps. Join all the lines of moves into one, and count rows
+ * and columns from 0, with the outer wall.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>One box can now push two, and only one of those may be stuck. What has to be known before
+ * the first one moves?</i>
+ *
+ * <p>Everything that would move. So gather first, and move afterwards. Start a list with the
+ * robot's tile, and go through it as it grows, which is a breadth-first search. For each tile in
+ * it, look at the tile ahead. If that is a wall, give up the whole move. If it is half of a box,
+ * add it and its other half, unless they are in the list. If it is free, add nothing.
+ *
+ * <pre>{@literal
+ * pushing up     gathered       after          but here nothing moves
+ * . . . . . .    . . . . . .    . . [ ] . .    . . . . . .
+ * . . [ ] . .    . . 8 9 . .    . [ ] [ ] .    . . [ ] # .
+ * . [ ] [ ] .    . 4 5 6 7 .    . . [ ] . .    . [ ] [ ] .
+ * . . [ ] . .    . . 2 3 . .    . . @ . . .    . . [ ] . .
+ * . . @ . . .    . . 1 . . .    . . . . . .    . . @ . . .
+ * }</pre>
+ *
+ * <p>If no wall was met, move the tiles in the reverse of that order, and clear each one behind
+ * you, so that nothing is overwritten. The same rule serves for pushes to the side. A recursion
+ * that moves boxes as it goes fails on the right above, where the left branch is free. Mind too
+ * that the top box is reached in two ways, and must move only once. A box is measured at its left
+ * half.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Both parts gather in this way. A tile is a cell of a {@link FramedGrid}, so a map needs no
+ * outer wall.
  */
 @AutoService(Day.class)
 public final class Day15 extends Day {
+  /** In the order of {@link FramedGrid#steps}. */
   private static final String ARROWS = "^>v<";
+
+  private static final char FREE = '.';
+  private static final char BOX = 'O';
+  private static final char LEFT_HALF = '[';
+  private static final char RIGHT_HALF = ']';
+
+  private record Plan(CharGrid map, String moves) {}
 
   @Override
   public List<Example> examples() {
@@ -30,64 +83,103 @@ public final class Day15 extends Day {
 
   @Override
   public Object part1(Input input) {
-    List<List<Line>> sections = input.trimmed().paragraphs(2);
-    return run(CharGrid.of(sections.get(0), "#.O@"), sections.get(1));
+    Plan plan = parse(input);
+    return coordinatesAfter(plan.map(), plan.moves());
   }
 
   @Override
   public Object part2(Input input) {
-    List<List<Line>> sections = input.trimmed().paragraphs(2);
-    String narrow = CharGrid.of(sections.get(0), "#.O@").toString();
-    String wide =
-        narrow.replace("#", "##").replace(".", "..").replace("O", "[]").replace("@", "@.");
-    return run(CharGrid.of(wide.lines().toList()), sections.get(1));
+    Plan plan = parse(input);
+    return coordinatesAfter(widened(plan.map()), plan.moves());
   }
 
-  private static long run(CharGrid grid, List<Line> moves) {
-    FramedGrid map = FramedGrid.of(grid);
-    int[] steps = map.steps();
-    int[] pushed = new int[map.cells().length];
-    int robot = map.cell(grid.find('@'));
-    for (Line line : moves) {
-      for (char arrow : line.only(ARROWS).toCharArray()) {
-        robot = move(map, robot, steps[ARROWS.indexOf(arrow)], pushed);
-      }
+  private static long coordinatesAfter(CharGrid map, String moves) {
+    Warehouse warehouse = new Warehouse(map);
+    for (int i = 0; i < moves.length(); i++) {
+      warehouse.move(moves.charAt(i));
     }
-    long coordinates = 0;
-    for (int cell = 0; cell < map.cells().length; cell++) {
-      if (map.cells()[cell] == 'O' || map.cells()[cell] == '[') {
-        Point box = map.point(cell);
-        coordinates += 100L * box.y() + box.x();
-      }
-    }
-    return coordinates;
+    return warehouse.coordinates();
   }
 
-  /** Gives the robot's new cell. {@code pushed} is room for the cells that move, nearest first. */
-  private static int move(FramedGrid map, int robot, int step, int[] pushed) {
-    char[] cells = map.cells();
-    int count = 0;
-    pushed[count++] = robot;
-    for (int i = 0; i < count; i++) {
-      int ahead = pushed[i] + step;
-      if (!map.isOpen(ahead)) {
-        return robot;
-      }
-      if (Math.abs(step) > 1 && (cells[ahead] == '[' || cells[ahead] == ']')) {
-        int rightHalf = cells[ahead] == '[' ? ahead + 1 : ahead;
-        // Each row is gathered from left to right, so a box that is met twice was the last added.
-        if (pushed[count - 1] != rightHalf) {
-          pushed[count++] = rightHalf - 1;
-          pushed[count++] = rightHalf;
+  private static final class Warehouse {
+    private final FramedGrid map;
+    private final char[] tiles;
+    private final int[] steps;
+    private int robot;
+
+    /** Starts with the tiles that the present move would push, nearest first. */
+    private final int[] pushed;
+
+    private int count;
+
+    Warehouse(CharGrid start) {
+      map = FramedGrid.of(start);
+      tiles = map.cells();
+      steps = map.steps();
+      robot = map.cell(start.find('@'));
+      pushed = new int[tiles.length];
+    }
+
+    void move(char arrow) {
+      int step = steps[ARROWS.indexOf(arrow)];
+      if (gather(step)) {
+        for (int i = count - 1; i >= 0; i--) {
+          tiles[pushed[i] + step] = tiles[pushed[i]];
+          tiles[pushed[i]] = FREE;
         }
-      } else if (cells[ahead] != '.') {
-        pushed[count++] = ahead;
+        robot += step;
       }
     }
-    for (int i = count - 1; i >= 0; i--) {
-      cells[pushed[i] + step] = cells[pushed[i]];
-      cells[pushed[i]] = '.';
+
+    /** Lists all that a step would push. Returns false if a wall is in the way of any of it. */
+    private boolean gather(int step) {
+      boolean upOrDown = Math.abs(step) > 1;
+      count = 0;
+      pushed[count++] = robot;
+      for (int i = 0; i < count; i++) {
+        int ahead = pushed[i] + step;
+        if (!map.isOpen(ahead)) {
+          return false;
+        }
+        if (upOrDown && (tiles[ahead] == LEFT_HALF || tiles[ahead] == RIGHT_HALF)) {
+          addWideBox(tiles[ahead] == LEFT_HALF ? ahead : ahead - 1);
+        } else if (tiles[ahead] != FREE) {
+          pushed[count++] = ahead;
+        }
+      }
+      return true;
     }
-    return robot + step;
+
+    /** Each row is gathered from left to right, so a box that is met twice was the last added. */
+    private void addWideBox(int leftHalf) {
+      if (pushed[count - 1] != leftHalf + 1) {
+        pushed[count++] = leftHalf;
+        pushed[count++] = leftHalf + 1;
+      }
+    }
+
+    long coordinates() {
+      long sum = 0;
+      for (int tile = 0; tile < tiles.length; tile++) {
+        if (tiles[tile] == BOX || tiles[tile] == LEFT_HALF) {
+          Point box = map.point(tile);
+          sum += 100L * box.y() + box.x();
+        }
+      }
+      return sum;
+    }
+  }
+
+  private static CharGrid widened(CharGrid map) {
+    String wide =
+        map.toString().replace("#", "##").replace(".", "..").replace("O", "[]").replace("@", "@.");
+    return CharGrid.of(wide.lines().toList());
+  }
+
+  private static Plan parse(Input input) {
+    List<List<Line>> sections = input.trimmed().paragraphs(2);
+    return new Plan(
+        CharGrid.of(sections.get(0), "#.O@"),
+        sections.get(1).stream().map(line -> line.only(ARROWS)).collect(joining()));
   }
 }

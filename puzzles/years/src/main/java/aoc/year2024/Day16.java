@@ -12,26 +12,82 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Day 16: Reindeer Maze.
  *
- * <p>A state is a tile and a heading, numbered {@code 4 * cell + heading}. Dijkstra's algorithm
- * scores the states. With only two prices it needs no heap: one queue for steps and one for turns
- * each stay sorted by themselves. The best seats are then found backwards from the end, along the
- * moves whose price is exactly the difference in score.
+ * <p>Techniques: Dijkstra's algorithm, grids.
+ *
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Two reindeer stand on the same tile. Is the one with the lower score sure to be better
+ * off?</i>
+ *
+ * <p>No, for it may face the wrong way. So a state is a tile and a heading, and it has three moves:
+ * a step ahead for 1, unless a wall is there, and a quarter turn to either side for 1000. As the
+ * prices differ, use Dijkstra's algorithm: always go on from the waiting state with the lowest
+ * score, and from each state only once. The first state on the end tile that you take from the
+ * queue has the answer, whatever its heading.
+ *
+ * <pre>
+ * ######
+ * #..jE#      to j along the bottom: 1004, facing north
+ * #.#.##      to j over the top:     2004, facing east
+ * #S..##
+ * ######      to E: 2005
+ * </pre>
+ *
+ * <p>At j the first looks far ahead, but it must still turn, and then it has gained nothing. With
+ * one score for each tile, a search drops the second, which in a larger maze may be the better.
+ * Start facing east; a turn before the first step costs as much as any.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>Given the lowest score of every state, how can you tell that a move is part of a best
+ * path?</i>
+ *
+ * <p>It is if it leads to a state on a best path, and its price is exactly the difference of the
+ * two scores. So keep the scores, and search backwards along such moves. Start from the states on
+ * the end tile that have the best score, and not from its other headings. Before a state comes the
+ * tile behind it with the same heading, or the same tile with a heading to either side. Above:
+ *
+ * <pre>
+ * E east 2005  from  j east 2004  from  the tile to its left, east 2003
+ *                                 and   j north 1004, by a turn
+ * </pre>
+ *
+ * <p>Both ways are best, and cover 9 tiles. Visit each state once, as there can be very many best
+ * paths, and count tiles, not states. If the forward search stops early, let it first finish all
+ * states that are no dearer than the best score.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>{@link Day16Plain} uses the toolkit's search over poses, and is the one to read first. This
+ * engine is over twenty times as fast. Its tiles are cells of a {@link FramedGrid}, and its scores
+ * are in an array. With only two prices it needs no heap: one queue for steps and one for turns
+ * each stay sorted by themselves.
  */
 @AutoService(Day.class)
 public final class Day16 extends Day {
-  private static final int STEP = 1;
-  private static final int TURN = 1000;
+  static final int STEP = 1;
+  static final int TURN = 1000;
+  private static final int HEADINGS = 4;
   private static final int UNREACHED = Integer.MAX_VALUE;
 
-  private record Race(int score, int seats) {}
+  /** A tile and a heading, with a score at which a reindeer can be there. */
+  private record State(int tile, int heading, int score) {
+    int left() {
+      return (heading + HEADINGS - 1) % HEADINGS;
+    }
 
-  private final Function<Input, Race> race = shared(Day16::race);
+    int right() {
+      return (heading + 1) % HEADINGS;
+    }
+  }
+
+  private final Function<Input, Race> race = shared(input -> new Race(maze(input)));
 
   @Override
   public List<Example> examples() {
@@ -41,7 +97,7 @@ public final class Day16 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return race.apply(input).score();
+    return race.apply(input).bestScore;
   }
 
   @Override
@@ -49,102 +105,94 @@ public final class Day16 extends Day {
     return race.apply(input).seats();
   }
 
-  private static Race race(Input input) {
-    CharGrid grid = CharGrid.of(input.trimmed().lines(), "#.SE");
-    FramedGrid maze = FramedGrid.of(grid);
-    int[] scores = scores(maze, 4 * maze.cell(grid.find('S')) + FramedGrid.RIGHT);
-    int end = 4 * maze.cell(grid.find('E'));
-    int best = Arrays.stream(scores, end, end + 4).min().orElseThrow();
-    if (best == UNREACHED) {
-      throw new BadInputException("no path leads from S to E");
-    }
-    return new Race(
-        best,
-        seats(
-            maze,
-            scores,
-            IntStream.range(end, end + 4).filter(state -> scores[state] == best).boxed().toList()));
-  }
+  /** The lowest scores in one maze. They do not change once it is made. */
+  private static final class Race {
+    private final FramedGrid maze;
+    private final int[] steps;
+    private final int start;
+    private final int end;
 
-  private static int[] scores(FramedGrid maze, int start) {
-    int[] steps = maze.steps();
-    int[] scores = new int[4 * maze.cells().length];
-    Arrays.fill(scores, UNREACHED);
-    Arrivals stepped = new Arrivals(scores);
-    Arrivals turned = new Arrivals(scores);
-    stepped.offer(start, 0);
-    while (Math.min(stepped.nextScore(), turned.nextScore()) != UNREACHED) {
-      int state = (stepped.nextScore() <= turned.nextScore() ? stepped : turned).take();
-      int ahead = state + 4 * steps[state % 4];
-      if (maze.isOpen(ahead / 4)) {
-        stepped.offer(ahead, Math.addExact(scores[state], STEP));
+    /** By heading, and then by tile. */
+    private final int[][] lowest;
+
+    final int bestScore;
+
+    Race(CharGrid grid) {
+      maze = FramedGrid.of(grid);
+      steps = maze.steps();
+      start = maze.cell(grid.find('S'));
+      end = maze.cell(grid.find('E'));
+      lowest = new int[HEADINGS][maze.cells().length];
+      Arrays.stream(lowest).forEach(scores -> Arrays.fill(scores, UNREACHED));
+      bestScore = search();
+    }
+
+    /** When the end is taken from a queue, all cheaper states have made their offers. */
+    private int search() {
+      Queue<State> stepped = new ArrayDeque<>();
+      Queue<State> turned = new ArrayDeque<>();
+      offer(stepped, start, FramedGrid.RIGHT, 0);
+      while (!stepped.isEmpty() || !turned.isEmpty()) {
+        State now = (nextScore(stepped) <= nextScore(turned) ? stepped : turned).remove();
+        if (now.tile() == end) {
+          return now.score();
+        }
+        int ahead = now.tile() + steps[now.heading()];
+        if (maze.isOpen(ahead)) {
+          offer(stepped, ahead, now.heading(), Math.addExact(now.score(), STEP));
+        }
+        offerTurn(turned, now, now.left());
+        offerTurn(turned, now, now.right());
       }
-      turned.offer(turn(state, 1), Math.addExact(scores[state], TURN));
-      turned.offer(turn(state, 3), scores[state] + TURN);
+      throw noPath();
     }
-    return scores;
-  }
 
-  private static int seats(FramedGrid maze, int[] scores, List<Integer> ends) {
-    int[] steps = maze.steps();
-    BitSet states = new BitSet();
-    BitSet tiles = new BitSet();
-    Deque<Integer> open = new ArrayDeque<>(ends);
-    while (!open.isEmpty()) {
-      int state = open.pop();
-      if (!states.get(state)) {
-        states.set(state);
-        tiles.set(state / 4);
-        for (int before :
-            new int[] {state - 4 * steps[state % 4], turn(state, 1), turn(state, 3)}) {
-          if (scores[before] == scores[state] - (before / 4 == state / 4 ? TURN : STEP)) {
-            open.push(before);
-          }
+    /** To face a wall helps only in turning round, and that only at the start. */
+    private void offerTurn(Queue<State> queue, State now, int heading) {
+      if (maze.isOpen(now.tile() + steps[heading]) || now.tile() == start) {
+        offer(queue, now.tile(), heading, Math.addExact(now.score(), TURN));
+      }
+    }
+
+    private void offer(Queue<State> queue, int tile, int heading, int score) {
+      if (score < lowest[heading][tile]) {
+        lowest[heading][tile] = score;
+        queue.add(new State(tile, heading, score));
+      }
+    }
+
+    private static int nextScore(Queue<State> queue) {
+      return queue.isEmpty() ? UNREACHED : queue.element().score();
+    }
+
+    /** Undoes moves from the end, and goes on wherever that gives a state its lowest score. */
+    int seats() {
+      Deque<State> pending = new ArrayDeque<>();
+      for (int heading = 0; heading < HEADINGS; heading++) {
+        pending.push(new State(end, heading, bestScore));
+      }
+      boolean[][] seen = new boolean[HEADINGS][maze.cells().length];
+      BitSet seats = new BitSet();
+      while (!pending.isEmpty()) {
+        State now = pending.pop();
+        int tile = now.tile();
+        if (now.score() == lowest[now.heading()][tile] && !seen[now.heading()][tile]) {
+          seen[now.heading()][tile] = true;
+          seats.set(tile);
+          pending.push(new State(tile - steps[now.heading()], now.heading(), now.score() - STEP));
+          pending.push(new State(tile, now.left(), now.score() - TURN));
+          pending.push(new State(tile, now.right(), now.score() - TURN));
         }
       }
+      return seats.cardinality();
     }
-    return tiles.cardinality();
   }
 
-  private static int turn(int state, int quarters) {
-    return (state & ~3) | ((state + quarters) & 3);
+  static BadInputException noPath() {
+    return new BadInputException("no path leads from S to E");
   }
 
-  /** A queue of states in the order of the scores with which they were reached. */
-  private static final class Arrivals {
-    private final int[] scores;
-
-    /** Pairs of a state and its score on arrival. */
-    private int[] entries = new int[256];
-
-    private int head;
-    private int tail;
-
-    Arrivals(int[] scores) {
-      this.scores = scores;
-    }
-
-    /** Adds a state, if this score is its best so far. */
-    void offer(int state, int score) {
-      if (score < scores[state]) {
-        scores[state] = score;
-        if (tail == entries.length) {
-          entries = Arrays.copyOfRange(entries, head, head + 2 * (tail - head) + 256);
-          tail -= head;
-          head = 0;
-        }
-        entries[tail++] = state;
-        entries[tail++] = score;
-      }
-    }
-
-    int nextScore() {
-      return head < tail ? entries[head + 1] : UNREACHED;
-    }
-
-    int take() {
-      head += 2;
-      return entries[head - 2];
-    }
+  static CharGrid maze(Input input) {
+    return CharGrid.of(input.trimmed().lines(), "#.SE");
   }
 }

@@ -1,84 +1,75 @@
 package aoc.year2024;
 
 import aoc.api.Input;
-import aoc.api.Line;
-import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
 import aoc.toolkit.Direction;
 import aoc.toolkit.Point;
 import aoc.toolkit.Search;
+import aoc.year2024.Day21.Code;
+import aoc.year2024.Day21.Move;
 import com.google.auto.service.AutoService;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ObjLongConsumer;
 
 /** Day 21 with no belief about which ways between keys are best: a search tries them all. */
 @AutoService(Day.class)
 public final class Day21Plain extends Day {
-  /** Moving a robot's arm between keys and pressing, with so many robots between it and you. */
-  private record Press(String keypad, char from, char to, int robots) {}
-
   /** Where an arm is, and the key last pressed on the keypad that steers it. */
   private record Arm(Point position, char lastOrder) {}
 
-  private final Map<Press, Long> prices = new HashMap<>();
+  private final Map<Move, Long> known = new HashMap<>();
 
   @Override
   public Object part1(Input input) {
-    return complexity(input, 2);
+    return complexity(Day21.parse(input), 3);
   }
 
   @Override
   public Object part2(Input input) {
-    return complexity(input, 25);
+    return complexity(Day21.parse(input), 26);
   }
 
-  private long complexity(Input input, int robots) {
+  private long complexity(List<Code> codes, int robots) {
     long total = 0;
-    for (Line code : input.trimmed().lines()) {
-      long number = Day21.numericPart(code);
+    for (Code code : codes) {
       char from = 'A';
-      for (char to : code.text().toCharArray()) {
-        total =
-            Math.addExact(
-                total,
-                Math.multiplyExact(number, price(new Press(Day21.NUMERIC, from, to, robots))));
+      for (char to : code.keys().toCharArray()) {
+        long presses = cost(new Move(Keypad.NUMERIC, from, to, robots));
+        total = Math.addExact(total, Math.multiplyExact(code.number(), presses));
         from = to;
       }
     }
     return total;
   }
 
-  private long price(Press press) {
-    if (press.robots() < 0 || press.from() == press.to()) {
+  private long cost(Move move) {
+    if (move.robots() == 0 || move.from() == move.to()) {
       return 1;
     }
-    Long price = prices.get(press);
-    if (price == null) {
-      price = search(press);
-      prices.put(press, price);
+    Long cost = known.get(move);
+    if (cost == null) {
+      Arm start = new Arm(move.keypad().position(move.from()), 'A');
+      Arm end = new Arm(move.keypad().position(move.to()), 'A');
+      cost =
+          Search.cheapest(List.of(start), (arm, next) -> orders(move, arm, next))
+              .costTo(end::equals)
+              .orElseThrow();
+      known.put(move, cost);
     }
-    return price;
+    return cost;
   }
 
-  private long search(Press press) {
-    CharGrid keys = CharGrid.of(List.of(press.keypad().split("(?<=\\G...)", -1)));
-    return Search.<Arm>cheapest(
-            List.of(new Arm(keys.find(press.from()), 'A')),
-            (arm, move) -> {
-              for (char order : "^v<>A".toCharArray()) {
-                Point next =
-                    order == 'A' ? arm.position() : arm.position().step(Direction.of(order));
-                if (order == 'A' ? keys.get(next) == press.to() : keys.get(next) > ' ') {
-                  move.accept(
-                      new Arm(next, order),
-                      price(
-                          new Press(
-                              Day21.DIRECTIONAL, arm.lastOrder(), order, press.robots() - 1)));
-                }
-              }
-            })
-        .costTo(new Arm(keys.find(press.to()), 'A')::equals)
-        .orElseThrow();
+  /** An arm may go to any key, but may press only the one that is wanted. */
+  private void orders(Move move, Arm arm, ObjLongConsumer<Arm> next) {
+    for (char order : "^v<>A".toCharArray()) {
+      Point to = order == 'A' ? arm.position() : arm.position().step(Direction.of(order));
+      char key = move.keypad().keyAt(to);
+      if (order == 'A' ? key == move.to() : key != Keypad.GAP) {
+        Move steering = new Move(Keypad.DIRECTIONAL, arm.lastOrder(), order, move.robots() - 1);
+        next.accept(new Arm(to, order), cost(steering));
+      }
+    }
   }
 }

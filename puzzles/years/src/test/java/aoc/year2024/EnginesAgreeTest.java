@@ -7,6 +7,7 @@ import aoc.api.Input;
 import aoc.api.Part;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Combinations;
+import aoc.toolkit.Point;
 import aoc.years.Days;
 import aoc.years.Generators;
 import java.util.ArrayList;
@@ -66,6 +67,24 @@ class EnginesAgreeTest {
         new Day14Plain(),
         10,
         random -> Generators.input(2024, 14, random.nextInt(), 0.1));
+  }
+
+  /** These mazes have open halls and no outer wall, and the only way may lie behind the start. */
+  @Test
+  void reindeerRaceAlike() {
+    Days.assertAgree(
+        new Day16(),
+        new Day16Plain(),
+        500,
+        random -> {
+          CharGrid grid = new CharGrid(2 + random.nextInt(9), 1 + random.nextInt(9), '.');
+          List<Point> tiles = new ArrayList<>(grid.points());
+          Collections.shuffle(tiles, random);
+          tiles.subList(0, tiles.size() / 4).forEach(tile -> grid.set(tile, '#'));
+          grid.set(tiles.get(0), 'S');
+          grid.set(tiles.get(1), 'E');
+          return Input.of(grid.toString());
+        });
   }
 
   @Test
