@@ -66,12 +66,13 @@ class HintCommandTest {
   }
 
   @Test
-  void theSourceComesWithAWarningAndWithItsHelpersButWithNoOtherDay() {
+  void theSourceComesWithAWarningItsPlainEngineAndItsHelpersButWithNoOtherDay() {
     Run run = ok("hint 2041 3 --level 3");
 
     assertThat(run.out().lines().filter(line -> line.startsWith("// ")))
         .containsExactly(
             "// aoc/year2041/Day03.java",
+            "// aoc/year2041/Day03Plain.java",
             "// aoc/year2041/Heap.java",
             "// aoc/year2041/Pebble.java");
     assertThat(run.err()).contains("warning", "holds both parts", "aoc/scales/Scales.java");

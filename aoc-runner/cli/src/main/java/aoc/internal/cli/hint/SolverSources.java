@@ -34,10 +34,15 @@ final class SolverSources {
 
   private SolverSources() {}
 
-  /** The files that a day starts from; none if it has no bundled solver. */
+  /**
+   * The files that a day starts from; none if it has no bundled solver. Its plain engine is among
+   * them, since a fast one sends its reader there.
+   */
   static List<File> of(PuzzleId puzzle) {
     String stem = String.format(Locale.ROOT, "aoc/year%d/Day%02d", puzzle.year(), puzzle.day());
-    return read(stem + ".java").map(List::of).orElseGet(() -> listedIn(stem + ".sources"));
+    List<File> engines =
+        Stream.of(".java", "Plain.java").flatMap(end -> read(stem + end).stream()).toList();
+    return engines.isEmpty() ? listedIn(stem + ".sources") : engines;
   }
 
   /**

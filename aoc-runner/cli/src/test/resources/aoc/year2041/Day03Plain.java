@@ -1,0 +1,3 @@
+package aoc.year2041;
+
+class Day03Plain {}
