@@ -44,7 +44,7 @@ public final class Day14 extends Day {
 
   @Override
   public List<Example> examples() {
-    return List.of(Example.of("tinsel\n").part1(8194).part2(1115));
+    return List.of(Example.of("garland\n").part1(8142).part2(1146));
   }
 
   @Override
