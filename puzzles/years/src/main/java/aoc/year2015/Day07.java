@@ -24,7 +24,7 @@ import java.util.function.IntBinaryOperator;
  * <p><i>The gates come in no useful order. What if you start from the wire that you want?</i>
  *
  * <p>Ask for that wire's signal, and let its gate ask for the signals of its inputs. Write down
- * each signal once it is known, which is called memoization. Here we ask for p:
+ * each signal once it is known, which is called memoisation. Here we ask for p:
  *
  * <pre>{@code
  * q AND r -> p       p asks q

@@ -42,7 +42,7 @@ import java.util.List;
  * <p><i>The language can only add 1. What do its innermost loops work out?</i>
  *
  * <p>Products, one unit at a time, which takes thousands of millions of steps. Do such a loop in
- * one step, which compilers call peephole optimization. With W, X, Y and Z for any registers:
+ * one step, which compilers call peephole optimisation. With W, X, Y and Z for any registers:
  *
  * <pre>{@code
  * cpy X Y

@@ -31,8 +31,9 @@ import java.util.Map;
  * <p><i>Could a node's state be a number that tells you both the turn and the next state?</i>
  *
  * <p>Number the states clean, weakened, infected and flagged from 0 to 3, in a map or a large
- * array. The carrier then turns right by one quarter less than the state, and the state goes up by
- * one, wrapping round. Count a burst when the new state is the infected one.
+ * array. The carrier then makes {@code state - 1} quarter turns to the right, where -1 is a turn to
+ * the left, and the state goes up by one, wrapping round. Count a burst when the new state is the
+ * infected one.
  *
  * <h2>The code</h2>
  *

@@ -23,7 +23,7 @@ import java.util.function.IntBinaryOperator;
  *
  * <h2>Part 2</h2>
  *
- * <p><i>Can you solve the rule for the outcome for your own shape?</i>
+ * <p><i>If the outcome is a formula of the two shapes, can you solve that for your own?</i>
  *
  * <p>Number the shapes 0, 1 and 2, and likewise a loss, a draw and a win. Your shape is then theirs
  * + outcome - 1, modulo 3, and the score is worked out as before.

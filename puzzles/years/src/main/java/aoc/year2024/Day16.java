@@ -39,9 +39,9 @@ import java.util.function.Function;
  * ######      to E: 2005
  * </pre>
  *
- * <p>At j the first looks far ahead, but it must still turn, and then it has gained nothing. With
- * one score for each tile, a search drops the second, which in a larger maze may be the better.
- * Start facing east; a turn before the first step costs as much as any.
+ * <p>At j the bottom way is cheaper by 1000, but it must still turn, and then the two are level. A
+ * search that keeps one score for each tile drops the top way, which in a larger maze may be the
+ * better. Start facing east; a turn before the first step costs as much as any.
  *
  * <h2>Part 2</h2>
  *

@@ -38,8 +38,8 @@ import java.util.List;
  * </pre>
  *
  * <p>In the real inputs, every region is settled by one of the two bounds, so count those that pass
- * the second. Check that none of yours lies between them. The statement's example does, so it is
- * harder than the input, and no test for this short cut.
+ * the second. Check that none of yours lies between them. The regions of the statement's example
+ * do, so it is harder than the input, and cannot test this short cut.
  *
  * <h2>The code</h2>
  *
