@@ -17,12 +17,45 @@ import java.util.Queue;
 /**
  * Day 23: Experimental Emergency Teleportation.
  *
- * <p>Space is cut into ever smaller regions, always going on with the one that the most ranges
- * meet, or the nearest of those. Once no range's face runs through that region, all those ranges
- * cover it, and no other region can do better.
+ * <p>Techniques: geometry, branch and bound.
  *
- * <p>The cuts run parallel to the ranges' faces (see {@link Octahedron}). Cubes would need millions
- * of cuts to separate two faces that almost touch.
+ * <h2>Part 1</h2>
+ *
+ * <p><i>Whose radius matters?</i>
+ *
+ * <p>Only that of the strongest nanobot. Count the nanobots whose Manhattan distance from it is at
+ * most that radius, itself included. Take care to read the minus signs.
+ *
+ * <h2>Part 2</h2>
+ *
+ * <p><i>You cannot try every point. Can you tell, for a whole box, how good its best point is at
+ * most?</i>
+ *
+ * <p>No point of a box is in more ranges than touch the box. That allows branch and bound. Start
+ * with a cube that holds every range, and whose side is a power of two. Keep cubes in a priority
+ * queue: those that most ranges touch come first, then those nearest to the origin, then the
+ * smallest. Take the first, cut it into eight, and put those in. The first single point that you
+ * take out is the best, since its count is exact and nothing left can beat it. On a line, with
+ * three ranges:
+ *
+ * <pre>
+ * 0 1 2 3 4 5 6 7     take     put in, with counts
+ * a a a               0..7     0..3 (1)   4..7 (2)
+ *         b b b       4..7     4..5 (2)   6..7 (2)
+ *           c c c     4..5     4 (1)      5 (2)
+ *                     5        a single point: done
+ * </pre>
+ *
+ * <p>A range touches a box if the distance from its nanobot to the box is at most its radius. That
+ * distance is a sum over the three axes: how far the coordinate lies outside the box's interval, or
+ * 0 if it is within. Measure from the origin to a box in the same way. Testing only the corners
+ * misses ranges, and climbing towards better points gets stuck. Use 64 bits.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>This is the same search, but it cuts parallel to the faces of the ranges (see {@link
+ * Octahedron}). Cubes do well on real inputs, but would need millions of cuts to separate two faces
+ * that almost touch. {@link Day23Plain} counts the ranges at every point, for small formations.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {
@@ -30,9 +63,18 @@ public final class Day23 extends Day {
     boolean reaches(Point3 point) {
       return position.distance(point) <= radius;
     }
+
+    Octahedron range() {
+      return Octahedron.around(position, radius);
+    }
   }
 
+  /** A piece of space, the ranges that touch it, and its distance from the origin. */
   private record Region(Octahedron space, List<Octahedron> ranges, long distance) {}
+
+  private static final Comparator<Region> MOST_PROMISING_FIRST =
+      Comparator.<Region>comparingInt(region -> -region.ranges().size())
+          .thenComparingLong(Region::distance);
 
   @Override
   public List<Example> examples() {
@@ -50,24 +92,20 @@ public final class Day23 extends Day {
 
   @Override
   public Object part2(Input input) {
-    Queue<Region> regions =
-        new PriorityQueue<>(
-            Comparator.<Region>comparingInt(region -> -region.ranges().size())
-                .thenComparingLong(Region::distance));
-    regions.add(
-        new Region(
-            Octahedron.around(Point3.ORIGIN, Octahedron.FAR),
-            nanobots(input).stream()
-                .map(bot -> Octahedron.around(bot.position(), bot.radius()))
-                .toList(),
-            0));
+    return bestRegion(nanobots(input).stream().map(Nanobot::range).toList()).distance();
+  }
+
+  /** Once no face runs through the leading region, all its ranges cover it: none can do better. */
+  private static Region bestRegion(List<Octahedron> all) {
+    Queue<Region> regions = new PriorityQueue<>(MOST_PROMISING_FIRST);
+    regions.add(new Region(Octahedron.around(Point3.ORIGIN, Octahedron.FAR), all, 0));
     Budget budget = new Budget(20_000_000, "the ranges overlap in too many ways");
     while (true) {
       Region best = regions.remove();
       budget.spend(best.ranges().size() + 100);
       List<Octahedron> halves = halves(best);
       if (halves.isEmpty()) {
-        return best.distance();
+        return best;
       }
       for (Octahedron half : halves) {
         List<Octahedron> ranges = best.ranges().stream().filter(half::meets).toList();
