@@ -26,11 +26,11 @@ public final class AllDimsEngine extends BundledEngine {
     double cap = Math.max(3, job.rule().largestCount() + 2);
     // Fitted to random seeds. A larger count makes nodes longer, and each cycle adds a level of
     // them.
-    double growth = 4.5 * Math.pow(cap / 5, 0.8);
-    double nanosPerStack = 800 * cap * Math.pow(growth, job.cycles() - 1) / Math.pow(4.5, 5);
+    double growth = 4 * Math.pow(cap / 5, 0.8);
+    double nanosPerStack = 800 * cap * Math.pow(growth, job.cycles() - 1) / Math.pow(4, 5);
     double nanos =
         Cost.area(job.withDimensions(3)) * nanosPerStack + 50 * Cost.box(job) * job.cycles();
-    return new Cost(nanos / 1e9, 20 * Cost.box(job) + nanos / 100);
+    return new Cost(nanos / 1e9, 20 * Cost.box(job) + 20 * Math.pow(nanos, 0.7));
   }
 
   @Override

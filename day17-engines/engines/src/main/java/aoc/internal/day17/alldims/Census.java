@@ -12,6 +12,9 @@ import java.util.Map;
  * corrects that for its own n, by the difference between the two.
  */
 final class Census {
+  /** A series takes far more room than its node, so only those of recent nodes are kept. */
+  private static final int MOST_KNOWN = 30_000;
+
   private final Diagrams store;
   private final Measure measure;
   private final Map<Integer, Series> known = new HashMap<>();
@@ -74,6 +77,9 @@ final class Census {
         addChildren(series, node);
       } else if (node != Diagrams.ZERO) {
         series.add(0, 0, BigInteger.ONE);
+      }
+      if (known.size() == MOST_KNOWN) {
+        known.clear();
       }
       known.put(node, series);
     }

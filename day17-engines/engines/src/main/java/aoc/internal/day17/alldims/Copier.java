@@ -4,11 +4,16 @@ import java.util.Arrays;
 
 /** Copies diagrams from one store to another, each node once. What is not copied is garbage. */
 final class Copier {
+  private static final int PAGE = 1 << 10;
+
   private final Diagrams from;
   private final Diagrams to;
 
-  /** The copy of each node, or 0 if it has none yet. */
-  private int[] copies = {};
+  /**
+   * The copy of each node, or 0 if it has none yet. A page is made when it is first needed, since a
+   * small diagram may lie in a huge store.
+   */
+  private int[][] copies = {};
 
   Copier(Diagrams from, Diagrams to) {
     this.from = from;
@@ -16,29 +21,34 @@ final class Copier {
   }
 
   int copy(int root) {
-    if (root >= copies.length) {
+    if (root / PAGE >= copies.length) {
       // Children are older than their parent, so this covers them too.
-      copies = Arrays.copyOf(copies, (int) Math.min(from.bound(), 2L * root + 1));
+      copies = Arrays.copyOf(copies, 2 * (root / PAGE + 1));
     }
     return copyNode(root);
   }
 
-  /** Call this when either store has been cleared. */
+  /** Call this when the nodes of either store have been cleared or moved. */
   void forget() {
-    Arrays.fill(copies, 0);
+    copies = new int[0][];
   }
 
   private int copyNode(int node) {
     if (from.isTerminal(node)) {
       return node;
     }
-    if (copies[node] == 0) {
+    int[] page = copies[node / PAGE];
+    if (page == null) {
+      page = new int[PAGE];
+      copies[node / PAGE] = page;
+    }
+    if (page[node % PAGE] == 0) {
       int mark = to.mark();
       for (int n = 0; n < from.length(node); n++) {
         to.push(copyNode(from.child(node, n)));
       }
-      copies[node] = to.node(mark);
+      page[node % PAGE] = to.node(mark);
     }
-    return copies[node];
+    return page[node % PAGE];
   }
 }

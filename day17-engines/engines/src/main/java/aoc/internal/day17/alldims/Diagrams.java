@@ -124,6 +124,27 @@ final class Diagrams {
     Arrays.fill(table, 0);
   }
 
+  /** Forgets every node that these diagrams do not use. Their new numbers replace the old. */
+  void keepOnly(int[]... roots) {
+    Survivors survivors = new Survivors(this, roots);
+    int end = used;
+    clear();
+    // A survivor is built again no further on than it was, so it overwrites none that is to come.
+    for (int node = used, length; node < end; node += 1 + length) {
+      length = words[node];
+      if (survivors.contains(node)) {
+        int mark = mark();
+        for (int n = 0; n < length; n++) {
+          push(survivors.newPlace(words[node + 1 + n]));
+        }
+        node(mark);
+      }
+    }
+    for (int[] some : roots) {
+      Arrays.setAll(some, i -> survivors.newPlace(some[i]));
+    }
+  }
+
   private boolean matches(int node, int mark, int length) {
     int difference = words[node] ^ length;
     for (int i = 0; i < length && difference == 0; i++) {
@@ -153,7 +174,7 @@ final class Diagrams {
     if (needed > MAX_WORDS - used) {
       throw new OutOfMemoryError("the decision diagrams outgrew the largest array");
     }
-    words = Arrays.copyOf(words, (int) Math.min(MAX_WORDS, 2L * words.length + needed));
+    words = Arrays.copyOf(words, (int) Math.min(MAX_WORDS, words.length * 3L / 2 + needed));
   }
 
   private void growTable() {

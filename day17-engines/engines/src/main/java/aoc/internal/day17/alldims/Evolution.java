@@ -5,15 +5,17 @@ import aoc.day17.api.Job;
 import aoc.day17.api.Rule;
 import aoc.day17.api.Seed;
 import aoc.internal.day17.cost.Pace;
+import aoc.internal.day17.cost.SharedPace;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a seed in every dimension at once, a cycle at a time. Not thread-safe.
  *
  * <p>Each position (x, y) holds a stack: the slice cosets that are active there, as a function of
  * their bin counts. The number of extra dimensions is just the sum of those counts, so it never
- * appears. A cycle spreads each stack over the extra coordinates, adds the results over the 3x3
- * square one axis at a time, and applies the rule.
+ * appears. A cycle spreads each stack over the extra coordinates ({@link Spreader}), adds the
+ * results over the 3x3 square one axis at a time, and applies the rule ({@link Band}).
  *
  * <pre>{@code
  * Evolution evolution = new Evolution(job, progress);
@@ -22,24 +24,41 @@ import java.util.Arrays;
  * }</pre>
  */
 public final class Evolution {
-  /** From this many nodes on, it pays to collect garbage and to use every core. */
-  private static final int LARGE = 30_000;
+  /** From this many nodes on, it pays to use every core and larger memos. */
+  private static final int LARGE = 5_000;
 
-  private static final int SMALL_MEMO_BITS = 14;
-  private static final int LARGE_MEMO_BITS = 17;
+  /**
+   * From this many on, the sums of a whole row take gigabytes, so the plane is done in strips. A
+   * band whose own store is this large drops its garbage.
+   */
+  private static final int HUGE = 200_000;
 
+  /** The columns of such a strip. It also spreads the column on either side. */
+  private static final int NARROW = 6;
+
+  private static final int SMALL_MEMO_BITS = 13;
+  private static final int LARGE_MEMO_BITS = 16;
+
+  private final int large;
+  private final int huge;
   private final Rule rule;
   private final Pace pace;
   private Diagrams store;
-  private Algebra algebra;
   private Plane plane;
+  private @Nullable Band lastingBand;
 
   /** Starts from the job's seed. Its dimension is ignored, and its cycles only scale progress. */
   public Evolution(Job job, Progress progress) {
+    this(job, progress, LARGE, HUGE);
+  }
+
+  /** With other sizes from which on it uses every core, and strips. */
+  Evolution(Job job, Progress progress, int large, int huge) {
+    this.large = large;
+    this.huge = huge;
     rule = job.rule();
     pace = new Pace(progress, job.cycles());
     store = new Diagrams(rule.largestCount() + 2);
-    algebra = new Algebra(store, rule, SMALL_MEMO_BITS);
     // Any number of zeros, and nothing else.
     int mark = store.mark();
     store.push(Diagrams.ONE);
@@ -64,70 +83,58 @@ public final class Evolution {
   /** The present state, which later cycles leave alone. */
   public Generation snapshot() {
     Diagrams copy = new Diagrams(store.cap());
-    return new Generation(copy, rule, copyTo(copy).framed(0));
+    int[] cells = Arrays.stream(plane.cells).map(new Copier(store, copy)::copy).toArray();
+    return new Generation(copy, rule, plane.with(cells).framed(0));
   }
 
   /** Runs one cycle. */
   public void cycle() {
     // One ring for the cycle to grow into, and one that spares the sums a test for the edge.
-    plane = plane.framed(2);
-    int[] spreads;
-    if (store.size() < LARGE) {
-      spreads = spreadInPlace();
-    } else {
-      Diagrams fresh = new Diagrams(store.cap());
-      plane = copyTo(fresh);
-      store = fresh;
-      algebra = new Algebra(store, rule, LARGE_MEMO_BITS);
-      spreads = ParallelSpread.of(plane.cells, store, rule, pace);
-    }
-    plane = plane.with(applyRule(sumRows(spreads)));
-  }
-
-  private Plane copyTo(Diagrams other) {
-    return plane.with(Arrays.stream(plane.cells).map(new Copier(store, other)::copy).toArray());
-  }
-
-  private int[] spreadInPlace() {
-    int[] spreads = new int[plane.cells.length];
-    pace.beginCycle(plane.height);
-    for (int y = 0; y < plane.height; y++) {
-      for (int i = y * plane.width; i < (y + 1) * plane.width; i++) {
-        spreads[i] = algebra.spread(plane.cells[i]);
+    Plane old = plane.framed(2);
+    Plane next = old.with(new int[old.cells.length]);
+    try (SharedPace steps = new SharedPace(pace, (old.width - 2L) * (old.height - 2))) {
+      if (store.size() < large) {
+        advanceInPlace(old, next, steps);
+      } else {
+        advanceOnEveryCore(old, next, steps);
       }
-      pace.step();
     }
-    return spreads;
+    plane = next;
   }
 
-  /** Two adjacent sums of three share two terms, so they take three additions and not four. */
-  private int[] sumRows(int[] spreads) {
-    int[] sums = new int[spreads.length];
-    for (int row = plane.width; row < spreads.length - plane.width; row += plane.width) {
-      for (int i = row + 1; i < row + plane.width - 1; i += 2) {
-        int pair = algebra.add(spreads[i], spreads[i + 1]);
-        sums[i] = algebra.add(pair, spreads[i - 1]);
-        sums[i + 1] = algebra.add(pair, spreads[i + 2]);
-      }
-      pace.report();
+  /** Keeps one band from cycle to cycle, since much of what it remembers comes up again. */
+  private void advanceInPlace(Plane old, Plane next, SharedPace steps) {
+    if (lastingBand == null) {
+      lastingBand = new Band(store, store, rule, SMALL_MEMO_BITS, huge);
     }
-    return sums;
+    for (Walk walk : Walk.over(1, old.height - 1, /* cores= */ 1)) {
+      lastingBand.advance(walk, old, next, steps);
+    }
   }
 
-  /** Sums the columns in the same way, and applies the rule along with the last addition. */
-  private int[] applyRule(int[] rowSums) {
-    int width = plane.width;
-    int[] next = new int[rowSums.length];
-    for (int y = 1; y < plane.height - 1; y += 2) {
-      for (int i = y * width; i < (y + 1) * width; i++) {
-        int pair = algebra.add(rowSums[i], rowSums[i + width]);
-        next[i] = algebra.next(pair, rowSums[i - width], plane.cells[i]);
-        if (y + 2 < plane.height) {
-          next[i + width] = algebra.next(pair, rowSums[i + 2 * width], plane.cells[i + width]);
-        }
-      }
-      pace.report();
+  /** Writes to a new store, so that memory follows one cycle and not the history. */
+  private void advanceOnEveryCore(Plane old, Plane next, SharedPace steps) {
+    Diagrams fresh = new Diagrams(store.cap());
+    int columns = store.size() < huge ? old.width : NARROW;
+    for (int x = 1; x < old.width - 1; x += columns) {
+      Plane strip = old.columns(x - 1, Math.min(old.width, x + columns + 1));
+      Plane nextStrip = strip.with(new int[strip.cells.length]);
+      Walk.over(1, old.height - 1, cores()).parallelStream()
+          .forEach(
+              walk ->
+                  new Band(store, fresh, rule, LARGE_MEMO_BITS, huge)
+                      .advance(walk, strip, nextStrip, steps));
+      next.paste(nextStrip.columns(1, strip.width - 1));
     }
-    return next;
+    store = fresh;
+    lastingBand = null;
+  }
+
+  /** Each band needs memory of its own, so a small heap leaves some cores idle. */
+  private int cores() {
+    long bytesPerBand = store.size() < huge ? (32L << 20) + 4096L * store.size() : 3L << 30;
+    Runtime runtime = Runtime.getRuntime();
+    return (int)
+        Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / bytesPerBand));
   }
 }

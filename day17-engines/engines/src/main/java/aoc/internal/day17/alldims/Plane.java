@@ -49,6 +49,23 @@ final class Plane {
     return new Plane(left + minX - margin, top + minY - margin, newWidth, newHeight, framed);
   }
 
+  /** A copy of the columns from one index to just before another. */
+  Plane columns(int from, int to) {
+    int[] kept = new int[(to - from) * height];
+    for (int y = 0; y < height; y++) {
+      System.arraycopy(cells, y * width + from, kept, y * (to - from), to - from);
+    }
+    return new Plane(left + from, top, to - from, height, kept);
+  }
+
+  /** Overwrites some columns with those of a plane that is as high. */
+  void paste(Plane columns) {
+    for (int y = 0; y < height; y++) {
+      System.arraycopy(
+          columns.cells, y * columns.width, cells, y * width + columns.left - left, columns.width);
+    }
+  }
+
   /** The same rectangle with other cells. */
   Plane with(int[] others) {
     return new Plane(left, top, width, height, others);

@@ -34,6 +34,11 @@ public final class Pace {
     }
   }
 
+  void advance(long moreSteps) {
+    done += moreSteps;
+    report();
+  }
+
   /** Reports even if nothing has changed, which lets a time limit interrupt a long step. */
   public void report() {
     nextReport = done + steps / TICKS_PER_CYCLE;
