@@ -5,13 +5,13 @@ import aoc.day17.api.CubeEngine;
 import aoc.day17.api.Job;
 import aoc.day17.api.Result;
 import aoc.internal.day17.alldims.AllDimsEngine;
+import aoc.internal.day17.bitboards.BitboardsEngine;
 import aoc.internal.day17.cost.BundledEngine;
 import aoc.internal.day17.cubes.DenseEngine;
 import aoc.internal.day17.packed.PackedEngine;
 import aoc.internal.day17.slices.FlowEngine;
 import aoc.internal.day17.slices.StackCacheEngine;
 import com.google.auto.service.AutoService;
-import java.util.List;
 import java.util.Optional;
 
 /** Hands a job to the bundled engine that accepts it and expects to be the fastest. */
@@ -19,6 +19,30 @@ import java.util.Optional;
 public final class AutoEngine implements CubeEngine {
   /** Below this estimate, comparing would take longer than it could save. */
   private static final double NEGLIGIBLE_SECONDS = 1e-4;
+
+  /**
+   * Each engine left out is never faster than one of these. They are made one at a time, so that
+   * the puzzle's own parts load no other's classes.
+   */
+  private enum Candidate {
+    PACKED,
+    ALL_DIMS,
+    BITBOARDS,
+    STACK_CACHE,
+    FLOW,
+    DENSE;
+
+    BundledEngine engine() {
+      return switch (this) {
+        case PACKED -> new PackedEngine();
+        case ALL_DIMS -> new AllDimsEngine();
+        case BITBOARDS -> new BitboardsEngine();
+        case STACK_CACHE -> new StackCacheEngine();
+        case FLOW -> new FlowEngine();
+        case DENSE -> new DenseEngine();
+      };
+    }
+  }
 
   @Override
   public String id() {
@@ -29,15 +53,12 @@ public final class AutoEngine implements CubeEngine {
   public Optional<CubeEngine> choose(Job job) {
     BundledEngine best = null;
     double least = Double.POSITIVE_INFINITY;
-    // Each engine left out is never faster than one of these.
-    for (BundledEngine engine :
-        List.of(
-            new PackedEngine(),
-            new AllDimsEngine(),
-            new StackCacheEngine(),
-            new FlowEngine(),
-            new DenseEngine())) {
-      if (least > NEGLIGIBLE_SECONDS && engine.refusal(job).isEmpty()) {
+    for (Candidate candidate : Candidate.values()) {
+      if (least <= NEGLIGIBLE_SECONDS) {
+        break;
+      }
+      BundledEngine engine = candidate.engine();
+      if (engine.refusal(job).isEmpty()) {
         double seconds = engine.cost(job).seconds();
         if (seconds < least) {
           best = engine;
@@ -53,7 +74,7 @@ public final class AutoEngine implements CubeEngine {
     if (choose(job).isPresent()) {
       return Optional.empty();
     }
-    CubeEngine nearest = job.dimensions() <= 4 ? new StackCacheEngine() : new AllDimsEngine();
+    CubeEngine nearest = job.dimensions() <= 12 ? new BitboardsEngine() : new AllDimsEngine();
     return Optional.of(
         "no bundled engine accepts it ("
             + nearest.id()

@@ -19,6 +19,7 @@ public final class Ladder {
           "coset-stacks",
           "stack-cache",
           "packed",
+          "bitboards",
           "all-dims",
           "auto");
 

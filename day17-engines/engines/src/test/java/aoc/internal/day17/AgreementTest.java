@@ -25,6 +25,7 @@ import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
 class AgreementTest {
+  private static final Seed SOUP = Seed.parse("#.##.\n.###.\n#..##\n.#.#.");
   private static final List<String> ENGINES =
       List.of(
           "python-dict",
@@ -36,6 +37,7 @@ class AgreementTest {
           "coset-stacks",
           "stack-cache",
           "packed",
+          "bitboards",
           "all-dims");
 
   /** Slow engines sit out the larger jobs, so each must also be seen to take part often enough. */
@@ -68,30 +70,52 @@ class AgreementTest {
 
   /** Rows of any length, so that they start at every offset within a word. */
   @Property(tries = 40, seed = "4")
-  void packedAgreesAtEveryWidth(@ForAll("widths") int width, @ForAll long randomSeed) {
+  void theEnginesOfBitsAgreeAtEveryWidth(@ForAll("widths") int width, @ForAll long randomSeed) {
     Random random = new Random(randomSeed);
     Seed seed = Seed.of(width, 3, (x, y) -> random.nextBoolean());
     for (int dimensions = 2; dimensions <= 4; dimensions++) {
       Job job = Job.of(seed, dimensions, 4);
-      assertThat(Bundled.named("packed").run(job, Progress.NONE))
-          .isEqualTo(Bundled.named("dense").run(job, Progress.NONE));
+      assertAgree(job, "dense", "packed", "bitboards");
     }
   }
 
-  /** Enough cycles for all-dims to collect garbage and use its workers. */
+  /** Enough cycles for all-dims to collect garbage, and for it and bitboards to use every core. */
   @net.jqwik.api.Example
-  void enginesAgreeAfterNineCycles() {
-    Job job = Job.of(Seed.parse("#.##.\n.###.\n#..##\n.#.#."), 4, 9);
-    Result expected = Bundled.named("dense").run(job, Progress.NONE);
-    for (String id : List.of("flow", "stack-cache", "packed", "all-dims")) {
-      assertThat(Bundled.named(id).run(job, Progress.NONE)).as(id).isEqualTo(expected);
+  void enginesAgreeAfterElevenCycles() {
+    Job job = Job.of(SOUP, 4, 11);
+    assertAgree(job, "dense", "flow", "stack-cache", "packed", "bitboards", "all-dims");
+    assertAgree(job.withDimensions(9), "bitboards", "all-dims");
+  }
+
+  /** Bitboards moves its boards every 16 cycles, and a pattern may have drifted or shrunk. */
+  @Property(tries = 40, seed = "16")
+  void bitboardsAgreesAcrossItsFrames(@ForAll("seeds") Seed seed, @ForAll("rules") Rule rule) {
+    assertAgree(Job.of(seed, 2, 70).withRule(rule), "dense", "bitboards");
+    assertAgree(Job.of(seed, 3, 19).withRule(rule), "dense", "bitboards");
+  }
+
+  /** Counts of 4 to 9 binary digits, some of which saturate and some of which do not. */
+  @net.jqwik.api.Example
+  void enginesAgreeOnRulesThatNameLargeCounts() {
+    for (int count : new int[] {6, 13, 14, 30, 62, 63, 300}) {
+      Rule rule = Rule.parse("B1,2,3,4,%d/S2,%d,%d".formatted(count, count / 2 + 2, count));
+      assertAgree(Job.of(SOUP, 6, 3).withRule(rule), "permutation", "bitboards", "all-dims");
+    }
+  }
+
+  private static void assertAgree(Job job, String reference, String... others) {
+    Result expected = Bundled.named(reference).run(job, Progress.NONE);
+    for (String id : others) {
+      assertThat(Bundled.named(id).run(job, Progress.NONE))
+          .as("%s: %s", id, job)
+          .isEqualTo(expected);
     }
   }
 
   @Provide
   Arbitrary<Integer> widths() {
     return Arbitraries.oneOf(
-        Arbitraries.integers().between(1, 140), Arbitraries.of(55, 56, 57, 120));
+        Arbitraries.integers().between(1, 140), Arbitraries.of(23, 24, 25, 55, 56, 57, 120));
   }
 
   @Provide

@@ -3,6 +3,7 @@ package aoc.internal.day17;
 import aoc.day17.api.CubeEngine;
 import aoc.day17.testkit.CubeEngineContract;
 import aoc.internal.day17.alldims.AllDimsEngine;
+import aoc.internal.day17.bitboards.BitboardsEngine;
 import aoc.internal.day17.cubes.AxisReflectionEngine;
 import aoc.internal.day17.cubes.DenseEngine;
 import aoc.internal.day17.cubes.PermutationEngine;
@@ -84,6 +85,14 @@ class ContractTest {
     @Override
     protected CubeEngine engine() {
       return new PackedEngine();
+    }
+  }
+
+  @Nested
+  class Bitboards extends CubeEngineContract {
+    @Override
+    protected CubeEngine engine() {
+      return new BitboardsEngine();
     }
   }
 

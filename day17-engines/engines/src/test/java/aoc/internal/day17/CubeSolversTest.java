@@ -74,10 +74,10 @@ class CubeSolversTest {
     assertThat(solvers.get(0).part1(GLIDER)).isEqualTo(Answer.of(112));
     assertThat(solvers.get(0).part2(GLIDER)).isEqualTo(Answer.of(848));
     assertThat(solvers)
-        .hasSize(12)
+        .hasSize(13)
         .filteredOn(solver -> !solver.independent())
         .containsExactly(solvers.get(0));
-    assertThat(solvers.get(11).implementation()).isEqualTo(Stranger.class);
+    assertThat(solvers.get(12).implementation()).isEqualTo(Stranger.class);
   }
 
   @Test
@@ -100,8 +100,8 @@ class CubeSolversTest {
   @Test
   void aBrokenEngineFailsOnlyWhenItIsAsked() {
     List<Solver> solvers = solvers(new Stranger("throws"));
-    assertThat(solvers.subList(0, 11))
+    assertThat(solvers.subList(0, 12))
         .allSatisfy(solver -> assertThat(solver.part1(GLIDER)).isEqualTo(Answer.of(112)));
-    assertThatThrownBy(solvers.get(11)::engine).hasMessage("a/Library");
+    assertThatThrownBy(solvers.get(12)::engine).hasMessage("a/Library");
   }
 }
