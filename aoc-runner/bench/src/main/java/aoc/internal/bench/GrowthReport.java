@@ -3,9 +3,9 @@ package aoc.internal.bench;
 import aoc.api.PuzzleId;
 import aoc.internal.bench.Growth.Curve;
 import aoc.internal.kit.Json;
+import aoc.internal.kit.LogChart;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
-import aoc.internal.kit.TimeChart;
 import aoc.internal.kit.Times;
 import aoc.internal.kit.Words;
 import java.io.PrintWriter;
@@ -33,13 +33,13 @@ public record GrowthReport(PuzzleId puzzle, String unit, List<Curve> curves) {
   }
 
   public String svg() {
-    return new TimeChart(
+    return LogChart.ofTimes(
             puzzle + ": time against the input's size",
             unit,
             curves.stream()
                 .map(
                     curve ->
-                        new TimeChart.Curve(name(curve) + ": " + exponent(curve), curve.nanos()))
+                        new LogChart.Curve(name(curve) + ": " + exponent(curve), curve.nanos()))
                 .toList())
         .toSvg();
   }

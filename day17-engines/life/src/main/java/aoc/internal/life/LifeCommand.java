@@ -4,6 +4,7 @@ import aoc.api.Command;
 import aoc.api.Context;
 import aoc.internal.kit.CommandGroup;
 import aoc.internal.life.bench.BenchCommand;
+import aoc.internal.life.bench.ReachCommand;
 import aoc.internal.life.explore.ExploreCommand;
 import aoc.internal.life.fuzz.FuzzCommand;
 import aoc.internal.life.jobs.Engines;
@@ -16,7 +17,7 @@ import picocli.CommandLine;
 @AutoService(Command.class)
 public final class LifeCommand extends CommandGroup {
   private static final List<String> SUBCOMMANDS =
-      List.of("run", "formula", "neighbours", "show", "explore", "fuzz", "bench");
+      List.of("run", "formula", "neighbours", "show", "explore", "fuzz", "bench", "reach");
 
   /** For ServiceLoader. */
   public LifeCommand() {
@@ -47,6 +48,7 @@ public final class LifeCommand extends CommandGroup {
       case "explore" -> new CommandLine(new ExploreCommand(context));
       case "fuzz" -> new CommandLine(new FuzzCommand(context));
       case "bench" -> new CommandLine(new BenchCommand(context));
+      case "reach" -> new CommandLine(new ReachCommand(context));
       default -> throw new IllegalArgumentException(name);
     };
   }

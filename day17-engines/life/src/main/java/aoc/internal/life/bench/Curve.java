@@ -1,7 +1,7 @@
 package aoc.internal.life.bench;
 
 import aoc.day17.api.Result;
-import aoc.internal.kit.TimeChart;
+import aoc.internal.kit.LogChart;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,10 +18,10 @@ record Curve(String engine, Map<Integer, Point> points, String end, boolean cras
     return new Curve(engine, points, why, /* crashed= */ false);
   }
 
-  TimeChart.Curve forChart() {
+  LogChart.Curve forChart() {
     SortedMap<Integer, Double> nanos = new TreeMap<>();
     points.forEach((number, point) -> nanos.put(number, point.nanos()));
-    return new TimeChart.Curve(engine, nanos);
+    return new LogChart.Curve(engine, nanos);
   }
 
   /** The time of one warm run, and what it computed. */

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.function.IntFunction;
 
-/** Draws engines' times against a number, with time on a logarithmic axis. */
-public final class TimeChart {
-  /** One line of the chart: for each number, a time in nanoseconds. */
+/** Draws engines' times or counts against a number, with those values on a logarithmic axis. */
+public final class LogChart {
+  /** One line of the chart: for each number, a value above 0. */
   public record Curve(String name, SortedMap<Integer, Double> points) {}
 
   private static final int HEIGHT = 500;
@@ -32,13 +33,26 @@ public final class TimeChart {
   private final int[] xs;
   private final boolean logarithmicX;
 
-  /** The time axis spans these powers of ten, in nanoseconds. */
+  /** Names a power of ten on the axis of values. */
+  private final IntFunction<String> decades;
+
+  /** That axis spans these powers of ten. */
   private final int lowest;
 
   private final int highest;
 
-  /** At least one curve must have a point. The unit labels the other axis. */
-  public TimeChart(String title, String unit, List<Curve> curves) {
+  /** A chart of nanoseconds. At least one curve must have a point. The unit labels the numbers. */
+  public static LogChart ofTimes(String title, String unit, List<Curve> curves) {
+    return new LogChart(title, unit, curves, LogChart::timeDecade);
+  }
+
+  /** Like {@link #ofTimes}, for counts from 1 up. */
+  public static LogChart ofCounts(String title, String unit, List<Curve> curves) {
+    return new LogChart(title, unit, curves, power -> "1" + "0".repeat(power));
+  }
+
+  private LogChart(String title, String unit, List<Curve> curves, IntFunction<String> decades) {
+    this.decades = decades;
     this.title = title;
     this.unit = unit;
     this.curves = curves.stream().filter(curve -> !curve.points().isEmpty()).toList();
@@ -49,14 +63,14 @@ public final class TimeChart {
             .distinct()
             .sorted()
             .toArray();
-    logarithmicX = xs[0] > 0 && xs[xs.length - 1] > 20 * xs[0];
-    DoubleSummaryStatistics times =
+    logarithmicX = xs[0] > 0 && xs[xs.length - 1] > 12 * xs[0];
+    DoubleSummaryStatistics values =
         curves.stream()
             .flatMap(curve -> curve.points().values().stream())
-            .mapToDouble(nanos -> Math.log10(nanos))
+            .mapToDouble(value -> Math.log10(value))
             .summaryStatistics();
-    lowest = (int) Math.floor(times.getMin());
-    highest = (int) Math.floor(times.getMax()) + 1;
+    lowest = (int) Math.floor(values.getMin());
+    highest = (int) Math.floor(values.getMax()) + 1;
   }
 
   public String toSvg() {
@@ -78,7 +92,7 @@ public final class TimeChart {
     for (int power = lowest; power <= highest; power++) {
       double y = y(Math.pow(10, power));
       svg.shape("line", LINE, LEFT, RIGHT, y, y, GRID);
-      svg.text(decade(power), "x=%s y=%s text-anchor=end fill=%s", LEFT - 8, y + 4, INK);
+      svg.text(decades.apply(power), "x=%s y=%s text-anchor=end fill=%s", LEFT - 8, y + 4, INK);
     }
     double previous = Double.NEGATIVE_INFINITY;
     for (int value : xs) {
@@ -100,9 +114,9 @@ public final class TimeChart {
     curve
         .points()
         .forEach(
-            (value, nanos) -> {
-              path.add(Svg.number(x(value)) + "," + Svg.number(y(nanos)));
-              svg.shape("circle", "cx=%s cy=%s r=3 fill=%s", x(value), y(nanos), colour);
+            (number, value) -> {
+              path.add(Svg.number(x(number)) + "," + Svg.number(y(value)));
+              svg.shape("circle", "cx=%s cy=%s r=3 fill=%s", x(number), y(value), colour);
             });
     String pen = "stroke=%s stroke-width=%s stroke-dasharray=%s";
     svg.shape("polyline", "points=%s fill=none " + pen, String.join(" ", path), colour, 2, dashes);
@@ -121,11 +135,11 @@ public final class TimeChart {
     return logarithmicX ? Math.log(value) : value;
   }
 
-  private double y(double nanos) {
-    return BOTTOM - (BOTTOM - TOP) * (Math.log10(nanos) - lowest) / (highest - lowest);
+  private double y(double value) {
+    return BOTTOM - (BOTTOM - TOP) * (Math.log10(value) - lowest) / (highest - lowest);
   }
 
-  private static String decade(int power) {
+  private static String timeDecade(int power) {
     int thousands = Math.min(power / 3, 3);
     return "1"
         + "0".repeat(power - 3 * thousands)
