@@ -65,7 +65,7 @@ public final class Day19 extends Day {
   public Object part2(Input input) {
     long elves = parse(input);
     if (elves == 1) {
-      return 1;
+      return elves;
     }
     long power = powerOfThreeBelow(elves);
     return elves <= 2 * power ? elves - power : 2 * elves - 3 * power;
