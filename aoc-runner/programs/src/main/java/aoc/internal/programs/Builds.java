@@ -10,11 +10,15 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 
 /**
  * Builds, kept in {@code .aoc/programs}. Each is a folder that starts as a copy of the sources. Its
@@ -25,17 +29,33 @@ final class Builds {
   private static final String DONE = ".built";
   private static final int NAME_LENGTH = 12;
 
+  /** These only download, to the user's own caches, and run none of the project's code. */
+  private static final Pattern DOWNLOAD =
+      Pattern.compile("cargo fetch.*|go (-C .* )?mod download|npm (install|ci) .*--ignore-scripts.*");
+
+  /**
+   * What to build.
+   *
+   * @param files the user's, to be copied
+   * @param additions the texts of further files, or of ones that replace a copy
+   */
+  record Plan(List<List<String>> steps, List<String> files, Map<String, String> additions) {}
+
   private final SourceTree tree;
+  private final Guard guard;
+  private final Path home;
 
   /** Kept only while this process lives: the cause may be a missing tool, and not the sources. */
   private final Map<Path, String> failures = new HashMap<>();
 
-  Builds(SourceTree tree) {
+  Builds(SourceTree tree, Guard guard) {
     this.tree = tree;
+    this.guard = guard;
+    this.home = tree.root().resolve(".aoc/programs");
   }
 
-  boolean has(List<List<String>> steps, List<String> files) {
-    return Files.exists(folderOf(steps, files).resolve(DONE));
+  boolean has(Plan plan) {
+    return Files.exists(folderOf(plan).resolve(DONE));
   }
 
   /**
@@ -43,21 +63,14 @@ final class Builds {
    *
    * @throws ProgramException if one of them fails
    */
-  Path get(List<List<String>> steps, List<String> files) throws IOException {
-    Path folder = folderOf(steps, files);
-    if (!failures.containsKey(folder) && !has(steps, files)) {
-      Path family = Files.createDirectories(requireNonNull(folder.getParent()));
-      Path ignore = tree.root().resolve(".aoc/.gitignore");
-      if (!Files.exists(ignore)) {
-        Files.writeString(ignore, "*\n");
-      }
-      try (FileChannel lock =
-          FileChannel.open(
-              Path.of(family + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+  Path get(Plan plan) throws IOException {
+    Path folder = folderOf(plan);
+    if (!failures.containsKey(folder) && !has(plan)) {
+      try (FileChannel lock = openLock()) {
         lock.lock();
-        if (!has(steps, files)) {
-          FileTrees.delete(family);
-          build(steps, files, folder);
+        if (!has(plan)) {
+          FileTrees.delete(requireNonNull(folder.getParent()));
+          build(plan, folder);
         }
       }
     }
@@ -68,29 +81,95 @@ final class Builds {
     return folder;
   }
 
-  private void build(List<List<String>> steps, List<String> files, Path folder) throws IOException {
-    Files.createDirectories(folder);
-    for (String file : files) {
-      tree.copy(file, folder);
-    }
-    for (List<String> step : steps) {
-      ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(step)).directory(folder.toFile());
-      builder.command().replaceAll(word -> word.replace("{build}", folder.toString()));
-      Secrets.removeFrom(builder.environment());
-      Printed printed = Capture.run(builder, folder, LIMIT, line -> {});
-      if (!printed.succeeded()) {
-        failures.put(folder, "the build failed: " + printed.complaint().orElse(printed.failure()));
-        FileTrees.delete(folder);
-        return;
+  /**
+   * Builds in a scratch copy that holds an input, once {@link #get} has downloaded the libraries.
+   *
+   * @throws ProgramException if a step fails
+   */
+  void repeatIn(Scratch copy, Plan plan) throws IOException {
+    try (FileChannel lock = openLock()) {
+      lock.lock();
+      // Cargo goes by dates, and its last build may have been of another copy, with another input.
+      FileTime now = FileTime.from(Instant.now());
+      for (String file : plan.files()) {
+        Files.setLastModifiedTime(copy.root().resolve(file), now);
+      }
+      for (List<String> step : plan.steps()) {
+        if (!onlyDownloads(step)) {
+          ProcessBuilder builder = process(step, copy.root(), copy.products());
+          builder.environment().putIfAbsent("CARGO_INCREMENTAL", "1");
+          guard.confine(builder, List.of(copy.top(), cache()), /* network= */ false);
+          check(Capture.run(builder, copy.top(), LIMIT, line -> {}));
+        }
       }
     }
-    Files.createFile(folder.resolve(DONE));
   }
 
-  private Path folderOf(List<List<String>> steps, List<String> files) {
-    return tree.root()
-        .resolve(".aoc/programs")
-        .resolve(Hashes.of(steps.toString()).substring(0, NAME_LENGTH))
-        .resolve(tree.stamp(files).substring(0, NAME_LENGTH));
+  private void build(Plan plan, Path folder) throws IOException {
+    Files.createDirectories(folder);
+    // The copy that the program will run in is not known yet, but it will be its working folder.
+    UnaryOperator<String> redirect = guard.redirectingTo(".");
+    for (String file : plan.files()) {
+      tree.copy(file, folder, redirect);
+    }
+    SourceTree.write(plan.additions(), folder, redirect);
+    try {
+      for (List<String> step : plan.steps()) {
+        ProcessBuilder builder = process(step, folder, folder);
+        if (!onlyDownloads(step)) {
+          guard.confine(builder, List.of(folder, cache()), !step.contains("--offline"));
+        }
+        check(Capture.run(builder, folder, LIMIT, line -> {}));
+      }
+      Files.createFile(folder.resolve(DONE));
+    } catch (ProgramException e) {
+      failures.put(folder, "" + e.getMessage());
+      FileTrees.delete(folder);
+    }
+  }
+
+  private ProcessBuilder process(List<String> step, Path sources, Path products) {
+    ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(step)).directory(sources.toFile());
+    builder.command().replaceAll(word -> word.replace("{build}", products.toString()));
+    Python.adapt(builder);
+    Secrets.removeFrom(builder.environment());
+    builder.environment().remove("PWD");
+    builder.environment().put("GOCACHE", cache().resolve("go").toString());
+    builder.environment().put("CARGO_BUILD_BUILD_DIR", cache().resolve("cargo").toString());
+    return builder;
+  }
+
+  private static boolean onlyDownloads(List<String> step) {
+    return DOWNLOAD.matcher(String.join(" ", step)).matches();
+  }
+
+  private static void check(Printed printed) {
+    if (!printed.succeeded()) {
+      throw new ProgramException(
+          "the build failed: " + printed.complaint().orElse(printed.failure()));
+    }
+  }
+
+  /** Where Go and Cargo keep compiled libraries, so that all days share them. */
+  private Path cache() {
+    return home.resolve("cache");
+  }
+
+  /** One build at a time, since they share the cache. */
+  private FileChannel openLock() throws IOException {
+    Files.createDirectories(home);
+    Path ignore = home.resolveSibling(".gitignore");
+    if (!Files.exists(ignore)) {
+      Files.writeString(ignore, "*\n");
+    }
+    return FileChannel.open(
+        home.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+  }
+
+  private Path folderOf(Plan plan) {
+    List<Object> how = List.of(plan.steps(), guard.isOn());
+    List<Object> what = List.of(tree.stamp(plan.files()), plan.additions());
+    return home.resolve(Hashes.of(how.toString()).substring(0, NAME_LENGTH))
+        .resolve(Hashes.of(what.toString()).substring(0, NAME_LENGTH));
   }
 }

@@ -39,15 +39,18 @@ final class Capture {
       throws IOException {
     Log out = new Log(logFolder.resolve(".stdout").toFile(), ENDING, echo);
     Log err = new Log(logFolder.resolve(".stderr").toFile(), 0, echo);
-    Python.adapt(builder);
-    String failure;
+    Path running = logFolder.resolve(Janitor.RUNNING);
+String failure;
     try (Child child = start(builder.redirectOutput(out.file).redirectError(err.file))) {
-      child.process().getOutputStream().close();
+      Files.writeString(running, child.process().pid() + "\n");
+child.process().getOutputStream().close();
       failure = await(child.process(), limit, out, err);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new ProgramException("interrupted");
-    }
+} finally {
+Files.deleteIfExists(running);
+}
     return new Printed(out.read(true), err.read(true), failure);
   }
 
@@ -59,10 +62,12 @@ final class Capture {
     try {
       return new Child(builder);
     } catch (IOException e) {
-      throw new ProgramException(
-          "cannot start " + builder.command().get(0) + ": is it installed, and on the PATH?");
-    }
-  }
+      throw cannotStart(builder.command().get(0));
+ } }
+
+ static ProgramException cannotStart(String program) {
+ return new ProgramException("cannot start " + program + ": is it installed, and on the PATH?");
+ }
 
   private static String await(Process process, Duration limit, Log out, Log err)
       throws IOException, InterruptedException {

@@ -27,7 +27,7 @@ public final class EntryTemplate {
     this.keys = keys;
     this.puzzle = puzzle;
     TomlTable table = Manifest.table(keys);
-    RecipeTables.checkKeys(table, List.of("parts", "prints", "parameters"));
+    RecipeTables.checkKeys(table, List.of("parts", "prints", "parameters", "sandbox"));
     if (!Manifest.table("[[program]]\n" + keys).keySet().stream().allMatch("program"::equals)) {
       throw Manifest.at(
           null, "write a table's keys with dots, as in part1.answer, not under [part1]");

@@ -12,7 +12,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,12 +29,13 @@ final class JvmBuild {
   private static final String KOTLIN_JAR = ".classes.jar";
   private static final String KOTLIN_COMPILER =
       "org.jetbrains.kotlin:kotlin-compiler-embeddable:2.2.20";
-  private static final int FIRST_WITH_PROC_FULL = 21;
+  private static final String TEMPORARY_FILES_HERE = "-Djava.io.tmpdir=.";
+private static final int FIRST_WITH_PROC_FULL = 21;
 
   /** Compiled classes with their libraries, and the JDK that can run them. */
   record Compiled(Jdk jdk, List<Path> classPath, List<String> resourceFolders) {}
 
-  private record Way(Jdk jdk, List<List<String>> steps, List<Path> libraries) {}
+  private record Way(Jdk jdk, Builds.Plan plan, List<Path> libraries) {}
 
   private final SourceTree tree;
   private final JvmSources sources;
@@ -47,9 +50,9 @@ final class JvmBuild {
 
   Compiled compile(Recipe recipe) throws IOException {
     List<String> wanted = wanted(recipe);
-    List<String> files = List.copyOf(sources.files());
+    
     List<Way> ways = new ArrayList<>(ways(recipe, wanted));
-    ways.sort(Comparator.comparing(way -> !builds.has(way.steps(), files)));
+    ways.sort(Comparator.comparing(way -> !builds.has(way.plan())));
     ProgramException failure =
         new ProgramException(
             "it needs JDK "
@@ -57,7 +60,7 @@ final class JvmBuild {
                 + " or newer; install one, and name its folder in a variable such as JAVA_HOME_NEW");
     for (Way way : ways) {
       try {
-        Path folder = builds.get(way.steps(), files);
+        Path folder = builds.get(way.plan());
         List<Path> classPath =
             new ArrayList<>(List.of(folder.resolve(CLASSES), folder.resolve(KOTLIN_JAR)));
         classPath.addAll(way.libraries());
@@ -115,8 +118,18 @@ final class JvmBuild {
         .flatMap(
             some ->
                 usable.stream()
-                    .map(jdk -> new Way(jdk, List.of(javac(jdk, some, libraries)), libraries)))
+                    .map(jdk -> way(jdk, javac(jdk, some, libraries), libraries)))
         .toList();
+  }
+
+  private Way way(Jdk jdk, List<String> command, List<Path> libraries) {
+    Map<String, String> renamed = new TreeMap<>();
+    for (String file : sources.files()) {
+      if (!sources.nameForCompiler(file).equals(file)) {
+        renamed.put(sources.nameForCompiler(file), tree.unicode(file));
+      }
+    }
+    return new Way(jdk, new Builds.Plan(List.of(command), List.copyOf(sources.files()), renamed), libraries);
   }
 
   private List<String> javac(Jdk jdk, List<String> files, List<Path> libraries) {
@@ -134,7 +147,7 @@ final class JvmBuild {
     if (jdk.version() >= FIRST_WITH_PROC_FULL) {
       command.add("-proc:full"); // Lombok is an annotation processor.
     }
-    command.addAll(files);
+    files.forEach(file -> command.add(sources.nameForCompiler(file)));
     return command;
   }
 
@@ -142,16 +155,15 @@ final class JvmBuild {
     List<Path> libraries = new ArrayList<>(given);
     List<String> compiler = new ArrayList<>();
     String installed = File.separatorChar == '/' ? "kotlinc" : "kotlinc.bat";
-    if (Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
-        .anyMatch(folder -> new File(folder, installed).canExecute())) {
-      Collections.addAll(compiler, installed, "-include-runtime");
+    if (SearchPath.has(installed)) {
+      Collections.addAll(compiler, installed, "-J" + TEMPORARY_FILES_HERE, "-include-runtime");
     } else {
       List<Path> jars = Libraries.resolve(tree.root(), List.of(KOTLIN_COMPILER));
       jars.stream()
           .filter(jar -> ("" + jar.getFileName()).contains("kotlin-stdlib"))
           .forEach(libraries::add);
       Collections.addAll(
-          compiler, jdk.tool("java"), "-XX:TieredStopAtLevel=1", "-cp", joined(jars));
+          compiler, jdk.tool("java"), "-XX:TieredStopAtLevel=1", TEMPORARY_FILES_HERE, "-cp", joined(jars));
       Collections.addAll(
           compiler, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-no-stdlib", "-no-reflect");
     }
@@ -164,10 +176,7 @@ final class JvmBuild {
     return Stream.of(all, needed)
         .map(
             files ->
-                new Way(
-                    jdk,
-                    List.of(Stream.concat(compiler.stream(), files.stream()).toList()),
-                    libraries))
+                way(jdk, Stream.concat(compiler.stream(), files.stream()).toList(), libraries))
         .toList();
   }
 

@@ -2,154 +2,114 @@ package aoc.internal.programs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
-import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.Reader;
-import java.io.StringReader;
+import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Scanner;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@code main} for a class that has no usable one. In the program's own JVM, it calls the class's
  * methods in turn, and prints what the last one returns.
  *
- * <p>A parameter of a method or constructor gets the input from stdin, in the form that its type
- * asks for. Its class file is copied out alone, so it uses nothing but the JDK.
+ * <p>A method that takes what the first one returned gets that, as {@code part1(Grid)} does after
+ * {@code Grid parse(String)}. Any other gets the input from stdin, as {@link PartArguments}. Its
+ * class file is copied out with that one alone, so it uses nothing else but the JDK.
  */
 final class PartCaller {
-  /** The property that names a file to write, for a parameter that wants one. */
-  static final String INPUT_FILE = "aoc.input.file";
+  private final Class<?> type;
+  private final PartArguments arguments;
+  private @Nullable Object instance;
 
-  private static final List<Class<?>> GIVEN =
-      List.of(
-          String.class,
-          List.class,
-          Collection.class,
-          Iterable.class,
-          ArrayList.class,
-          Stream.class,
-          String[].class,
-          Scanner.class,
-          BufferedReader.class,
-          Reader.class,
-          InputStream.class,
-          Path.class,
-          File.class,
-          int.class,
-          boolean.class);
-
-  private final String text;
-  private final List<String> arguments;
-
-  private PartCaller(String text, List<String> arguments) {
-    this.text = text;
+  private PartCaller(Class<?> type, PartArguments arguments) {
+    this.type = type;
     this.arguments = arguments;
   }
 
   /** Takes a class, its methods with commas between, and at most a text for String parameters. */
   public static void main(String[] args) throws Throwable {
+    String text = new String(System.in.readAllBytes(), UTF_8);
     PartCaller caller =
         new PartCaller(
-            new String(System.in.readAllBytes(), UTF_8), List.of(args).subList(2, args.length));
-    Class<?> type =
-        Class.forName(args[0], /* initialize= */ true, ClassLoader.getSystemClassLoader());
-    Object instance = null;
-    Object result = null;
+            Class.forName(args[0], /* initialize= */ true, ClassLoader.getSystemClassLoader()),
+            new PartArguments(text, args.length > 2 ? args[2] : text));
     try {
-      for (String name : args[1].split(",", -1)) {
-        Method method = find(type, name);
-        if (instance == null && !Modifier.isStatic(method.getModifiers())) {
-          instance = caller.create(type);
-        }
-        result = method.invoke(instance, caller.valuesFor(method));
+      List<String> names = List.of(args[1].split(",", -1));
+      Object first = caller.call(names.get(0), null);
+      // An answer to part 1 is no input for part 2, even if both are strings.
+      Object parsed = names.get(0).matches("(?i).*(1|one|first|part_?a).*") ? null : first;
+      Object result = first;
+      for (String name : names.subList(1, names.size())) {
+        result = caller.call(name, parsed);
+      }
+      if (result != null) {
+        System.out.println();
+        System.out.println(shown(result));
       }
     } catch (InvocationTargetException e) {
       throw e.getTargetException();
     }
-    if (result != null) {
-      System.out.println();
-      System.out.println(result instanceof Optional<?> optional ? optional.orElseThrow() : result);
+  }
+
+  private @Nullable Object call(String name, @Nullable Object parsed)
+      throws ReflectiveOperationException, IOException {
+    Optional<Method> taker = named(name).filter(method -> takes(method, parsed)).findFirst();
+    Method method =
+        taker
+            .or(() -> PartArguments.simplest(named(name)))
+            .orElseThrow(() -> lacks("method " + name));
+    if (instance == null && !Modifier.isStatic(method.getModifiers())) {
+      Constructor<?> constructor =
+          PartArguments.simplest(Stream.of(type.getDeclaredConstructors()))
+              .orElseThrow(() -> lacks("constructor"));
+      instance = constructor.newInstance(arguments.valuesFor(constructor));
     }
+    return method.invoke(
+        instance, taker.isPresent() ? new Object[] {parsed} : arguments.valuesFor(method));
   }
 
   /** Kotlin compiles a function inside {@code main} to a method named after both. */
-  private static Method find(Class<?> type, String name) throws NoSuchMethodException {
+  private Stream<Method> named(String name) {
     List<Method> methods = new ArrayList<>(List.of(type.getMethods()));
     for (Class<?> each = type; each != null; each = each.getSuperclass()) {
       methods.addAll(List.of(each.getDeclaredMethods()));
     }
-    return simplest(
-            methods.stream()
-                .filter(
-                    method ->
-                        !method.isBridge()
-                            && List.of(name, "main$" + name).contains(method.getName())))
-        .orElseThrow(
-            () ->
-                new NoSuchMethodException(
-                    type.getName() + " has no method " + name + " that can be given the input"));
+    return methods.stream()
+        .filter(each -> !each.isBridge() && List.of(name, "main$" + name).contains(each.getName()));
   }
 
-  private Object create(Class<?> type) throws ReflectiveOperationException, IOException {
-    Constructor<?> constructor =
-        simplest(Stream.of(type.getDeclaredConstructors()))
-            .orElseThrow(
-                () ->
-                    new NoSuchMethodException(
-                        type.getName() + " has no constructor that can be given the input"));
-    return constructor.newInstance(valuesFor(constructor));
+  private static boolean takes(Method method, @Nullable Object value) {
+    return method.getParameterCount() == 1
+        && MethodType.methodType(method.getParameterTypes()[0]).wrap().returnType().isInstance(value)
+        && method.trySetAccessible();
   }
 
-  private static <T extends Executable> Optional<T> simplest(Stream<T> choices) {
-    return choices
-        .filter(
-            each -> GIVEN.containsAll(List.of(each.getParameterTypes())) && each.trySetAccessible())
-        .min(
-            Comparator.<T>comparingInt(Executable::getParameterCount)
-                .thenComparing(Executable::toString));
+  private NoSuchMethodException lacks(String what) {
+    return new NoSuchMethodException(
+        type.getName() + " has no " + what + " that can be given the input");
   }
 
-  private Object[] valuesFor(Executable target) throws IOException {
-    List<Object> values = new ArrayList<>();
-    for (java.lang.reflect.Parameter parameter : target.getParameters()) {
-      boolean wantsNumbers =
-          parameter.getParameterizedType().getTypeName().endsWith("<java.lang.Integer>");
-      values.add(
-          wantsNumbers
-              ? new ArrayList<>(text.lines().map(Integer::valueOf).toList())
-              : valueFor(parameter.getType()));
+  /** An answer that is wrapped in a type with no text of its own is shown as its fields. */
+  private static String shown(Object result) throws ReflectiveOperationException {
+    if (result instanceof Optional<?> optional) {
+      return shown(optional.orElseThrow());
     }
-    return values.toArray();
-  }
-
-  private Object valueFor(Class<?> type) throws IOException {
-    return switch (type.getSimpleName()) {
-      case "String" -> arguments.isEmpty() ? text : arguments.get(0);
-      case "String[]" -> text.lines().toArray(String[]::new);
-      case "Stream" -> text.lines();
-      case "Scanner" -> new Scanner(text);
-      case "Reader", "BufferedReader" -> new BufferedReader(new StringReader(text));
-      case "InputStream" -> new ByteArrayInputStream(text.getBytes(UTF_8));
-      case "Path" -> Files.writeString(Path.of(System.getProperty(INPUT_FILE)), text);
-      case "File" -> Files.writeString(Path.of(System.getProperty(INPUT_FILE)), text).toFile();
-      case "int" -> Integer.parseInt(System.getenv("AOC_DAY"));
-      case "boolean" -> false; // Such a flag usually asks for the example, or for tracing.
-      default -> new ArrayList<>(text.lines().toList());
-    };
+    if (result.getClass().getMethod("toString").getDeclaringClass() != Object.class) {
+      return result.toString();
+    }
+    List<String> fields = new ArrayList<>();
+    for (Field field : result.getClass().getDeclaredFields()) {
+      if (!Modifier.isStatic(field.getModifiers()) && field.trySetAccessible()) {
+        fields.add(field.getName() + ": " + field.get(result));
+      }
+    }
+    return String.join("\n", fields);
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -15,8 +16,9 @@ public record Printed(List<String> out, List<String> err, String failure) {
   static final String TIMED_OUT = "ran out of time";
 
   private static final Pattern ERROR =
-      Pattern.compile("(?i)(error|exception)(:|$| in thread)|undefined reference");
-  private static final int LONGEST_QUOTE = 200;
+      Pattern.compile("(?i)^(?!\\s*(except|raise|throw|catch)\\b).*(error|exception)(\\[\\w+]| \\[\\w+])?(:|$| in thread)|undefined reference|^panic:|\\.go:\\d+:\\d+: ");
+  private static final int LONGEST_ERROR = 10_000;
+private static final int LONGEST_QUOTE = 200;
 
   public boolean succeeded() {
     return failure.isEmpty();
@@ -37,19 +39,30 @@ public record Printed(List<String> out, List<String> err, String failure) {
 
   /** The line that most likely says what went wrong. */
   public Optional<String> complaint() {
-    return lines()
-        .filter(line -> ERROR.matcher(line).find())
-        .findFirst()
+    return panic()
+        .or(
+            () ->
+                lines()
+                    .filter(line -> line.length() < LONGEST_ERROR && ERROR.matcher(line).find())
+                    .findFirst())
         .or(() -> err.stream().filter(line -> !succeeded() && !line.isBlank()).findFirst())
         .map(String::strip)
         .map(line -> line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
+  }
+
+  /** Rust says where on one line, and what on the next. */
+  private Optional<String> panic() {
+    return IntStream.range(1, err.size())
+        .filter(next -> err.get(next - 1).matches("thread .* panicked at .*:"))
+        .mapToObj(next -> "panicked: " + err.get(next))
+        .findFirst();
   }
 
   /**
    * The line of a source file at which it crashed, as " (day01.py:9)"; or nothing. Python lists the
    * innermost call last, and other languages first.
    */
-  String placeIn(String file) {
+  public String placeIn(String file) {
     String name = file.substring(file.lastIndexOf('/') + 1);
     Pattern place = Pattern.compile(Pattern.quote(name) + "(?:\", line |:)(\\d{1,6})\\b");
     return err.stream()

@@ -27,8 +27,11 @@ import org.tomlj.TomlTable;
 
 /** Reads the {@code [[program]]} entries of {@code aoc.toml}; docs/plugins.md lists their keys. */
 public final class ProgramEntry {
-  private static final List<String> KEYS =
-      List.of("name", "year", "day", "days", "parts", "prints", "parameters", "except");
+  /** The name of the engines that {@code aoc adopt} makes. */
+public static final String ADOPTED = "adopted";
+
+private static final List<String> KEYS =
+      List.of("name", "year", "day", "days", "parts", "prints", "parameters", "sandbox", "except");
 
   private final TomlTable entry;
   private final TomlPosition start;
@@ -50,13 +53,14 @@ public final class ProgramEntry {
         throw Manifest.at(toml.inputPositionOf("program"), "start each program with [[program]]");
       }
       List<Solver> programs = new ArrayList<>();
-      Stage stage = new Stage(new SourceTree(root));
+      SourceTree tree = new SourceTree(root);
+Stage open = new Stage(tree, new Guard(tree, /* isOn= */ false));
+Stage guarded = new Stage(tree, new Guard(tree, /* isOn= */ true));
       for (int i = 0; i < entries.size(); i++) {
         RecipeTables.checkKeys(entries.getTable(i), KEYS);
         try {
-          programs.addAll(
-              new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root)
-                  .solvers(stage));
+          ProgramEntry entry = new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root);
+programs.addAll(entry.solvers(entry.wantsSandbox() ? guarded : open));
         } catch (BadInputException e) {
           complain.accept(e);
         }
@@ -142,7 +146,12 @@ public final class ProgramEntry {
         : List.of(Part.values());
   }
 
-  private boolean printsBoth() {
+  /** Adopted code was not written to be run again and again, so it has one unless it says no. */
+private boolean wantsSandbox() {
+ return entry.contains("sandbox") ? required("sandbox", Boolean.class, "true or false") : ADOPTED.equals(entry.get("name"));
+}
+
+private boolean printsBoth() {
     String prints = entry.contains("prints") ? required("prints", String.class, "a string") : "one";
     if (!List.of("one", "both").contains(prints)) {
       throw error("prints", "'prints' must be \"one\" or \"both\"");

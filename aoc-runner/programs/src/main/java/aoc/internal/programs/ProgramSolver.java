@@ -36,10 +36,10 @@ public record ProgramSolver(
   }
 
   @Override
-  public void build(Part part) {
+  public void build(Part part, Input input) {
     Recipe recipe = recipes.get(part);
     if (recipe != null) {
-      stage.prepare(recipe);
+      stage.prepare(recipe.filled(valuesOfParameters(input)), input.text());
     }
   }
 
@@ -83,8 +83,7 @@ public record ProgramSolver(
   }
 
   private Printed output(Recipe recipe, Part part, Input input) {
-    Map<String, String> variables = new TreeMap<>();
-    parameters.forEach(parameter -> variables.put(parameter.name(), input.get(parameter)));
+    Map<String, String> variables = valuesOfParameters(input);
     Recipe filled = recipe.filled(variables);
     variables.putAll(Map.of("year", "" + puzzle.year(), "day", "" + puzzle.day()));
     if (printsBoth()) {
@@ -94,7 +93,13 @@ public record ProgramSolver(
     return stage.perform(filled, input.text(), variables);
   }
 
-  /** The parts start alike, and differ only in where their answers stand. */
+  private Map<String, String> valuesOfParameters(Input input) {
+Map<String, String> values = new TreeMap<>();
+parameters.forEach(parameter -> values.put(parameter.name(), input.get(parameter)));
+return values;
+}
+
+/** The parts start alike, and differ only in where their answers stand. */
   private boolean printsBoth() {
     return recipes.values().stream().distinct().count() == 2
         && recipes.values().stream().map(Recipe::withoutPattern).distinct().count() == 1;

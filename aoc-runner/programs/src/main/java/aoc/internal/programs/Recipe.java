@@ -48,7 +48,11 @@ public record Recipe(Map<Setting, Object> values) {
     return (Boolean) get(Setting.IN_PLACE);
   }
 
-  public boolean runsOnJvm() {
+  public boolean rebuilds() {
+return (Boolean) get(Setting.REBUILD);
+}
+
+public boolean runsOnJvm() {
     return !text(Setting.MAIN).isEmpty();
   }
 

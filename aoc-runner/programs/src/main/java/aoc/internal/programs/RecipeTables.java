@@ -73,6 +73,16 @@ final class RecipeTables {
           start,
           "a program that runs in place gets its input on stdin or as {input}, so that no file of yours is overwritten: remove 'input' or 'in-place'");
     }
+    boolean hasDriver = !recipe.text(Setting.DRIVER).isEmpty();
+    if (hasDriver && recipe.text(Setting.DRIVER_FILE).isEmpty()) {
+      throw Manifest.at(start, "'driver' needs 'driver-file', the source that it is added to");
+    }
+    if ((hasDriver || recipe.rebuilds()) && recipe.buildSteps().isEmpty()) {
+      throw Manifest.at(start, "'driver' and 'rebuild' are for a program that has a 'build'");
+    }
+    if (recipe.rebuilds() && recipe.runsInPlace()) {
+      throw Manifest.at(start, "'rebuild' needs a copy to build in: remove it, or 'in-place'");
+    }
     return recipe.filled(Placeholders.of(puzzle, part));
   }
 
@@ -138,8 +148,8 @@ final class RecipeTables {
 
   private static boolean fits(Setting setting, Object value) {
     return switch (setting) {
-      case FILES, MAIN -> value instanceof String;
-      case FOLDER -> value instanceof String path && isInside(path);
+      case FILES, MAIN, DRIVER -> value instanceof String;
+      case FOLDER, DRIVER_FILE -> value instanceof String path && isInside(path);
       case ANSWER -> value instanceof String text && AnswerPattern.isWellFormed(text);
       case COMMAND, ARGUMENTS, CALL -> isWords(value, word -> true);
       case KEEP -> isWords(value, RecipeTables::isInside);
@@ -151,7 +161,7 @@ final class RecipeTables {
                   .allMatch(step -> isWords(step, word -> true) && !step.equals(List.of()));
       case JAVA -> value instanceof Long version && version >= 0 && version < 1000;
       case LINE -> value instanceof Long line && line != 0 && line == line.intValue();
-      case FINAL_NEWLINE, IN_PLACE -> value instanceof Boolean;
+      case FINAL_NEWLINE, IN_PLACE, REBUILD -> value instanceof Boolean;
     };
   }
 

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,10 @@ public final class Scratch {
   public static final String STDIN = "stdin";
   public static final String CLASSPATH = "classpath:";
 
+  /** The folder, in one that a program may write to, for its temporary files. */
+  static final String TEMPORARY = ".tmp";
+
+  private static final FileTime NEVER_READ = FileTime.fromMillis(0);
   private static final String HOME = "~/";
   private static final String PREFIX = "aoc-scratch-";
 
@@ -43,13 +48,16 @@ public final class Scratch {
   private final SourceTree tree;
   private final Path top;
   private final Path root;
-  private final Map<Path, FileTime> copied = new HashMap<>();
+  private final UnaryOperator<String> redirect;
+ private final Map<Path, FileTime> copied = new HashMap<>();
 
-  Scratch(SourceTree tree) throws IOException {
+ Scratch(SourceTree tree, Guard guard) throws IOException {
     this.tree = tree;
     top = Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-").toRealPath();
     root = top.resolve(DEPTH).resolve("" + tree.root().getFileName());
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(top)));
+    redirect = guard.redirectingTo(root.toString());
+Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(top)));
+Janitor.watch(top);
     discardOrphans(requireNonNull(top.getParent()));
   }
 
@@ -82,6 +90,42 @@ public final class Scratch {
 
   Path resources() {
     return top.resolve("resources");
+  }
+
+  /** Where a build in this copy puts what it makes. It alone is kept from one run to the next. */
+  Path products() {
+    return top.resolve("products");
+  }
+
+  /** Writes files that are not the user's, by their paths from the root. */
+  void add(Map<String, String> files) throws IOException {
+    SourceTree.write(files, root, redirect);
+  }
+
+  /** Writes an input to each of these places. */
+  void put(String input, List<String> places) throws IOException {
+    for (String place : places) {
+      Path file = fileAt(place);
+      Files.createDirectories(file.getParent());
+      Files.setAttribute(Files.writeString(file, input), "lastAccessTime", NEVER_READ);
+    }
+  }
+
+  /** Those that were read since {@link #put}; all, on a file system that takes no note of that. */
+  List<String> placesRead(List<String> places) throws IOException {
+    Path control = Files.writeString(top.resolve("control"), "text");
+    Files.readString(Files.setAttribute(control, "lastAccessTime", NEVER_READ));
+    return wasRead(control)
+        ? places.stream().filter(place -> wasRead(fileAt(place))).toList()
+        : places;
+  }
+
+  private static boolean wasRead(Path file) {
+    try {
+      return !Files.getAttribute(file, "lastAccessTime").equals(NEVER_READ);
+    } catch (IOException deleted) {
+      return true;
+    }
   }
 
   Path fileAt(String place) {
@@ -121,6 +165,11 @@ public final class Scratch {
         top,
         new SimpleFileVisitor<>() {
           @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return folder.equals(products()) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+          }
+
+          @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
             if (!attributes.lastModifiedTime().equals(copied.get(file))
@@ -139,13 +188,14 @@ public final class Scratch {
           }
         });
     for (Map.Entry<Path, String> file : missing.entrySet()) {
-      tree.copy(file.getValue(), root);
+      tree.copy(file.getValue(), root, redirect);
       // An old date, so that a change shows however coarse the file system's clock is.
       Files.setLastModifiedTime(file.getKey(), FileTime.from(Instant.now().minusSeconds(60)));
       copied.put(file.getKey(), Files.getLastModifiedTime(file.getKey()));
     }
-    Files.createDirectories(home());
-    Files.createDirectories(resources());
+    for (Path folder : List.of(home(), resources(), products(), top.resolve(TEMPORARY))) {
+Files.createDirectories(folder);
+}
   }
 
   /** A process that was killed leaves its copy behind. */

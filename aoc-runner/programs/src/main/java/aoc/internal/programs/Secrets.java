@@ -1,10 +1,6 @@
 package aoc.internal.programs;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import aoc.api.BadInputException;
 import aoc.internal.kit.Platform;
-import aoc.internal.kit.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -12,20 +8,13 @@ import java.util.regex.Pattern;
 
 /**
  * Keeps the site's token from a program. It may lie in a variable, in a file under the home folder,
- * in a file of the project, or in a source. This guards against accidents, and is no sandbox.
+ * in a file of the project, or in a source. This guards against accidents; {@link Guard} does more.
  */
 public final class Secrets {
   private static final Pattern NAME =
       Pattern.compile("(?i)session|token|cookie|secret|passw|credential|api_?key");
   private static final Pattern OTHER_VARIABLE = Pattern.compile("(?i)aoc|advent|^XDG_");
   private static final Pattern TOKEN = Pattern.compile("[0-9a-f]{96,}");
-  private static final Pattern NETWORK =
-      Pattern.compile(
-          "(?m)^\\s*(import|from)\\s[^\\n]*\\b(urllib\\d?|requests|httpx|aiohttp|http\\.client|aocd|socket|okhttp3?)\\b"
-              + "|HttpClient|HttpURLConnection|\\.open(Connection|Stream)\\(|XMLHttpRequest"
-              + "|(require\\(|from\\s)\\s*['\"](node:)?(https?|net|axios|node-fetch|got|aocrunner)['\"]"
-              + "|\\bfetch\\(\\s*(['\"`]http|url|URL|`\\$)|\\b(curl|wget)[ _/'\"]"
-              + "|['\"`]https?://adventofcode\\.com[^\\s'\"`]*/(input|answer)");
 
   /** Where tools live that a program may need although its home folder is empty. */
   private static final Map<String, String> TOOL_HOMES =
@@ -36,31 +25,17 @@ public final class Secrets {
           "MISE_DATA_DIR", ".local/share/mise",
           "VOLTA_HOME", ".volta",
           "RUSTUP_HOME", ".rustup",
-          "CARGO_HOME", ".cargo");
+          "DENO_DIR", ".cache/deno",
+"CARGO_HOME", ".cargo");
 
   private Secrets() {}
-
-  /** Whether a source has code that could download or submit. */
-  public static boolean usesNetwork(String source) {
-    return NETWORK.matcher(source).find();
-  }
 
   static boolean areMentionedIn(String text) {
     return NAME.matcher(text).find();
   }
 
-  /** A file with x's in place of anything that looks like a token, unless it is binary. */
-  static byte[] blankedOut(byte[] bytes) {
-    try {
-      TextFile file = TextFile.of(bytes);
-      return file.saving(blankedOut(file.text()));
-    } catch (BadInputException otherEncodingOrBinary) {
-      String raw = new String(bytes, ISO_8859_1);
-      return raw.indexOf('\0') >= 0 ? bytes : blankedOut(raw).getBytes(ISO_8859_1);
-    }
-  }
-
-  private static String blankedOut(String text) {
+  /** The text with x's in place of anything that looks like a token. */
+  static String blankedOut(String text) {
     return TOKEN
         .matcher(text)
         .replaceAll(hex -> looksRandom(hex.group()) ? "x".repeat(hex.group().length()) : "$0");

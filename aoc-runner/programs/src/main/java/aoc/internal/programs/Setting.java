@@ -7,7 +7,10 @@ import java.util.Locale;
 public enum Setting {
   FILES("", "a path"),
   BUILD(List.of(), "a command such as [\"make\"], or a list of commands"),
-  COMMAND(List.of(), "a list of strings, such as [\"python3\", \"{file}\"]"),
+  REBUILD(false, "true or false"),
+DRIVER_FILE("", "a path inside the workspace"),
+DRIVER("", "source code"),
+COMMAND(List.of(), "a list of strings, such as [\"python3\", \"{file}\"]"),
   MAIN("", "the name of a class"),
   CALL(List.of(), "the name of a method, or a list of them"),
   ARGUMENTS(List.of(), "a list of strings"),

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import aoc.api.BadInputException;
 import aoc.internal.kit.TextFile;
 import aoc.internal.store.FileTrees;
 import aoc.internal.store.Hashes;
@@ -16,9 +17,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +36,7 @@ public final class SourceTree {
   private static final Pattern SOURCE =
       Pattern.compile(
           ".*\\.(java|kts?|scala|groovy|clj|py|[mc]?[jt]s|[ch](c|h|pp|xx)?|[it]pp|inl|inc|rs|go|rb|hs|ml|cs|fs|exs?|jl|lua|pl|php|swift|zig|nim|dart|awk|cmake|gradle|jar)"
-              + "|(.*/)?(CMakeLists\\.txt|[Mm]akefile|package(-lock)?\\.json|pom\\.xml|Cargo\\.(toml|lock)|go\\.(mod|sum))");
+              + "|(.*/)?(CMakeLists\\.txt|[Mm]akefile|package(-lock)?\\.json|pom\\.xml|Cargo\\.(toml|lock)|go\\.(mod|sum|work))");
   private static final Pattern SETTINGS =
       Pattern.compile(".*\\.(json|xml|properties|toml|ya?ml|ini|cfg|conf|sh)");
   private static final Pattern STORED =
@@ -45,12 +48,18 @@ public final class SourceTree {
   /** In bytes. Published examples are smaller, and most inputs larger. */
   private static final int LARGEST_EXAMPLE = 4096;
 
+  /** In bytes. A larger file is no source and no setting, and is never read into memory. */
+  private static final int LARGEST_TEXT = 16 << 20;
+
   private static final int MOST_FILES = 50_000;
+  private static final Pattern COMMENT =
+      Pattern.compile("(?m)^[ \\t]*(//|#(?!include|define|\\[)|/?\\*(?![\\w(])).*$");
 
   private final Path root;
   private final Map<String, BasicFileAttributes> files = new TreeMap<>();
   private final Map<String, String> texts = new HashMap<>();
-  private @Nullable List<String> visible;
+  private final Map<String, String> codes = new HashMap<>();
+private @Nullable List<String> visible;
   private boolean walked;
 
   /** The folder is read once, on first use. */
@@ -84,14 +93,15 @@ public final class SourceTree {
   }
 
   /**
-   * A file's bytes, one to a character, which serves for any encoding; empty if it is unreadable.
+   * A file's bytes, one to a character, which serves for any encoding; empty if it is unreadable or huge.
    */
   public String text(String file) {
     return texts.computeIfAbsent(
         file,
         name -> {
           try {
-            return Files.readString(root.resolve(name), ISO_8859_1);
+            Path path = root.resolve(name);
+return Files.size(path) > LARGEST_TEXT ? "" : Files.readString(path, ISO_8859_1);
           } catch (IOException e) {
             return "";
           }
@@ -101,7 +111,37 @@ public final class SourceTree {
   /** A file's text for searching, which differs from {@link #text} if it is in UTF-16 or -32. */
   public String words(String file) {
     String raw = text(file);
-    return raw.indexOf('\0') < 0 ? raw : TextFile.toScan(raw.getBytes(ISO_8859_1));
+    return raw.indexOf('\0') < 0 ? raw : unicode(file);
+  }
+
+  /** A source's text, to be written anew. */
+  String unicode(String file) {
+    return TextFile.toScan(text(file).getBytes(ISO_8859_1));
+  }
+
+  /** A source without its comment lines. */
+  public String code(String file) {
+    return codes.computeIfAbsent(file, name -> COMMENT.matcher(words(name)).replaceAll(""));
+  }
+
+  /** The nearest file of one of these names, in the folder of a file or above it. */
+  public Optional<String> nearest(String file, String... names) {
+    for (String folder = folderOf(file); ; folder = folderOf(folder)) {
+      for (String name : names) {
+        String path = folder.equals(".") ? name : folder + "/" + name;
+        if (all().contains(path)) {
+          return Optional.of(path);
+        }
+      }
+      if (folder.equals(".")) {
+        return Optional.empty();
+      }
+    }
+  }
+
+  /** "a/c" for "a/b" and "../c". */
+  public static String resolve(String folder, String path) {
+    return Path.of(folder, path).normalize().toString().replace(File.separatorChar, '/');
   }
 
   public static boolean isSource(String file) {
@@ -154,12 +194,36 @@ public final class SourceTree {
             .collect(joining("\n")));
   }
 
-  void copy(String file, Path toRoot) throws IOException {
+  /** Writes texts to their paths below a folder, without tokens and after a change. */
+  static void write(Map<String, String> texts, Path toRoot, UnaryOperator<String> change)
+      throws IOException {
+    for (Map.Entry<String, String> text : texts.entrySet()) {
+      Path file = toRoot.resolve(text.getKey());
+      Files.createDirectories(file.getParent());
+      Files.writeString(file, change.apply(Secrets.blankedOut(text.getValue())));
+    }
+  }
+
+  /** Copies a file, likewise. It keeps its encoding, and one that is binary or huge all its bytes. */
+  void copy(String file, Path toRoot, UnaryOperator<String> change) throws IOException {
     Path copy = toRoot.resolve(file);
     Files.createDirectories(copy.getParent());
-    Files.write(copy, Secrets.blankedOut(text(file).getBytes(ISO_8859_1)));
+    if (text(file).isEmpty() && Files.isReadable(root.resolve(file))) {
+      Files.copy(root.resolve(file), copy);
+    } else {
+      Files.write(copy, changed(text(file), text -> change.apply(Secrets.blankedOut(text))));
+    }
     if (Files.isExecutable(root.resolve(file))) {
       copy.toFile().setExecutable(true);
+    }
+  }
+
+  private static byte[] changed(String raw, UnaryOperator<String> change) {
+    try {
+      TextFile file = TextFile.of(raw.getBytes(ISO_8859_1));
+      return file.saving(change.apply(file.text()));
+    } catch (BadInputException otherEncodingOrBinary) {
+      return (raw.indexOf('\0') >= 0 ? raw : change.apply(raw)).getBytes(ISO_8859_1);
     }
   }
 
@@ -168,6 +232,9 @@ public final class SourceTree {
   }
 
   private boolean isVisible(String file) {
+ if (size(file) > LARGEST_TEXT && !file.endsWith(".jar")) {
+return false;
+}
     if (isSource(file)) {
       return true;
     }
@@ -176,7 +243,7 @@ public final class SourceTree {
       return !(STORED.matcher(name).find()
           || file.matches("(?i)(.*/)?(answer|result|output|input|cache)s?/.*")
           || Secrets.areMentionedIn(name + words(file))
-          || Secrets.usesNetwork(words(file)));
+          || (name.endsWith(".sh") && Hazards.usesNetwork(words(file))));
     }
     // Among tests may lie real inputs and answers too.
     return isNamedAsExample(

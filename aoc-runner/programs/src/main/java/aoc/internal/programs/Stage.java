@@ -5,26 +5,23 @@ import static java.util.Objects.requireNonNull;
 import aoc.api.Part;
 import aoc.internal.core.catalog.ProgramException;
 import aoc.internal.core.catalog.Whereabouts;
-import aoc.internal.core.worker.JvmOptions;
 import aoc.internal.kit.Platform;
 import aoc.internal.kit.UserFiles;
 import aoc.internal.store.FileTrees;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -41,7 +38,7 @@ public final class Stage {
   /** A worker keeps an engine's time limit, by killing all that it has started. */
   private static final Duration NO_LIMIT = ChronoUnit.FOREVER.getDuration();
 
-  private static final FileTime NEVER_READ = FileTime.fromMillis(0);
+  
 
   /**
    * A run that was watched.
@@ -58,29 +55,41 @@ public final class Stage {
 
   private record Run(Recipe recipe, String input, Map<String, String> variables) {}
 
+  /** A program that is built. For a recipe with {@code rebuild}, that only fetched its libraries. */
   private record Ready(
-      List<String> files, Optional<Path> build, Optional<JvmBuild.Compiled> classes) {}
+      Builds.Plan plan, Optional<Path> build, Optional<JvmBuild.Compiled> classes) {}
 
   private final SourceTree tree;
+  private final Guard guard;
   private final Builds builds;
   private final Map<Recipe, Ready> prepared = new HashMap<>();
   private final Map<Run, Printed> leftForPart2 = new HashMap<>();
   private @Nullable JvmBuild jvm;
   private @Nullable Scratch scratch;
 
-  public Stage(SourceTree tree) {
+  /** What the program in the scratch copy was built from, and which places that build read. */
+  private List<Object> rebuiltFrom = List.of();
+
+  private List<String> readByRebuild = List.of();
+
+  public Stage(SourceTree tree, Guard guard) {
     this.tree = tree;
-    this.builds = new Builds(tree);
+    this.guard = guard;
+    this.builds = new Builds(tree, guard);
   }
 
   /**
-   * Does all that a run need not repeat: the build, and the scratch copy.
+   * Does all that should not count as the time of a run on this input: the build, and the scratch
+   * copy.
    *
-   * @throws ProgramException if the program does not build
+   * @throws ProgramException if the program does not build, or may not run
    */
-  public synchronized void prepare(Recipe recipe) {
+  public synchronized void prepare(Recipe recipe, String input) {
     try {
-      ready(recipe);
+      Ready ready = ready(recipe);
+      if (recipe.rebuilds()) {
+        layOut(recipe, ready, input);
+      }
     } catch (IOException e) {
       throw new ProgramException(UserFiles.reason(e));
     }
@@ -138,18 +147,8 @@ public final class Stage {
       Watching watching) {
     try {
       Ready ready = ready(recipe);
-      Scratch copy = requireNonNull(scratch);
-      copy.reset(ready.files());
-      linkNodeModules(ready, copy);
+      Scratch copy = layOut(recipe, ready, input);
       List<String> places = recipe.words(Setting.INPUT);
-      String text =
-          input.replaceFirst("\\n+\\z", "")
-              + (recipe.keepsFinalNewline() && !input.isEmpty() ? "\n" : "");
-      for (String place : places) {
-        Path file = copy.fileAt(place);
-        Files.createDirectories(file.getParent());
-        Files.setAttribute(Files.writeString(file, text), "lastAccessTime", NEVER_READ);
-      }
       ProcessBuilder builder = new ProcessBuilder(command(recipe, ready, copy, watching));
       Path folder = rootOf(recipe, copy).resolve(recipe.text(Setting.FOLDER));
       if (!recipe.runsInPlace()) {
@@ -159,7 +158,7 @@ public final class Stage {
       builder.directory(folder.toFile());
       if (!Platform.isWindows()) {
         Path hook = copy.top().resolve("python");
-        copyOut(PythonStack.HOOK, hook);
+        Guests.copyOut(PythonStack.HOOK, hook);
         PythonStack stack = new PythonStack(hook, rootOf(recipe, copy));
         stack.install(builder.environment());
         Whereabouts.follow(stack::places);
@@ -178,8 +177,15 @@ public final class Stage {
       if (watching == Watching.PRINTING) {
         echo = line -> System.err.println(shorten.apply(line));
       }
+      Python.adapt(builder);
+      guard.confine(builder, List.of(copy.top()), /* network= */ false);
       Printed printed = Capture.run(builder, copy.top(), limit, echo).map(shorten);
-      return new Probe(printed, watching == Watching.RESOURCES ? read(places, copy) : places);
+      if (watching != Watching.RESOURCES) {
+        return new Probe(printed, places);
+      }
+      Set<String> read = new LinkedHashSet<>(recipe.rebuilds() ? readByRebuild : List.of());
+      read.addAll(copy.placesRead(places));
+      return new Probe(printed, List.copyOf(read));
     } catch (IOException e) {
       throw new ProgramException(UserFiles.reason(e));
     }
@@ -188,33 +194,67 @@ public final class Stage {
   private Ready ready(Recipe recipe) throws IOException {
     Ready ready = prepared.get(recipe);
     if (ready == null) {
-      List<String> files = recipe.runsInPlace() ? List.of() : tree.filesFor(recipe);
-      List<List<String>> steps =
-          recipe.filled(Map.of("file", recipe.text(Setting.FILES))).buildSteps();
-      if (recipe.runsOnJvm() && jvm == null) {
-        jvm = new JvmBuild(tree, builds);
+      Optional<String> objection = guard.objection(recipe);
+      if (objection.isPresent()) {
+        throw new ProgramException("it was not run: " + objection.get());
       }
-      ready =
-          new Ready(
-              files,
-              steps.isEmpty()
-                  ? Optional.empty()
-                  : Optional.of(builds.get(steps, tree.filesFor(recipe))),
-              recipe.runsOnJvm()
-                  ? Optional.of(requireNonNull(jvm).compile(recipe))
-                  : Optional.empty());
+      ready = built(recipe);
       prepared.put(recipe, ready);
       if (scratch == null) {
-        scratch = new Scratch(tree);
-        scratch.reset(files);
+        scratch = new Scratch(tree, guard);
+        scratch.reset(filesToCopy(recipe, ready));
       }
     }
     return ready;
   }
 
+  private Ready built(Recipe recipe) throws IOException {
+    List<List<String>> steps =
+        recipe.filled(Map.of("file", recipe.text(Setting.FILES))).buildSteps();
+    List<String> files =
+        recipe.runsInPlace() && steps.isEmpty() ? List.of() : tree.filesFor(recipe);
+    Builds.Plan plan =
+        new Builds.Plan(
+            steps, files, steps.isEmpty() ? Map.of() : Additions.of(tree, recipe, files));
+    if (recipe.runsOnJvm() && jvm == null) {
+      jvm = new JvmBuild(tree, builds);
+    }
+    return new Ready(
+        plan,
+        steps.isEmpty() ? Optional.empty() : Optional.of(builds.get(plan)),
+        recipe.runsOnJvm() ? Optional.of(requireNonNull(jvm).compile(recipe)) : Optional.empty());
+  }
+
+  /** Makes the scratch copy what a run starts from: the sources, and the input in its places. */
+  private Scratch layOut(Recipe recipe, Ready ready, String input) throws IOException {
+    Scratch copy = requireNonNull(scratch);
+    copy.reset(filesToCopy(recipe, ready));
+    linkNodeModules(recipe, ready, copy);
+    if (recipe.rebuilds()) {
+      copy.add(ready.plan().additions());
+    }
+    List<String> places = recipe.words(Setting.INPUT);
+    String text =
+        input.replaceFirst("\\n+\\z", "")
+            + (recipe.keepsFinalNewline() && !input.isEmpty() ? "\n" : "");
+    copy.put(text, places);
+    List<Object> from = List.of(ready.plan(), places, text);
+    if (recipe.rebuilds() && !from.equals(rebuiltFrom)) {
+      rebuiltFrom = List.of();
+      builds.repeatIn(copy, ready.plan());
+      rebuiltFrom = from;
+      readByRebuild = copy.placesRead(places);
+    }
+    return copy;
+  }
+
+  private static List<String> filesToCopy(Recipe recipe, Ready ready) {
+    return recipe.runsInPlace() ? List.of() : ready.plan().files();
+  }
+
   /** Packages are too many to copy. Those of the build come before the user's. */
-  private void linkNodeModules(Ready ready, Scratch copy) throws IOException {
-    for (String file : ready.files()) {
+  private void linkNodeModules(Recipe recipe, Ready ready, Scratch copy) throws IOException {
+ for (String file : filesToCopy(recipe, ready)) {
       if (file.endsWith("package.json")) {
         String modules = SourceTree.folderOf(file) + "/node_modules";
         Optional<Path> installed =
@@ -240,82 +280,11 @@ public final class Stage {
 
   private List<String> command(Recipe recipe, Ready ready, Scratch copy, Watching watching)
       throws IOException {
-    List<String> words =
-        ready.classes().isPresent()
-            ? java(recipe, ready.classes().get(), copy, watching)
-            : new ArrayList<>(recipe.words(Setting.COMMAND));
-    if (!recipe.runsOnJvm() && !recipe.words(Setting.CALL).isEmpty()) {
-      Path caller = copyOut("call.py", copy.top().resolve("guests"));
-      Collections.addAll(
-          words,
-          caller.toString(),
-          recipe.text(Setting.FILES),
-          String.join(",", recipe.words(Setting.CALL)));
-    }
-    words.addAll(recipe.words(Setting.ARGUMENTS));
-    Map<String, String> paths =
-        Map.of(
-            "file", rootOf(recipe, copy).resolve(recipe.text(Setting.FILES)).toString(),
-            "input", copy.fileAt(recipe.words(Setting.INPUT).get(0)).toString(),
-            "build", ready.build().orElse(rootOf(recipe, copy)).toString());
-    // The path is absolute, so it takes no "./" to be started.
-    words.replaceAll(word -> Placeholders.fill(word.replace("./{file}", "{file}"), paths));
-    return words;
-  }
-
-  private List<String> java(
-      Recipe recipe, JvmBuild.Compiled classes, Scratch copy, Watching watching)
-      throws IOException {
-    Path guests = copy.top().resolve("guests");
-    List<Path> classPath = new ArrayList<>(List.of(copy.resources()));
-    classes
-        .resourceFolders()
-        .forEach(folder -> classPath.add(rootOf(recipe, copy).resolve(folder).normalize()));
-    classPath.addAll(classes.classPath());
-    List<String> words = new ArrayList<>();
-    Collections.addAll(
-        words, classes.jdk().tool("java"), "--enable-preview", "-XX:-UsePerfData", "-Xss256m");
-    words.addAll(JvmOptions.quickCollector());
-    Collections.addAll(words, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8");
-    if (!recipe.runsInPlace()) {
-      words.add("-Duser.home=" + copy.home());
-    }
-    if (watching == Watching.RESOURCES) {
-      words.add("-Djava.system.class.loader=" + copyOut(ResourceSpy.class, guests));
-      Collections.addAll(
-          words, "-Xlog:disable", "-D" + ResourceSpy.PROPERTY + "=" + JvmBuild.joined(classPath));
-      classPath.clear();
-    }
-    classPath.add(guests);
-    Collections.addAll(words, "-cp", JvmBuild.joined(classPath));
-    List<String> calls = recipe.words(Setting.CALL);
-    if (calls.isEmpty()) {
-      words.add(recipe.text(Setting.MAIN));
-    } else {
-      Collections.addAll(
-          words,
-          "-D" + PartCaller.INPUT_FILE + "=" + copy.top().resolve("aoc-input.txt"),
-          copyOut(PartCaller.class, guests),
-          recipe.text(Setting.MAIN),
-          String.join(",", calls));
-    }
-    return words;
-  }
-
-  /** Puts one of our classes where the program's JVM can load it, and returns its name. */
-  private static String copyOut(Class<?> type, Path folder) throws IOException {
-    copyOut(
-        type.getSimpleName() + ".class", folder.resolve(type.getPackageName().replace('.', '/')));
-    return type.getName();
-  }
-
-  private static Path copyOut(String resource, Path folder) throws IOException {
-    Path file = folder.resolve(resource);
-    Files.createDirectories(file.getParent());
-    try (InputStream bytes = requireNonNull(Stage.class.getResourceAsStream(resource))) {
-      Files.copy(bytes, file);
-    }
-    return file;
+    Commands commands = new Commands(recipe, copy, rootOf(recipe, copy));
+    Path build = recipe.rebuilds() ? copy.products() : ready.build().orElse(commands.root());
+    return ready.classes().isPresent()
+        ? commands.ofMain(ready.classes().get(), build, watching == Watching.RESOURCES)
+        : commands.ofCommand(build);
   }
 
   private static void isolate(Map<String, String> environment, Scratch copy) {
@@ -326,22 +295,5 @@ public final class Stage {
     // As in an IDE, a Python script can import from the root of its project.
     environment.merge(
         "PYTHONPATH", copy.root().toString(), (theirs, ours) -> ours + File.pathSeparator + theirs);
-  }
-
-  /** All of them, on a file system that does not note when a file is read. */
-  private static List<String> read(List<String> places, Scratch copy) throws IOException {
-    Path control = Files.writeString(copy.top().resolve("control"), "text");
-    Files.readString(Files.setAttribute(control, "lastAccessTime", NEVER_READ));
-    return wasRead(control)
-        ? places.stream().filter(place -> wasRead(copy.fileAt(place))).toList()
-        : places;
-  }
-
-  private static boolean wasRead(Path file) {
-    try {
-      return !Files.getAttribute(file, "lastAccessTime").equals(NEVER_READ);
-    } catch (IOException deleted) {
-      return true;
-    }
   }
 }

@@ -7,7 +7,9 @@ import signal
 import sys
 
 _folder = os.path.dirname(__file__)
-_stack = os.open(os.path.join(_folder, f"stack-{os.getpid()}"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
+# In a sandbox, getpid() is not the number by which aoc knows this process.
+_pid = os.readlink("/proc/self") if os.path.islink("/proc/self") else os.getpid()
+_stack = os.open(os.path.join(_folder, f"stack-{_pid}"), os.O_WRONLY | os.O_CREAT | os.O_APPEND)
 faulthandler.register(signal.SIGUSR1, _stack, all_threads=False)
 
 # Step aside, for the file of this name that the system or the user may have.

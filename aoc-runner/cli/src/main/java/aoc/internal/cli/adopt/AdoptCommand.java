@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Make the solutions that you already have into engines, without changing them.",
-      "It runs each day in a scratch copy to learn how it reads and prints, and writes DIR/aoc.toml."
+      "It runs each day in a sandbox to learn how it reads and prints, and writes DIR/aoc.toml."
     })
 public final class AdoptCommand implements BuiltInCommand, Callable<ExitStatus> {
 
@@ -110,7 +110,9 @@ public final class AdoptCommand implements BuiltInCommand, Callable<ExitStatus> 
       }
     }
     List<Profile> profiles = new ArrayList<>(List.of(profile.get()));
-    profiles.addAll(store.get().profiles());
+    if (options.profiles().isEmpty()) {
+profiles.addAll(store.get().profiles());
+}
     List<Finding> findings =
         adoption.learn(new Specimens(profiles, runners::bundled), limit, report::day);
     if (findings.stream().anyMatch(Finding::isAdopted)) {

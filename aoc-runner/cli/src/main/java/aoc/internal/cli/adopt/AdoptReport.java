@@ -10,7 +10,6 @@ import aoc.internal.kit.Json;
 import aoc.internal.kit.Report;
 import aoc.internal.kit.Table;
 import aoc.internal.kit.Words;
-import aoc.internal.programs.Recipe;
 import aoc.internal.programs.Setting;
 import aoc.internal.programs.adopt.Adoption;
 import aoc.internal.programs.adopt.Finding;
@@ -48,7 +47,8 @@ final class AdoptReport {
     }
     if (!adoption.starts().isEmpty()) {
       prose.println(
-          "These will be run, each several times, in a scratch copy and without your token:");
+          "These will be run, each several times, in a scratch copy and without your token. "
+ + (adoption.hasSandbox() ? "A sandbox keeps them from the network and from your files:" : "This system has no sandbox, so any that could reach the network or change your files is left out:"));
       Table table = new Table();
       adoption
           .starts()
@@ -58,16 +58,13 @@ final class AdoptReport {
                       "  " + puzzle,
                       starts.isEmpty() ? "nothing" : String.join(", ", sources(starts))));
       table.print(prose);
-      adoption.starts().values().stream()
-          .flatMap(List::stream)
-          .flatMap(start -> tools(start.recipe()))
-          .distinct()
-          .forEach(tool -> prose.println("  with: " + tool));
+      adoption.tools().forEach(tools -> prose.println("  with: " + tools));
     }
     adoption
         .refused()
         .forEach((file, reason) -> prose.println("Not run: " + file + ": " + reason + "."));
-    prose.flush();
+prose.print(adoption.adviceOnOtherLanguages());
+prose.flush();
   }
 
   private static List<String> sources(List<Start> starts) {
@@ -75,26 +72,6 @@ final class AdoptReport {
         .flatMap(start -> Stream.of(start.source(), start.recipe().text(Setting.FILES)))
         .distinct()
         .toList();
-  }
-
-  private static Stream<String> tools(Recipe recipe) {
-    Stream<String> builds =
-        recipe.buildSteps().stream()
-            .map(step -> step.get(0).equals("npm") ? String.join(" ", step) : step.get(0));
-    if (!recipe.runsOnJvm()) {
-      return Stream.concat(
-          builds,
-          recipe.words(Setting.COMMAND).stream().limit(1).filter(word -> !word.startsWith("{")));
-    }
-    List<String> libraries = recipe.words(Setting.LIBRARIES);
-    return Stream.concat(
-        Stream.of(
-            recipe.text(Setting.FILES).endsWith(".kt")
-                ? "kotlinc (through mvn, if it is not installed) and java"
-                : "javac and java"),
-        libraries.isEmpty()
-            ? Stream.of()
-            : Stream.of("mvn, to get " + String.join(", ", libraries)));
   }
 
   ExitStatus dryRun() {
@@ -123,8 +100,10 @@ final class AdoptReport {
   }
 
   private static String outcome(Finding finding) {
-    if (finding.isAdopted()) {
-      return finding.remark().isEmpty() ? "adopted" : "adopted; " + finding.remark();
+    if (finding.differs()) {
+return "adopted as differing: " + finding.remark();
+}
+if (finding.isAdopted()) { return finding.remark().isEmpty() ? "adopted" : "adopted; " + finding.remark();
     }
     return "not adopted: "
         + finding.remark()
@@ -166,8 +145,8 @@ final class AdoptReport {
               if (adopted < findings.size()) {
                 out.println("docs/plugins.md explains how to add a day to aoc.toml by hand.");
               }
-              if (hasEngines) {
-                out.println("Next, in that folder: aoc verify --engine " + Adoption.ENGINE);
+              offerShrink(findings, out);
+if (hasEngines) { out.println("Next, in that folder: aoc verify --engine " + Adoption.ENGINE);
               }
             })
         .plain(
@@ -191,11 +170,22 @@ final class AdoptReport {
         .print(format, terminal.out());
   }
 
+  private static void offerShrink(List<Finding> findings, PrintWriter out) {
+    List<Finding> differing = findings.stream().filter(Finding::differs).toList();
+    if (!differing.isEmpty()) {
+      out.println("To find a small input on which a differing part goes wrong, in that folder:");
+    }
+    for (Finding each : differing) {
+      out.printf("  aoc shrink %s %s --part %s%n", each.puzzle().year(), each.puzzle().day(), each.part().number());
+    }
+  }
+
   private static Json json(Finding finding) {
     return json(finding.puzzle())
         .put("part", finding.part().number())
         .put("adopted", finding.isAdopted())
-        .put("remark", finding.remark())
+        .put("differs", finding.differs())
+.put("remark", finding.remark())
         .put("key", finding.key());
   }
 

@@ -80,7 +80,7 @@ public final class LocalRunner implements Runner {
     if (requireNonNull(solvers.get(task.engine())).delegate() instanceof NeedsBuild program) {
       beforeBuild.run();
       try {
-        program.build(task.part());
+        program.build(task.part(), task.input());
       } catch (ProgramException | BadInputException e) {
         return Attempt.failed(Kind.CRASHED, "" + e.getMessage(), 0);
       } finally {

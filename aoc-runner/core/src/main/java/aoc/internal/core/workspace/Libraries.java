@@ -1,24 +1,18 @@
 package aoc.internal.core.workspace;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import aoc.internal.core.catalog.PluginLoader;
-import aoc.internal.kit.Child;
 import aoc.internal.kit.Xml;
 import aoc.internal.store.FileTrees;
 import aoc.internal.store.Hashes;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Optional;
 
 /**
- * Gets the libraries that a manifest names, with those that they need. Maven does that, since it
- * knows the user's mirrors and passwords. The jars are then kept in the workspace, so later runs
+ * Gets the libraries that a manifest names, with those that they need. {@link Maven} does that. The jars are then kept in the workspace, so later runs
  * need neither it nor a network.
  */
 public final class Libraries {
@@ -53,8 +47,13 @@ public final class Libraries {
     String[] parts = coordinates.split(":", -1);
     artifact.add("groupId").append(parts[0]);
     artifact.add("artifactId").append(parts[1]);
-    artifact.add("version").append(parts[2]);
+    artifact.add("version").append(inMavensForm(parts[2]));
     return artifact;
+  }
+
+  /** Gradle's "3.+" is the latest version that starts with 3, which Maven writes as a range. */
+  private static String inMavensForm(String version) {
+    return version.replaceFirst("^(.*)\\.\\+$", "[$1,$1.999999]").replaceFirst("^(\\+|latest\\.release)$", "[0,)");
   }
 
   private static void download(List<String> coordinates, Path draft) throws IOException {
@@ -64,33 +63,6 @@ public final class Libraries {
     Xml dependencies = pom.add("dependencies");
     coordinates.forEach(each -> named(dependencies.add("dependency"), each));
     Files.writeString(draft.resolve("pom.xml"), pom.toString());
-    ProcessBuilder maven =
-        new ProcessBuilder(
-                File.separatorChar == '/' ? "mvn" : "mvn.cmd",
-                "-B",
-                "-q",
-                COPY,
-                "-DoutputDirectory=jars",
-                "-DincludeScope=runtime",
-                "-Dmdep.prependGroupId")
-            .directory(draft.toFile())
-            .redirectErrorStream(true);
-    try (Child child = start(maven)) {
-      child.process().getOutputStream().close();
-      String output = new String(child.process().getInputStream().readAllBytes(), UTF_8);
-      if (child.process().onExit().join().exitValue() != 0) {
-        Optional<String> error = output.lines().filter(line -> line.contains("ERROR")).findFirst();
-        throw new IOException("Maven could not get the libraries: " + error.orElse(output.strip()));
-      }
-    }
-  }
-
-  private static Child start(ProcessBuilder maven) throws IOException {
-    try {
-      return new Child(maven);
-    } catch (IOException e) {
-      throw new IOException(
-          "'libraries' in aoc.toml needs Maven, once: put mvn on the PATH, or the jars in lib/", e);
-    }
+    Maven.run(draft, COPY, "-DoutputDirectory=jars", "-DincludeScope=runtime", "-Dmdep.prependGroupId");
   }
 }

@@ -13,6 +13,8 @@ import aoc.internal.core.workspace.ManifestFile;
 import aoc.internal.core.workspace.Workspace;
 import aoc.internal.kit.AtomicFiles;
 import aoc.internal.kit.UserFiles;
+import aoc.internal.programs.Guard;
+import aoc.internal.programs.ProgramEntry;
 import aoc.internal.programs.Stage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -32,10 +34,11 @@ import java.util.stream.Stream;
 /** The adoption of one folder. Nothing is run or written until {@link #learn}. */
 public final class Adoption {
   /** The name of the engines. */
-  public static final String ENGINE = "adopted";
+  public static final String ENGINE = ProgramEntry.ADOPTED;
 
   private final Repository repository;
-  private final Path manifest;
+  private final Guard guard;
+private final Path manifest;
   private final SortedMap<PuzzleId, List<Start>> starts = new TreeMap<>();
   private final SortedMap<String, String> refused = new TreeMap<>();
   private final Set<PuzzleId> adoptedBefore = new TreeSet<>();
@@ -46,7 +49,8 @@ public final class Adoption {
       throw new BadInputException(folder + " is not a folder");
     }
     repository = new Repository(folder, scope);
-    manifest = folder.resolve(Workspace.MANIFEST);
+    guard = new Guard(repository.tree(), /* isOn= */ true);
+manifest = folder.resolve(Workspace.MANIFEST);
     if (Files.exists(manifest)) {
       Manifest existing = new Workspace(folder).manifest();
       if (!existing.faults().isEmpty()) {
@@ -86,7 +90,7 @@ public final class Adoption {
             .flatMap(
                 start -> new InputPlaces(repository, puzzle, start, ".").ownersFiles().stream())
             .toList();
-    if (files.size() == 1) {
+    if (files.size() == 1 && !repository.tree().text(files.get(0)).isEmpty()) {
       byte[] bytes = repository.tree().text(files.get(0)).getBytes(ISO_8859_1);
       survey
           .finds()
@@ -112,6 +116,25 @@ public final class Adoption {
     return refused;
   }
 
+  /** Whether the system confines the runs. If not, a day that could do harm is not run. */
+  public boolean hasSandbox() {
+    return guard.hasSandbox();
+  }
+
+  /** What builds and runs the days, in words for the user. */
+  public List<String> tools() {
+    return starts.values().stream()
+        .flatMap(List::stream)
+        .map(start -> repository.languageOf(start.source()).orElseThrow().looks().tools())
+        .distinct()
+        .toList();
+  }
+
+  /** What to do about the days in languages that cannot be adopted, or nothing. */
+  public String adviceOnOtherLanguages() {
+    return OtherLanguages.advice(repository.inOtherLanguages());
+  }
+
   /** The days that the manifest has already. They are left as they are. */
   public Set<PuzzleId> adoptedBefore() {
     return adoptedBefore;
@@ -125,7 +148,7 @@ public final class Adoption {
   /** Runs the days, and tells the listener of each as it is done. */
   public List<Finding> learn(
       Specimens specimens, Duration limit, Consumer<List<Finding>> listener) {
-    Stage stage = new Stage(repository.tree());
+    Stage stage = new Stage(repository.tree(), guard);
     Learner learner = new Learner(repository, ownerKeepsFinalNewline());
     List<Finding> all = new ArrayList<>();
     starts.forEach(
@@ -133,9 +156,7 @@ public final class Adoption {
           Trials trials = new Trials(stage, puzzle, limit);
           List<Specimen> known = specimens.of(puzzle, ownersInputs(puzzle));
           List<Finding> findings =
-              puzzle.parts().stream()
-                  .map(part -> learner.learn(puzzle, part, ways, known, trials))
-                  .toList();
+              learner.learn(puzzle, ways, known, trials);
           listener.accept(findings);
           all.addAll(findings);
         });
@@ -144,7 +165,7 @@ public final class Adoption {
 
   /** Adds the adopted parts to the end of the manifest, or starts one. */
   public void write(List<Finding> findings) throws IOException {
-    String entries = ManifestText.entries(findings);
+    String entries = ManifestText.entries(ENGINE, findings);
     if (!Files.exists(manifest)) {
       AtomicFiles.write(manifest, ManifestText.HEADER + entries);
       return;

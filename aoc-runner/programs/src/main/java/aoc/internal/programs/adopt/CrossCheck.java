@@ -75,22 +75,19 @@ final class CrossCheck {
     return false; // It failed on each of them, so it does read.
   }
 
-  /** What the user should know about an adopted part, or nothing. */
-  String warning(Recipe recipe) {
-    return others.stream()
-        .filter(
-            other ->
-                other.isReal()
-                    && other.answer(part).isPresent()
-                    && !trials.isRight(recipe, part, other))
-        .map(other -> "it is right on " + first.name() + ", but not on " + other.name())
-        .findFirst()
-        .or(
-            () ->
-                recipe.words(Setting.INPUT).stream()
-                    .filter(InputPlaces::isExample)
-                    .findFirst()
-                    .map(place -> "the input takes the place of its example, " + place))
-        .orElse("");
+  /** The adopted part, with what the user should know about it. */
+  Finding finding(Recipe recipe) {
+    for (Specimen other : others) {
+      if (other.isReal() && other.answer(part).isPresent() && !trials.isRight(recipe, part, other)) {
+        return Finding.differing(puzzle, part, recipe, "it is right on " + first.name() + ", but not on " + other.name());
+      }
+    }
+    String remark =
+        recipe.words(Setting.INPUT).stream()
+            .filter(InputPlaces::isExample)
+            .findFirst()
+            .map(place -> "the input takes the place of its example, " + place)
+            .orElse("");
+    return Finding.adopted(puzzle, part, recipe, remark);
   }
 }

@@ -10,6 +10,7 @@ import aoc.internal.programs.Recipe;
 import aoc.internal.programs.Setting;
 import aoc.internal.programs.SourceTree;
 import aoc.internal.programs.Stage;
+import aoc.internal.programs.language.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -85,14 +86,27 @@ final class FeedSearch {
         }
         Optional<Recipe> found =
             showsAnswer(attempt.probe().printed()) ? narrowed(attempt) : Optional.empty();
-        if (found.isPresent()
-            || nearest.probe().printed().timedOut()
-            || (nearest.readInput() && nearest.probe().printed().succeeded())) {
+        if (found.isPresent() || nearest.probe().printed().timedOut()) {
           return found;
         }
       }
+      if (nearest != null && nearest.readInput() && nearest.probe().printed().succeeded()) {
+        break; // The folder is right, so the answer is not.
+      }
     }
     return Optional.empty();
+  }
+
+  /** After {@link #find} found nothing: a recipe under which it at least read the input. */
+  Optional<Recipe> fed() {
+    return Optional.ofNullable(nearest)
+        .filter(best -> best.readInput() && !best.probe().printed().timedOut())
+        .map(
+            best -> {
+              List<String> places = new ArrayList<>(best.recipe().words(Setting.INPUT));
+              places.retainAll(best.probe().read());
+              return best.recipe().with(Setting.INPUT, places);
+            });
   }
 
   /** Why {@link #find} found nothing. */
@@ -103,11 +117,7 @@ final class FeedSearch {
       return Setback.TOO_SLOW;
     }
     if (!printed.succeeded() || printed.complaint().isPresent()) {
-      String story =
-          printed.succeeded() ? "printed: " + printed.complaint().orElseThrow() : printed.story();
-      return new Setback(
-          "it " + story.replace(Stage.ROOT_MARK, ""),
-          (best.readInput() ? Setting.KEEP : Setting.INPUT).key());
+      return Setback.of(best.probe(), best.recipe(), repository.tree());
     }
     boolean ignores =
         !best.readInput()
@@ -122,8 +132,7 @@ final class FeedSearch {
       return List.of("."); // The command names its launcher from the root.
     }
     Optional<String> project =
-        repository.nearest(
-            file, "pom.xml", "build.gradle", "build.gradle.kts", "package.json", "CMakeLists.txt");
+        repository.tree().nearest( file, "Cargo.toml", "go.mod", "pom.xml", "build.gradle", "build.gradle.kts", "package.json", "CMakeLists.txt");
     return Stream.concat(Stream.of("file", file), project.stream())
         .map(SourceTree::folderOf)
         .distinct()
@@ -141,21 +150,19 @@ final class FeedSearch {
     }
     List<Recipe> guesses = new ArrayList<>(List.of(recipe.with(Setting.INPUT, guessed)));
     if (start.kind() == Start.Kind.ITSELF) {
-      if (Stream.concat(Stream.of(start.source()), repository.sharedFor(puzzle).stream())
-          .anyMatch(
-              file ->
-                  Language.of(start.source())
-                      .orElseThrow()
-                      .readsArguments(repository.code(file)))) {
-        guesses.add(asArgument.with(Setting.ARGUMENTS, List.of("{input}")));
-        guesses.add(guesses.get(0).with(Setting.ARGUMENTS, List.of("" + part.number())));
+      Language language = repository.languageOf(start.source()).orElseThrow();
+      for (List<String> arguments : Arguments.ofDay(language, repository.codeBehind(start.source()))) {
+        Recipe given = arguments.contains("{input}") ? asArgument : guesses.get(0);
+        guesses.add(given.with(Setting.ARGUMENTS, arguments).filled(Placeholders.of(puzzle, part)));
       }
       if (!places.examples().isEmpty()) {
         guesses.add(recipe.with(Setting.INPUT, places.examples()));
       }
     }
-    return guesses;
-  }
+    if (!start.surelyRunsItsDay()) { // The other days that it runs need inputs too.
+      guesses.add(0, guesses.get(0).with(Setting.KEEP, places.ofOtherDays()));
+    }
+    return guesses.stream().distinct().toList(); }
 
   private Try followComplaints(Recipe guess, InputPlaces places) {
     Try attempt = attempt(guess);

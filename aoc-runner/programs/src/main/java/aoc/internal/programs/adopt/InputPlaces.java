@@ -2,6 +2,7 @@ package aoc.internal.programs.adopt;
 
 import aoc.api.Part;
 import aoc.api.PuzzleId;
+import aoc.internal.programs.Additions;
 import aoc.internal.programs.AnswerPattern;
 import aoc.internal.programs.Placeholders;
 import aoc.internal.programs.Printed;
@@ -10,8 +11,6 @@ import aoc.internal.programs.Scratch;
 import aoc.internal.programs.Setting;
 import aoc.internal.programs.SourceTree;
 import aoc.internal.programs.Stage;
-import java.io.File;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,16 +28,11 @@ final class InputPlaces {
   private static final String DATA = "\\.(txt|in|input|dat|data|csv|text|aoc)";
   private static final Pattern LOOKS_LIKE_DATA =
       Pattern.compile("(?i).*(" + DATA + "|(input|data|day|puzzle|resources)[^.]*)|(.*/)?in");
-  private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
-  private static final Pattern STRING =
-      Pattern.compile("\"([^\"\\n]{1,150})\"|'([^'\\n]{2,150})'|`([^`\\n]{1,150})`");
-
-  /** What joins two pieces of a name, as in "day" + n + ".txt". */
-  private static final Pattern JOINT =
-      Pattern.compile("[\"']\\s*(?:\\+|<<)[^\"';\\n]{1,60}(?:\\+|<<)\\s*[\"']");
-
-  private static final Pattern OPEN_END = Pattern.compile("([\"'])\\s*(?:\\+|<<)\\s*\\w");
-  private static final Pattern HOLE = Pattern.compile("%\\d*[ds]|\\$?\\{[^{}]*}|\\$\\w+");
+  private static final String STORED_ANSWER = "(?i).*(answer|solution|expected|result|out)[^/]*";
+private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
+  private static final Pattern DATA_FOLDER =
+ Pattern.compile("(?i)[./]*(\\w+/)?(inputs?|data|res|resources|puzzles?|assets)/?");
+  private static final Pattern HOLE = Pattern.compile("%[\\d.]*[dsv]|\\$?\\{[^{}]*}|\\$\\w+");
   private static final Pattern MISSING =
       Pattern.compile(
           "(?i)no ?such ?file|file ?not ?found|enoent|not found|not exist|not a directory|missing|(cannot|can't|not|unable to|failed to|error) (find|open|read|load)");
@@ -65,7 +59,7 @@ final class InputPlaces {
                 file ->
                     file.matches(".*(" + DATA + "|/[^.]*)")
                         && repository.puzzleOf(file).equals(Optional.of(puzzle)));
-    Stream<String> usual = Stream.of(Scratch.STDIN, resolve(folder, "input.txt"));
+    Stream<String> usual = Stream.of(Scratch.STDIN, SourceTree.resolve(folder, "input.txt"));
     return usable(
         Stream.of(usual, fromCode(), owners)
             .flatMap(places -> places)
@@ -84,7 +78,15 @@ final class InputPlaces {
         .filter(
             file ->
                 repository.puzzleOf(file).equals(Optional.of(puzzle))
-                    && !file.matches("(?i).*(answer|solution|expected|result|out)[^/]*"))
+                    && !file.matches(STORED_ANSWER))
+        .toList();
+  }
+
+  /** The owner's inputs to the other days of the year. */
+  List<String> ofOtherDays() {
+    return repository.tree().all().stream()
+        .filter(file -> file.matches(".*" + DATA) && !isExample(file) && !file.matches(STORED_ANSWER))
+        .filter(file -> repository.puzzleOf(file).filter(day -> day.year() == puzzle.year() && !day.equals(puzzle)).isPresent())
         .toList();
   }
 
@@ -99,7 +101,7 @@ final class InputPlaces {
         printed
             .lines()
             .filter(
-                line -> line.length() < AnswerPattern.LONGEST_LINE && MISSING.matcher(line).find())
+                line -> line.length() < AnswerPattern.LONGEST_LINE && saysAFileIsMissing(line))
             .flatMap(this::namedIn));
   }
 
@@ -120,8 +122,8 @@ final class InputPlaces {
     return List.copyOf(kept);
   }
 
-  static String resolve(String folder, String path) {
-    return Path.of(folder, path).normalize().toString().replace(File.separatorChar, '/');
+  static boolean saysAFileIsMissing(String line) {
+    return MISSING.matcher(line).find();
   }
 
   private Stream<String> namedIn(String line) {
@@ -142,19 +144,32 @@ final class InputPlaces {
         .map(
             word ->
                 word.startsWith(Stage.ROOT_MARK)
-                    ? resolve(".", word.substring(Stage.ROOT_MARK.length()))
-                    : word.startsWith("~/") ? word : resolve(folder, word));
+                    ? SourceTree.resolve(".", word.substring(Stage.ROOT_MARK.length()))
+                    : word.startsWith("~/") ? word : SourceTree.resolve(folder, word));
   }
 
   private Stream<String> fromCode() {
     String file = start.recipe().text(Setting.FILES);
-    return Stream.of(
-            List.of(file, start.source()),
-            repository.sourcesOf(puzzle),
-            repository.sharedFor(puzzle))
-        .flatMap(List::stream)
-        .distinct()
-        .flatMap(source -> strings(repository.code(source)))
+    List<String> sources =
+        Stream.of(List.of(file, start.source()), repository.sourcesOf(puzzle), repository.sharedFor(puzzle))
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    Stream<String> embedded =
+        Stream.of(file, start.source())
+            .flatMap(source -> Additions.embeddedBy(repository.tree(), source).stream())
+            .filter(place -> repository.puzzleOf(place).map(puzzle::equals).orElse(true));
+    return Stream.concat(embedded, namedBy(sources, file));
+  }
+
+  private Stream<String> namedBy(List<String> sources, String file) {
+    List<String> strings = Strings.in(repository.tree(), sources);
+    // A folder and a name may be joined by a function. Not every language then says what it misses.
+    Stream<String> joined =
+        strings.stream()
+            .filter(text -> DATA_FOLDER.matcher(text).matches())
+            .flatMap(data -> strings.stream().filter(text -> text.matches("[^/]*" + DATA)).map(name -> data + "/" + name));
+    return Stream.concat(strings.stream(), joined)
         .filter(
             text ->
                 LOOKS_LIKE_DATA.matcher(text).matches()
@@ -164,17 +179,9 @@ final class InputPlaces {
         .flatMap(
             path ->
                 Stream.concat(
-                    Stream.of(resolve(folder, path), resolve(SourceTree.folderOf(file), path)),
+                    Stream.of(SourceTree.resolve(folder, path), SourceTree.resolve(SourceTree.folderOf(file), path)),
                     Stream.of(Scratch.CLASSPATH + path.replaceFirst("^/", ""))
                         .filter(place -> start.recipe().runsOnJvm())));
-  }
-
-  private static Stream<String> strings(String code) {
-    String joined = OPEN_END.matcher(JOINT.matcher(code).replaceAll("{}")).replaceAll("{}$1 ");
-    return STRING
-        .matcher(joined)
-        .results()
-        .map(found -> found.group().substring(1, found.group().length() - 1));
   }
 
   /** Every way to fill the holes of a name with the day and the year. */

@@ -32,22 +32,23 @@ final class ManifestText {
 
   private ManifestText() {}
 
-  static String entries(List<Finding> findings) {
+  static String entries(String engine, List<Finding> findings) {
     ManifestText manifest = new ManifestText();
     grouped(
             findings.stream().filter(Finding::isAdopted).toList(),
             finding -> finding.puzzle().year())
-        .forEach(manifest::entry);
+        .forEach((year, parts) -> manifest.entry(engine, year, parts));
     return manifest.text.toString();
   }
 
-  private void entry(int year, List<Finding> findings) {
+  private void entry(String engine, int year, List<Finding> findings) {
     Map<Integer, List<Finding>> days = grouped(findings, finding -> finding.puzzle().day());
     text.append("\n[[program]]\n");
-    line("name", Adoption.ENGINE);
+    line("name", engine);
     line("year", year);
     line("days", List.copyOf(days.keySet()));
-    Map<Part, Recipe> usual = table(findings, Map.of());
+    line("sandbox", true);
+Map<Part, Recipe> usual = table(findings, Map.of());
     days.forEach(
         (day, parts) -> {
           int before = text.length();
@@ -119,8 +120,10 @@ final class ManifestText {
     if (value instanceof List<?> list) {
       return list.stream().map(ManifestText::toml).collect(joining(", ", "[", "]"));
     }
-    return value instanceof String string
-        ? "\"" + Toml.tomlEscape(string).toString().replace("\\'", "'") + "\""
+    if (value instanceof String lines && lines.contains("\n") && !lines.contains("'''")) {
+return "'''\n" + lines + "'''";
+}
+return value instanceof String string ? "\"" + Toml.tomlEscape(string).toString().replace("\\'", "'") + "\""
         : value.toString();
   }
 

@@ -1,18 +1,22 @@
 package aoc.internal.programs.adopt;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import aoc.api.BadInputException;
 import aoc.api.PuzzleId;
 import aoc.internal.core.catalog.Scope;
 import aoc.internal.core.workspace.OwnSources;
-import aoc.internal.programs.Secrets;
+import aoc.internal.programs.Imports;
+import aoc.internal.programs.Recipe;
 import aoc.internal.programs.SourceTree;
+import aoc.internal.programs.language.DayFile;
+import aoc.internal.programs.language.Language;
+import aoc.internal.programs.language.Languages;
+import aoc.internal.programs.language.Unsupported;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -24,50 +28,91 @@ import java.util.stream.Stream;
 public final class Repository {
   private static final Pattern TEST =
       Pattern.compile(
-          "(?i)(^|/)(tests?|__tests__|spec)/|(^|[/_.-])(test|spec)s?[_.-][^/]*$|(?-i:Tests?\\.\\w+$)");
+          "(?i)(^|/)(tests?|__tests__|spec|benches)/|[_.](test|spec)\\.\\w+$|(^|[/_.-])(test|spec)s?[_.-][^/]*$|(?-i:Tests?\\.\\w+$)");
   private static final Pattern CHORE =
       Pattern.compile(
           "(?i)fetch|download|submit|upload|get[-_]?(input|data|day)|scaffold|template|generat|setup|new[-_]?day|creat|bench|visual|animat|readme|leaderboard|publish|deploy|clean");
-  private static final Pattern COMMENT =
-      Pattern.compile("(?m)^\\s*(//|#(?!include|define)|/?\\*).*$");
 
   private final SourceTree tree;
+  private final Imports imports;
+  private final Languages languages;
   private final SortedMap<PuzzleId, List<String>> days = new TreeMap<>();
+  private final SortedMap<PuzzleId, String> inOtherLanguages = new TreeMap<>();
   private final List<String> shared = new ArrayList<>();
-  private final Map<String, String> code = new HashMap<>();
   private final int usualYear;
+  private boolean hasYearsInPaths;
 
   /** Reads a folder, and runs nothing. The scope's year is that of files whose paths give none. */
   public Repository(Path folder, Scope scope) {
     tree = new SourceTree(folder);
+    imports = new Imports(tree);
+    languages = new Languages(tree);
     usualYear = scope.year() != 0 ? scope.year() : yearOfFolder();
     boolean lacksYear = false;
-    for (String file : tree.visible()) {
-      if ((Language.of(file).isEmpty() && !file.matches(".*\\.h(h|pp)?"))
-          || TEST.matcher(file).find()
-          || OwnSources.isWrittenForAoc(tree.words(file))) {
-        continue;
-      }
+    for (String file : tree.all().stream().filter(this::mayBeASolution).toList()) {
       Optional<DayPath> path = DayPath.of(file);
-      if (path.isEmpty()) {
+      Optional<PuzzleId> puzzle = puzzleOf(file).filter(scope::contains);
+      lacksYear |= path.isPresent() && path.get().year() == 0 && usualYear == 0;
+      if (Unsupported.of(file).isPresent()) {
+        puzzle.ifPresent(day -> inOtherLanguages.putIfAbsent(day, file));
+      } else if (path.isEmpty()) {
         shared.add(file);
       } else {
-        lacksYear |= path.get().year() == 0 && usualYear == 0;
-        puzzleOf(file)
-            .filter(scope::contains)
-            .ifPresent(puzzle -> days.computeIfAbsent(puzzle, key -> new ArrayList<>()).add(file));
+        hasYearsInPaths |= namesItsYear(file);
+        puzzle.ifPresent(day -> days.computeIfAbsent(day, key -> new ArrayList<>()).add(file));
       }
     }
-    if (days.isEmpty()) {
+    // Beside "2020/day02", a "day02" is what is left of some other year.
+    days.values().stream()
+        .filter(files -> files.stream().anyMatch(Repository::namesItsYear))
+        .forEach(files -> files.removeIf(file -> !namesItsYear(file)));
+    inOtherLanguages.keySet().removeAll(days.keySet());
+    if (days.isEmpty() && inOtherLanguages.isEmpty()) {
       throw new BadInputException(
           lacksYear
               ? "nothing in " + folder + " says which year it solves; name it: aoc adopt DIR YEAR"
-              : "found no day"
-                  + (scope.year() == 0 ? "" : " of " + scope)
-                  + " in "
-                  + folder
-                  + ": aoc looks for Java, Kotlin, Python, JavaScript, C and C++ files with the day's number in their path");
+              : "found no day%s in %s: aoc looks for files in %s with the day's number in their path. For another language, docs/plugins.md shows how to write a [[program]]"
+                  .formatted(scope.year() == 0 ? "" : " of " + scope, folder, String.join(", ", languages.names())));
     }
+  }
+
+  private boolean mayBeASolution(String file) {
+    return (languages.of(file).isPresent() || file.matches(".*\\.h(h|pp)?") || Unsupported.of(file).isPresent())
+        && !TEST.matcher(file).find()
+        && !OwnSources.isWrittenForAoc(tree.words(file));
+  }
+
+  private static boolean namesItsYear(String file) {
+    return DayPath.of(file).filter(path -> path.year() != 0).isPresent();
+  }
+
+  /** Where other days name their years, one that does not may be of any. */
+  boolean isSureOfYear(String file) {
+    return namesItsYear(file) || !hasYearsInPaths;
+  }
+
+  Optional<Language> languageOf(String file) {
+    return languages.of(file);
+  }
+
+  /** A file for each day that has none in a language that can be adopted. */
+  SortedMap<PuzzleId, String> inOtherLanguages() {
+    return inOtherLanguages;
+  }
+
+  DayFile dayFile(PuzzleId puzzle, String file) {
+    return new DayFile(tree, imports, file, Stream.concat(sourcesOf(puzzle).stream(), sharedFor(puzzle).stream()).toList());
+  }
+
+  /** The code of a source, and of all that it imports. */
+  String codeBehind(String file) {
+    return imports.of(List.of(file)).stream().map(tree::code).collect(joining("\n"));
+  }
+
+  /** This may run tools, and download. */
+  Start withLibraries(Start start) {
+    Recipe recipe = languageOf(start.source()).orElseThrow().withLibraries(start.recipe());
+    return new Start(start.kind(), start.source(), recipe, start.part());
   }
 
   public SourceTree tree() {
@@ -102,16 +147,8 @@ public final class Repository {
             });
   }
 
-  /** A source without its comment lines. */
-  String code(String file) {
-    return code.computeIfAbsent(file, name -> COMMENT.matcher(tree.words(name)).replaceAll(""));
-  }
-
   /** Why a file must never be started; empty if it may be. */
-  Optional<String> objection(String file) {
-    if (Secrets.usesNetwork(code(file))) {
-      return Optional.of("it has code that can download or submit");
-    }
+  static Optional<String> objection(String file) {
     // A day may have such a word in its title, as in "day04_camp_cleanup.py".
     String name = SourceTree.stemOf(file);
     boolean titled =
@@ -121,21 +158,6 @@ public final class Repository {
         : Optional.empty();
   }
 
-  /** The nearest file of one of these names, in the folder of a file or above it. */
-  Optional<String> nearest(String file, String... names) {
-    for (String folder = SourceTree.folderOf(file); ; folder = SourceTree.folderOf(folder)) {
-      for (String name : names) {
-        String path = folder.equals(".") ? name : folder + "/" + name;
-        if (tree.all().contains(path)) {
-          return Optional.of(path);
-        }
-      }
-      if (folder.equals(".")) {
-        return Optional.empty();
-      }
-    }
-  }
-
   /** From the folder's name, or else the top of its README, its project file or its Git remote. */
   private int yearOfFolder() {
     return Stream.concat(
@@ -143,8 +165,7 @@ public final class Repository {
             Stream.of(
                     "README.md",
                     "readme.md",
-                    "package.json",
-                    "settings.gradle",
+                    "package.json", "Cargo.toml", "go.mod", "settings.gradle",
                     "settings.gradle.kts",
                     ".git/config")
                 .flatMap(

@@ -82,6 +82,16 @@ final class Sightings {
         .toList();
   }
 
+  /** The part that the last label before the answer names, as in "Part 2: {}"; or 0. */
+  static int partNamedIn(AnswerPattern pattern) {
+    String before = pattern.text().substring(0, Math.max(0, pattern.text().indexOf(AnswerPattern.HOLE)));
+    return LABEL
+        .matcher(before)
+        .results()
+        .mapToInt(label -> label.group().matches("(?i).*(1|a|one)") ? 1 : 2)
+        .reduce(0, (earlier, later) -> later);
+  }
+
   /** A pattern with each way of counting to the right line. */
   private static Stream<AnswerPattern> placed(String text, Printed printed, String answer) {
     List<String> found =

@@ -33,7 +33,7 @@ public final class Specimens {
     this.bundled = bundled;
   }
 
-  /** Real inputs, and after them the bundled solver's examples. */
+  /** Real inputs, then the bundled solver's examples, and last a generated one. */
   List<Specimen> of(PuzzleId puzzle, Map<String, Input> inRepository) {
     Map<String, Input> inputs = new LinkedHashMap<>();
     profiles.forEach(
@@ -52,16 +52,7 @@ public final class Specimens {
       inputs.forEach(
           (name, input) -> {
             if (specimens.size() < MOST_REAL && seen.add(input.text().strip())) {
-              Map<Part, String> answers = new EnumMap<>(Part.class);
-              for (Part part : puzzle.parts()) {
-                stored(puzzle, part, input)
-                    .or(
-                        () ->
-                            solver.flatMap(
-                                engine -> runner.attempt(new Task(engine, part, input)).answer()))
-                    .ifPresent(answer -> answers.put(part, answer));
-              }
-              specimens.add(new Specimen(name, input.text(), answers));
+              specimens.add(new Specimen(name, input.text(), answers(puzzle, input, runner, solver)));
             }
           });
       solver.stream()
@@ -71,8 +62,24 @@ public final class Specimens {
           .forEach(
               example ->
                   specimens.add(new Specimen("", example.input().text(), example.answers())));
+      if (solver.isPresent() && runner.generators().has(puzzle)) {
+        Input generated = runner.generators().input(puzzle, /* seed= */ 1, /* size= */ 1);
+        if (generated.parameters().isEmpty()) {
+          specimens.add(new Specimen("", generated.text(), answers(puzzle, generated, runner, solver)));
+        }
+      }
     }
     return specimens;
+  }
+
+  private Map<Part, String> answers(PuzzleId puzzle, Input input, Runner runner, Optional<Engine> solver) {
+    Map<Part, String> answers = new EnumMap<>(Part.class);
+    for (Part part : puzzle.parts()) {
+      stored(puzzle, part, input)
+          .or(() -> solver.flatMap(engine -> runner.attempt(new Task(engine, part, input)).answer()))
+          .ifPresent(answer -> answers.put(part, answer));
+    }
+    return answers;
   }
 
   private Optional<String> stored(PuzzleId puzzle, Part part, Input input) {

@@ -32,6 +32,15 @@ public record Start(Start.Kind kind, String source, Recipe recipe, int part) {
         recipe.words(Setting.CALL));
   }
 
+  /** A launcher that is not told the day may run any, or all. */
+  boolean surelyRunsItsDay() {
+    return kind != Kind.LAUNCHER || !recipe.words(Setting.ARGUMENTS).isEmpty();
+  }
+
+  boolean isForOnePart() {
+    return part != 0 || recipe.words(Setting.ARGUMENTS).contains("{part}");
+  }
+
   boolean isForAnother(Part wanted) {
     return part != 0 && part != wanted.number();
   }

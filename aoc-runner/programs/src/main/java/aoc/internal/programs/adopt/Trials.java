@@ -39,10 +39,8 @@ final class Trials {
   }
 
   Stage.Probe probe(Recipe recipe, Specimen specimen) {
-    stage.prepare(recipe);
-    return probes.computeIfAbsent(
-        List.of(recipe, specimen.text()),
-        key -> {
+    return probes.computeIfAbsent( List.of(recipe, specimen.text()), key -> {
+stage.prepare(recipe, specimen.text());
           long start = System.nanoTime();
           Stage.Probe probe = stage.probe(recipe, specimen.text(), variables, limit);
           if (!probe.printed().timedOut()) {

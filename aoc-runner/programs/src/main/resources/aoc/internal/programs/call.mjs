@@ -1,0 +1,29 @@
+// Usage: call.mjs FILE FUNCTION[,FUNCTION...] [lines]
+//
+// Imports a day and calls its functions in turn, as call.py does. A function may be exported
+// itself, or be a method of an exported object or class.
+import { readFileSync } from "node:fs";
+import process from "node:process";
+import { pathToFileURL } from "node:url";
+
+const [file, names, form] = process.argv.slice(2);
+const text = readFileSync(0, "utf8");
+/** @type {unknown} */
+let value = form === "lines" ? text.replace(/\n$/, "").split("\n") : text;
+
+/** @type {Record<string, any>} */
+const day = await import(pathToFileURL(file).href);
+const exported = [day, ...Object.values(day), ...Object.values(day.default ?? {})];
+const [first] = names.split(",");
+const Class = exported.find((each) => typeof each?.prototype?.[first] === "function");
+const owner = Class ? new Class(value) : exported.find((each) => typeof each?.[first] === "function");
+
+for (const name of names.split(",")) {
+  if (typeof owner?.[name] !== "function") {
+    throw new Error(`${file} exports no function ${name}`);
+  }
+  value = await owner[name](value);
+}
+if (value !== undefined) {
+  process.stdout.write(`\n${value}\n`);
+}
