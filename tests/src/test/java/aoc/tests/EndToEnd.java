@@ -1,5 +1,8 @@
 package aoc.tests;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeAll;
@@ -25,6 +28,16 @@ abstract class EndToEnd {
 
   @BeforeEach
   void prepare(@TempDir Path scratch) throws IOException {
-    aoc = new Aoc(scratch);
+    aoc = new Aoc(scratch); }
+
+  void requireTool(String name) throws Exception {
+    require(name, "command -v " + name);
+  }
+
+  /** Skips the test unless a shell command succeeds; in CI, which installs all tools, it fails. */
+  void require(String what, String check) throws Exception {
+    boolean present = aoc.shell("sh", check).exit() == 0;
+    assertThat(present || !Boolean.getBoolean("aoc.requireTools")).as(what).isTrue();
+    assumeTrue(present, what + " is not installed; .ci/run installs it");
   }
 }

@@ -92,12 +92,6 @@ class PublicCiTest extends EndToEnd {
     }
   }
 
-  private void requireTool(String name) throws Exception {
-    boolean present = aoc.shell("sh", "command -v " + name).exit() == 0;
-    assertThat(present || !Boolean.getBoolean("aoc.requireTools")).as(name).isTrue();
-    assumeTrue(present, name + " is not installed; .ci/run installs it");
-  }
-
   @Test
   void aCloneIsVerifiedWithOnlyTheKey() throws Exception {
     addRightEngine();

@@ -50,11 +50,10 @@ private static final int LONGEST_QUOTE = 200;
         .map(line -> line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
   }
 
-  /** Rust says where on one line, and what on the next. */
+  /** Rust says where on one line, and what on the next; so does Cargo of a missing package. */
   private Optional<String> panic() {
     return IntStream.range(1, err.size())
-        .filter(next -> err.get(next - 1).matches("thread .* panicked at .*:"))
-        .mapToObj(next -> "panicked: " + err.get(next))
+        .filter(next -> err.get(next - 1).matches("thread .* panicked at .*:|error: no matching package found")) .mapToObj(next -> err.get(next - 1).replaceFirst("^thread .* panicked.*", "panicked") + ": " + err.get(next))
         .findFirst();
   }
 

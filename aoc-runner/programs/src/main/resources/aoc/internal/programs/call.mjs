@@ -1,4 +1,4 @@
-// Usage: call.mjs FILE FUNCTION[,FUNCTION...] [lines]
+// Usage: call.mjs FILE FUNCTION[,FUNCTION...] [lines|VALUE]
 //
 // Imports a day and calls its functions in turn, as call.py does. A function may be exported
 // itself, or be a method of an exported object or class.
@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 const [file, names, form] = process.argv.slice(2);
 const text = readFileSync(0, "utf8");
 /** @type {unknown} */
-let value = form === "lines" ? text.replace(/\n$/, "").split("\n") : text;
+let value = form === "lines" ? text.replace(/\n$/, "").split("\n") : (form ?? text);
 
 /** @type {Record<string, any>} */
 const day = await import(pathToFileURL(file).href);

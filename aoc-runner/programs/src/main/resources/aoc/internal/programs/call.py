@@ -1,7 +1,8 @@
-"""Usage: call.py FILE FUNCTION[,FUNCTION...] [lines]
+"""Usage: call.py FILE FUNCTION[,FUNCTION...] [lines|VALUE]
 
 Imports a day and calls its functions in turn. The first gets the input from stdin, as one text or
-as a list of lines. Each later one gets the result of the one before, and the last result is printed.
+as a list of lines; or else VALUE, such as a file's name. Each later one gets the result of the one
+before, and the last result is printed.
 """
 import importlib
 import inspect
@@ -12,6 +13,8 @@ file, names, *form = sys.argv[1:]
 value = sys.stdin.read()
 if form == ["lines"]:
     value = value.splitlines()
+elif form:
+    value = form[0]
 
 # The root of the project is on the path already; a script also imports from its own folder.
 root = os.environ["PYTHONPATH"].split(os.pathsep)[0]

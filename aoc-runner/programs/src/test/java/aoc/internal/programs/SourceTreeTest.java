@@ -20,7 +20,7 @@ class SourceTreeTest {
     Files.writeString(root.resolve("day1.c"), start + "// " + "a1".repeat(64), charset);
     Files.writeString(root.resolve("config.json"), start + "{\"session\": 1}", charset);
     SourceTree tree = new SourceTree(root);
-    tree.copy("day1.c", copy);
+    tree.copy("day1.c", copy, text -> text);
 
     assertThat(copy.resolve("day1.c"))
         .hasBinaryContent((start + "// " + "x".repeat(128)).getBytes(charset));

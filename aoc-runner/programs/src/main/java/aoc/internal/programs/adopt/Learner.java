@@ -68,7 +68,7 @@ final class Learner {
             }
             feed.fed().ifPresent(fed -> search.misses().add(new Miss(start, specimen, fed)));
           } catch (ProgramException e) {
-            search.setbacks().add(Setback.of(e, start.recipe()));
+            note(search, start, Setback.of(e, start.recipe()));
           }
         }
       }
@@ -85,14 +85,20 @@ final class Learner {
     }
     Setback setback =
         recipe.isPresent() ? Setback.IGNORES_INPUT : fed.isPresent() ? Setback.NO_ANSWER : feed.setback();
-    search.setbacks().add(setback);
-    if (setback.equals(Setback.TOO_SLOW) && start.kind() == Start.Kind.LAUNCHER) {
+    note(search, start, setback); if (setback.equals(Setback.TOO_SLOW) && start.kind() == Start.Kind.LAUNCHER) {
       hangingStyles.add(start.style());
     }
     return Optional.empty();
   }
 
-  /** A day that may be another year's, or a launcher that may run another day, proves nothing. */
+  /** A program that runs all days may have failed at any of them. */
+private static void note(Search search, Start start, Setback setback) {
+if (start.surelyRunsItsDay() || search.setbacks().isEmpty()) {
+search.setbacks().add(setback);
+}
+}
+
+/** A day that may be another year's, or a launcher that may run another day, proves nothing. */
   private Optional<Finding> findWrong(PuzzleId puzzle, Search search, List<Specimen> specimens, Trials trials) {
     Part part = search.part();
     return search.misses().stream()

@@ -3,10 +3,12 @@ package aoc.internal.programs.language;
 import aoc.internal.programs.Recipe;
 import aoc.internal.programs.Setting;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -14,12 +16,13 @@ import java.util.stream.Stream;
 /** The functions of a source, sorted by what their names suggest: "partOne", "parse", "solve". */
 final class Functions {
   private static final String PART =
-      "(?i)(d(ay)?_?\\d+_?)?(solve|get|run|do|calculate|compute|answer)?_?(for)?((part|star|task|puzzle|solution|problem|solve|p)_?(%s)|%s_?(part|star|task)?)_?(answer|solution|result)?";
+      "(?i)((d(ay)?_?\\d+_?)?(solve|get|run|do|calculate|compute|answer)?_?((star|task|puzzle|solution|problem|solve|p)_?(%1$s)|%2$s_?(part|star|task)?)|\\w*part_?(%1$s))_?(answer|solution|result)?";
   private static final List<String> PARTS =
       List.of(PART.formatted("1|one|a", "first"), PART.formatted("2|two|b", "second"));
   private static final String WHOLE =
-      "(?i)solve|run|execute|(get)?solution|answer|((run|solve)_?)?day_?\\d+";
-  private static final String PREPARES =
+      "(?i)solve|run|execute|((run|solve|get|print|show)_?)?(solutions?|answers?|day)_?\\d*";
+  private static final String FILE_NAME = "(?is).*(file|path).*";
+private static final String PREPARES =
       "(?i)(parse|init|setup|prepare|load|read|process|convert|transform)_?(input|data|ialize|file|lines)?|(input_)?generator";
 
   /**
@@ -33,13 +36,16 @@ final class Functions {
 
   /** The pattern's groups "name" and "parameters" are those of a function that can be called. */
   Functions(String code, Pattern heading) {
-    List<Heading> found = new ArrayList<>();
+this(code, heading, name -> true);
+}
+
+Functions(String code, Pattern heading, Predicate<String> isInReach) { List<Heading> found = new ArrayList<>();
     for (Matcher each = heading.matcher(code); each.find(); ) {
       if (found.stream().noneMatch(earlier -> earlier.name().equals(each.group("name")))) {
         found.add(new Heading(each.group("name"), each.group("parameters").strip()));
       }
     }
-    all = found;
+    all = found.stream().filter(each -> isInReach.test(each.name())).toList();
   }
 
   List<Heading> ofPart(int part) {
@@ -84,14 +90,20 @@ final class Functions {
     return calls;
   }
 
-  /** In a language without types, a function is offered the input's text, and then its lines. */
+  /** Without types to go by, a function is offered the input's text, its lines, and its file. */
   List<Language.Call> untypedCalls(Recipe recipe) {
-    return Stream.of(recipe, recipe.with(Setting.ARGUMENTS, List.of("lines")))
-        .flatMap(each -> calls(each).stream())
-        .toList();
+    List<List<String>> forms = new ArrayList<>(List.of(List.of()));
+    if (all.stream().anyMatch(each -> !each.parameters().isEmpty())) {
+      forms.add(List.of("lines"));
+    }
+    if (all.stream().anyMatch(each -> each.parameters().matches(FILE_NAME))) {
+      forms.add(0, List.of("{input}"));
+    }
+    return forms.stream().flatMap(form -> calls(recipe.with(Setting.ARGUMENTS, form)).stream()).toList();
   }
 
+  /** The shortest names first: "part1" is more likely the part than "parsePart1" is. */
   private List<Heading> named(String form) {
-    return all.stream().filter(each -> each.name().matches(form)).limit(2).toList();
+    return all.stream().filter(each -> each.name().matches(form)).sorted(Comparator.comparing(each -> each.name().length())).limit(2).toList();
   }
 }

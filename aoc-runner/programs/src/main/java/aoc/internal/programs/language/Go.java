@@ -4,7 +4,6 @@ import aoc.internal.programs.Recipe;
 import aoc.internal.programs.Setting;
 import aoc.internal.programs.SourceTree;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -115,10 +114,11 @@ final class Go implements Language {
     Optional<String> module = day.tree().nearest(entry, "go.mod");
     String folder = SourceTree.folderOf(module.orElse(""));
     List<String> go = folder.equals(".") ? List.of("go") : List.of("go", "-C", folder);
-    List<String> build = new ArrayList<>(go);
-    Collections.addAll(build, "build", "-buildvcs=false", "-o", "{build}/program");
-    files.forEach(file -> build.add(folder.equals(".") ? day.named(file) : file.substring(folder.length() + 1)));
-    List<String> download = Stream.concat(go.stream(), Stream.of("mod", "download")).toList();
+    List<String> named =
+        files.stream().map(file -> folder.equals(".") ? day.named(file) : file.substring(folder.length() + 1)).toList();
+    // Listing what the files import downloads that, and no module that only other days need.
+    List<String> download = Stream.of(go, List.of("list", "-deps", "-buildvcs=false"), named).flatMap(List::stream).toList();
+    List<String> build = Stream.of(go, List.of("build", "-buildvcs=false", "-o", "{build}/program"), named).flatMap(List::stream).toList();
     return day.built(entry, module.isPresent() ? List.of(download, build) : List.of(build), "program");
   }
 

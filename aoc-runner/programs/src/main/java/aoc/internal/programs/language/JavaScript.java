@@ -11,7 +11,7 @@ final class JavaScript implements Language {
   static final String ARGUMENTS = "\\bargv\\b|yargs|commander|Deno\\.args";
 
   /** A function, a method, or a name that is given an arrow function. */
-  static final Pattern FUNCTION =
+  private static final Pattern FUNCTION =
       Pattern.compile(
           "(?m)(?:\\bfunction |\\bconst |\\bexports\\.|^[ \\t]+(?:(?:public|static|async) )*)(?<name>\\w+)"
               + "(?: ?(?::[^=\\n]+)?[=:] ?(?:async )?(?:function ?)?)?\\((?<parameters>[^)]*)\\)\\s*(?:[:{]|=>)");
@@ -28,10 +28,16 @@ final class JavaScript implements Language {
 
   @Override
   public List<Call> calls(DayFile day) {
-    return !day.code().contains("export")
-        ? List.of()
-        : new Functions(day.code(), FUNCTION)
-            .untypedCalls(recipe(day, day.path()).with(Setting.COMMAND, List.of("node")));
+    return exportedBy(day).untypedCalls(recipe(day, day.path()).with(Setting.COMMAND, List.of("node")));
+  }
+
+  /** Those that an export names, and the methods of whatever is exported. */
+  static Functions exportedBy(DayFile day) {
+    String reachable = "(?m)\\bexports?\\b(.*|[^{}();]*\\{[^{}]*)\\b%1$s\\b|^[ \\t]+(\\w+ )*%1$s ?[(:=].*[{>]$";
+    return new Functions(
+        day.code().contains("export") ? day.code() : "",
+        FUNCTION,
+        name -> Pattern.compile(reachable.formatted(name)).matcher(day.code()).find());
   }
 
   private static Recipe recipe(DayFile day, String entry) {

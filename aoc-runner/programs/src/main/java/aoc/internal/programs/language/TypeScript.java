@@ -36,9 +36,7 @@ final class TypeScript implements Language {
 
   @Override
   public List<Call> calls(DayFile day) {
-    return !day.code().contains("export")
-        ? List.of()
-        : new Functions(day.code(), JavaScript.FUNCTION).untypedCalls(runner(day, day.path()));
+    return JavaScript.exportedBy(day).untypedCalls(runner(day, day.path()));
   }
 
   private static Recipe runner(DayFile day, String entry) {
