@@ -40,13 +40,15 @@ class AdoptHarmTest extends Adopting {
             except OSError: pass
         """
             .formatted(siteUrl, token));
-    aoc.write("day01.py", "from lib import helper\n" + SOLVE.formatted("sys.stdin") + "helper.post(1)\n");
+    aoc.write(
+        "day01.py", "from lib import helper\n" + SOLVE.formatted("sys.stdin") + "helper.post(1)\n");
     aoc.write(
         "day02.py",
         "open('%s', 'w').write('lost')\n".formatted(answers)
             + SOLVE.formatted("open('" + aoc.folder + "/data/two.txt')"));
     String overwrite = "open('%s', 'w').write('lost')\n".formatted(diary);
-    aoc.write("day03.py", "try: " + overwrite + "except OSError: pass\n" + SOLVE.formatted("sys.stdin"));
+    aoc.write(
+        "day03.py", "try: " + overwrite + "except OSError: pass\n" + SOLVE.formatted("sys.stdin"));
     aoc.write("day04.py", overwrite + SOLVE.formatted("sys.stdin"));
     know(4);
   }
@@ -59,7 +61,11 @@ class AdoptHarmTest extends Adopting {
   private void haveOnly(String sandbox) throws Exception {
     for (String other : List.of("bwrap", "unshare")) {
       if (other.equals(sandbox)) {
-        require(sandbox, sandbox.equals("bwrap") ? "bwrap --unshare-all --ro-bind / / true" : "unshare -Urn true");
+        require(
+            sandbox,
+            sandbox.equals("bwrap")
+                ? "bwrap --unshare-all --ro-bind / / true"
+                : "unshare -Urn true");
       } else {
         replaceTool(other, "exit 1");
       }
@@ -138,7 +144,9 @@ class AdoptHarmTest extends Adopting {
   void aTimeoutInASandboxStillNamesTheLine() throws Exception {
     know(1);
     aoc.write("day01.py", "import time\ntime.sleep(600)\n");
-    aoc.write("aoc.toml", "[[program]]\nname = 'adopted'\nyear = 2026\nfiles = 'day{dd}.py'\nparts = [1]\ncommand = ['python3', '{file}']\n");
+    aoc.write(
+        "aoc.toml",
+        "[[program]]\nname = 'adopted'\nyear = 2026\nfiles = 'day{dd}.py'\nparts = [1]\ncommand = ['python3', '{file}']\n");
 
     assertThat(aoc.run("verify 2026 --timeout 3").out()).contains("day01.py:2");
   }

@@ -35,14 +35,24 @@ class AdoptJavaTest extends Adopting {
     Path plugins = Path.of(System.getProperty("aoc.localRepository"));
     require(
         "Maven's help and dependency plugins",
-        "cd '%s/org/apache/maven/plugins' && ls maven-help-plugin/3.5.1/*.jar maven-dependency-plugin/3.8.1/*.jar".formatted(plugins));
+        "cd '%s/org/apache/maven/plugins' && ls maven-help-plugin/3.5.1/*.jar maven-dependency-plugin/3.8.1/*.jar"
+            .formatted(plugins));
     aoc.write(
         "../remote/invented/parent/3.1/parent-3.1.pom",
-        pom("parent", "<packaging>pom</packaging><dependencyManagement>" + needing(SUMS + "<version>3.1</version>") + "</dependencyManagement>"));
-    aoc.write("../remote/invented/sums/maven-metadata.xml", "<metadata><versioning><versions><version>3.1</version><version>4.0</version></versions></versioning></metadata>");
+        pom(
+            "parent",
+            "<packaging>pom</packaging><dependencyManagement>"
+                + needing(SUMS + "<version>3.1</version>")
+                + "</dependencyManagement>"));
+    aoc.write(
+        "../remote/invented/sums/maven-metadata.xml",
+        "<metadata><versioning><versions><version>3.1</version><version>4.0</version></versions></versioning></metadata>");
     Jars.build(
-        aoc.write("../remote/invented/sums/3.1/sums-3.1.pom", pom("sums", "")).resolveSibling("sums-3.1.jar"),
-        Map.of("Sums", "package sums; public class Sums { public static long of(long[] n) { return n[0] + n[1]; } }"),
+        aoc.write("../remote/invented/sums/3.1/sums-3.1.pom", pom("sums", ""))
+            .resolveSibling("sums-3.1.jar"),
+        Map.of(
+            "Sums",
+            "package sums; public class Sums { public static long of(long[] n) { return n[0] + n[1]; } }"),
         "none",
         List.of());
     Path settings =
@@ -58,23 +68,41 @@ class AdoptJavaTest extends Adopting {
               <activeProfiles><activeProfile>test</activeProfile></activeProfiles>
             </settings>
             """
-                .formatted(aoc.scratch.resolve("local"), plugins.toUri(), aoc.scratch.resolve("remote").toUri()));
+                .formatted(
+                    aoc.scratch.resolve("local"),
+                    plugins.toUri(),
+                    aoc.scratch.resolve("remote").toUri()));
     String maven = aoc.shell("sh", "command -v mvn").out().strip();
-    replaceTool("mvn", "MAVEN_OPTS=-XX:TieredStopAtLevel=1 exec '%1$s' -gs '%2$s' -s '%2$s' \"$@\"".formatted(maven, settings));
+    replaceTool(
+        "mvn",
+        "MAVEN_OPTS=-XX:TieredStopAtLevel=1 exec '%1$s' -gs '%2$s' -s '%2$s' \"$@\""
+            .formatted(maven, settings));
   }
 
   @Test
   void compilesASiblingModuleAndTakesVersionsFromAnOutsideParent() throws Exception {
     publish();
-    String parent = "<parent><groupId>invented</groupId><artifactId>parent</artifactId><version>3.1</version><relativePath/></parent>";
-    aoc.write("pom.xml", pom("all", "<packaging>pom</packaging><modules><module>2026</module><module>helpers</module></modules>"));
+    String parent =
+        "<parent><groupId>invented</groupId><artifactId>parent</artifactId><version>3.1</version><relativePath/></parent>";
+    aoc.write(
+        "pom.xml",
+        pom(
+            "all",
+            "<packaging>pom</packaging><modules><module>2026</module><module>helpers</module></modules>"));
     aoc.write("helpers/pom.xml", pom("helpers", parent + needing(SUMS)));
-    aoc.write("helpers/src/main/java/help/Help.java", "package help; public class Help { public static long sum(long[] n) { return sums.Sums.of(n); } }");
+    aoc.write(
+        "helpers/src/main/java/help/Help.java",
+        "package help; public class Help { public static long sum(long[] n) { return sums.Sums.of(n); } }");
     aoc.write(
         "2026/pom.xml",
-        pom("year", needing("<groupId>invented</groupId><artifactId>helpers</artifactId><version>${project.version}</version>")
+        pom(
+            "year",
+            needing(
+                    "<groupId>invented</groupId><artifactId>helpers</artifactId><version>${project.version}</version>")
                 + "<build><extensions><extension><groupId>never</groupId><artifactId>loaded</artifactId><version>1</version></extension></extensions></build>"));
-    aoc.write("2026/src/main/java/days/Day01.java", "package days; public class Day01 {" + MAIN.formatted("help.Help.sum(numbers)") + "}");
+    aoc.write(
+        "2026/src/main/java/days/Day01.java",
+        "package days; public class Day01 {" + MAIN.formatted("help.Help.sum(numbers)") + "}");
 
     adoptsAll(1);
 
@@ -85,7 +113,8 @@ class AdoptJavaTest extends Adopting {
   void takesJBangsLibrariesAndAClassThatIsNotNamedAfterItsFile() throws Exception {
     publish();
     aoc.write("day01.java", "//DEPS invented:sums:3.1\npublic class Sonar {" + USES_SUMS + "}");
-    aoc.write("day02.java", "public class Sonar {" + MAIN.formatted("numbers[0] + numbers[1]") + "}");
+    aoc.write(
+        "day02.java", "public class Sonar {" + MAIN.formatted("numbers[0] + numbers[1]") + "}");
 
     adoptsAll(2);
   }
@@ -93,7 +122,9 @@ class AdoptJavaTest extends Adopting {
   @Test
   void takesGradlesOpenVersionsAndDoesWithoutALibraryThatCannotBeHad() throws Exception {
     publish();
-    aoc.write("build.gradle", "dependencies {\n  implementation 'invented:sums:3.+'\n  implementation 'invented:unused:3.+'\n}\n");
+    aoc.write(
+        "build.gradle",
+        "dependencies {\n  implementation 'invented:sums:3.+'\n  implementation 'invented:unused:3.+'\n}\n");
     aoc.write("src/Day01.java", "public class Day01 {" + USES_SUMS + "}");
 
     adoptsAll(1);
@@ -126,7 +157,9 @@ class AdoptJavaTest extends Adopting {
           Reply part2(Sheet sheet) { return new Reply(sheet.numbers().get(0) * sheet.numbers().get(1)); }
         }
         """);
-    aoc.write("app/Day02.java", "package app; public class Day02 {" + MAIN.formatted("numbers[0] + numbers[1]") + "}");
+    aoc.write(
+        "app/Day02.java",
+        "package app; public class Day02 {" + MAIN.formatted("numbers[0] + numbers[1]") + "}");
 
     adoptsAll(2);
 

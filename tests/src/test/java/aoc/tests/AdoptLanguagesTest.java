@@ -14,7 +14,8 @@ class AdoptLanguagesTest extends Adopting {
   @Test
   void rustWithAnEmbeddedInputAndABuildScriptThatWouldDownload() throws Exception {
     require("cargo", "cargo --version");
-    aoc.write("Cargo.toml", "[package]\nname = \"my-days\"\nversion = \"0.1.0\"\nedition = \"2021\"\n");
+    aoc.write(
+        "Cargo.toml", "[package]\nname = \"my-days\"\nversion = \"0.1.0\"\nedition = \"2021\"\n");
     aoc.write(
         "build.rs",
         """
@@ -87,7 +88,9 @@ class AdoptLanguagesTest extends Adopting {
     require("tsx", "ls '" + packages + "/tsx'");
     Files.createSymbolicLink(aoc.folder.resolve("node_modules"), packages);
     aoc.write("package.json", "{}");
-    aoc.write("src/lib.ts", "export const numbersIn = (text: string): number[] => text.trim().split('\\n').map(Number);\n");
+    aoc.write(
+        "src/lib.ts",
+        "export const numbersIn = (text: string): number[] => text.trim().split('\\n').map(Number);\n");
     aoc.write(
         "src/day01/index.ts",
         """
@@ -116,8 +119,12 @@ class AdoptLanguagesTest extends Adopting {
   @Test
   void aCppProgramThatRunsEveryDayAndChecksItsStoredAnswers() throws Exception {
     require("c++", "c++ --version");
-    aoc.write("main.cpp", "#include \"task1.h\"\nint main() { Task1(true).Solve1(); Task1(false).Solve1(); }\n");
-    aoc.write("task1.h", "#pragma once\nstruct Task1 { long a = 0, b = 0; Task1(bool example); void Solve1(); void Solve2(); };\n");
+    aoc.write(
+        "main.cpp",
+        "#include \"task1.h\"\nint main() { Task1(true).Solve1(); Task1(false).Solve1(); }\n");
+    aoc.write(
+        "task1.h",
+        "#pragma once\nstruct Task1 { long a = 0, b = 0; Task1(bool example); void Solve1(); void Solve2(); };\n");
     aoc.write(
         "utils.h",
         """
@@ -151,7 +158,12 @@ class AdoptLanguagesTest extends Adopting {
 
     assertThat(adopt.exit()).isOne();
     assertThat(adopt.out()).contains("day01.pl is in Perl", "files = \"day{dd}.pl\"");
-    aoc.write("aoc.toml", adopt.out().replaceFirst("(?s).*(\\[\\[program.*?\n)\n.*", "$1").replace("name = \"perl\"", "name = \"adopted\""));
+    aoc.write(
+        "aoc.toml",
+        adopt
+            .out()
+            .replaceFirst("(?s).*(\\[\\[program.*?\n)\n.*", "$1")
+            .replace("name = \"perl\"", "name = \"adopted\""));
     assertThat(answersToAnotherInput(2)).isEqualTo("12\n35\n");
   }
 }

@@ -20,7 +20,8 @@ class AdoptTest extends Adopting {
       """;
 
   @Test
-  void adoptsAScriptButNeitherOneThatIgnoresItsInputNorOneThatDownloads() throws Exception { know(2);
+  void adoptsAScriptButNeitherOneThatIgnoresItsInputNorOneThatDownloads() throws Exception {
+    know(2);
     aoc.write("day01.py", PYTHON);
     aoc.write("inputs/01.txt", "1\n2");
     aoc.write("day02.py", "print(101 + 202)\nprint(101 * 202)\n");
@@ -42,8 +43,8 @@ class AdoptTest extends Adopting {
   void runsNothingUntilItIsAllowedTo() throws Exception {
     know(1);
     Path trace = aoc.scratch.resolve("ran");
- aoc.write("day01.py", PYTHON);
- replaceTool("bwrap", "case $* in *python*) touch '" + trace + "' ;; esac");
+    aoc.write("day01.py", PYTHON);
+    replaceTool("bwrap", "case $* in *python*) touch '" + trace + "' ;; esac");
 
     assertThat(aoc.ok("adopt . 2026 --dry-run --yes").out()).contains("day01.py");
     assertThat(aoc.shell("sh", "echo n | " + Aoc.DISTRIBUTION + "/bin/aoc adopt . 2026").exit())
@@ -51,8 +52,9 @@ class AdoptTest extends Adopting {
 
     assertThat(trace).doesNotExist();
     assertThat(aoc.folder.toFile().list()).containsExactly("day01.py");
- aoc.run("adopt . 2026 --yes");
- assertThat(trace).exists(); }
+    aoc.run("adopt . 2026 --yes");
+    assertThat(trace).exists();
+  }
 
   @Test
   void passesOverHugeFiles() throws Exception {

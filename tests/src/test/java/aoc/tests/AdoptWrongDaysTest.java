@@ -14,8 +14,13 @@ class AdoptWrongDaysTest extends Adopting {
   @Test
   void aWrongPartIsAdoptedAsDifferingAndAMissingOneIsNot() throws Exception {
     know(4);
-    aoc.write("day01.py", READ + "print(sum(n) + 1)\nprint(n[0] * n[-1])\nprint('took', time.perf_counter_ns())\n");
-    aoc.write("day02.py", READ + "print(len(n), 'lines')\nprint('Part 1:', sum(n) + 1)\nprint('Part 2:', sum(n) + 2)\n");
+    aoc.write(
+        "day01.py",
+        READ + "print(sum(n) + 1)\nprint(n[0] * n[-1])\nprint('took', time.perf_counter_ns())\n");
+    aoc.write(
+        "day02.py",
+        READ
+            + "print(len(n), 'lines')\nprint('Part 1:', sum(n) + 1)\nprint('Part 2:', sum(n) + 2)\n");
     aoc.write("day03.py", READ + "print(n[0] * n[-1])\n");
     aoc.write("day04.py", READ + "print('Part 1:', sum(n))\nprint('Part 2:', 0)\n");
 
@@ -35,9 +40,10 @@ class AdoptWrongDaysTest extends Adopting {
   void shrinkThenFindsWhatIsWrong() throws Exception {
     // 2021 day 1 counts the numbers that are greater than the one before. This also counts ties.
     aoc.write("day01.py", READ + "print(sum(b >= a for a, b in zip(n, n[1:])))\n");
-    aoc.write("inputs/day01.txt", "110\n120\n120\n115\n130\n140\n135\n150\n");
+    aoc.write("inputs/day01.txt", "110\n120\n120\n115\n130\n140\n135\n150\n100\n101\n102\n");
 
-    assertThat(aoc.ok("adopt . 2021 --yes").out()).contains("part 1: adopted as differing: it prints 5");
+    assertThat(aoc.ok("adopt . 2021 --yes").out())
+        .contains("part 1: adopted as differing: it prints 7");
     Run shrink = aoc.run("shrink 2021 1 --part 1 --cut --format plain");
 
     assertThat(shrink.exit()).isOne();
@@ -50,16 +56,30 @@ class AdoptWrongDaysTest extends Adopting {
     know(4);
     aoc.write("day01.py", READ + "print(n[7])\n");
     aoc.write("day02.py", "import no_such_library\nprint()\n");
-    aoc.write("day03.py", "import socket\nprint(socket.create_connection(('127.0.0.1', %s)))\n".formatted(siteUrl.replaceFirst(".*:", "")));
-    aoc.write("day04.py", READ + "print(open('lookup' + chr(46) + 'tbl').read().split()[9])\n");
-    aoc.write("lookup.tbl", "1");
+    aoc.write(
+        "day03.py",
+        "import socket\nprint(socket.create_connection(('127.0.0.1', %s)))\n"
+            .formatted(siteUrl.replaceFirst(".*:", "")));
+    aoc.write("day04.py", READ + "open('/no/such.tbl')\n");
+    aoc.write("such.tbl", "1");
 
     assertThat(aoc.run("adopt . 2026 --yes").out())
         .contains(
             "day 1: not adopted: it exited with code 1: IndexError: list index out of range (day01.py:3)\n",
             "day 2: not adopted: it lacks a library",
             "day 3: not adopted: it needs the network")
-        .containsPattern("day 4: not adopted: .*lookup.tbl.*\\(key to set: keep\\)");
+        .containsPattern("day 4: not adopted: .*such.tbl.*\\(key to set: keep\\)");
+  }
+
+  @Test
+  void aTableThatADayNeedsIsKept() throws Exception {
+    aoc.write(
+        "day01.py", READ + "print(sum(n) * int(open('scale.tbl').read()))\nprint(n[0] * n[-1])\n");
+    aoc.write("scale.tbl", "1");
+
+    adoptsAll(1);
+
+    assertThat(manifest()).contains("keep = [\"scale.tbl\"]");
   }
 
   @Test
@@ -67,6 +87,7 @@ class AdoptWrongDaysTest extends Adopting {
     know(1);
     aoc.write("day01.py", READ + "print(sum(n))\nprint(n[0] * n[-1])\n");
 
-    assertThat(aoc.run("adopt . 2026 --yes --profile empty").out()).contains("there is no input to try it on");
+    assertThat(aoc.run("adopt . 2026 --yes --profile empty").out())
+        .contains("there is no input to try it on");
   }
 }

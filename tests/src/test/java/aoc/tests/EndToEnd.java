@@ -28,7 +28,8 @@ abstract class EndToEnd {
 
   @BeforeEach
   void prepare(@TempDir Path scratch) throws IOException {
-    aoc = new Aoc(scratch); }
+    aoc = new Aoc(scratch);
+  }
 
   void requireTool(String name) throws Exception {
     require(name, "command -v " + name);

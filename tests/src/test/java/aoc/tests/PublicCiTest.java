@@ -2,7 +2,6 @@ package aoc.tests;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import aoc.tests.Aoc.Run;
 import java.io.IOException;

@@ -65,8 +65,7 @@ public final class AbsolutePaths {
           names.get(start - 1).equals("" + tree.root().getFileName())
               || (start < names.size() && Files.exists(tree.root().resolve(names.get(start))));
       if (endsRoot && !new File(String.join("/", names.subList(0, start))).exists()) {
-        return Optional.of(
-            names.stream().skip(start).map(name -> "/" + name).collect(joining()));
+        return Optional.of(names.stream().skip(start).map(name -> "/" + name).collect(joining()));
       }
     }
     return Optional.empty();

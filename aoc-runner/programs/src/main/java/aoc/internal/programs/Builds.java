@@ -31,7 +31,8 @@ final class Builds {
 
   /** These only download, to the user's own caches, and run none of the project's code. */
   private static final Pattern DOWNLOAD =
-      Pattern.compile("cargo fetch.*|go (-C .* )?(mod download|list -deps .*)|npm (install|ci) .*--ignore-scripts.*");
+      Pattern.compile(
+          "cargo fetch.*|go (-C .* )?(mod download|list -deps .*)|npm (install|ci) .*--ignore-scripts.*");
 
   /**
    * What to build.

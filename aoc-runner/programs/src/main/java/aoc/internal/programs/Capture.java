@@ -40,17 +40,17 @@ final class Capture {
     Log out = new Log(logFolder.resolve(".stdout").toFile(), ENDING, echo);
     Log err = new Log(logFolder.resolve(".stderr").toFile(), 0, echo);
     Path running = logFolder.resolve(Janitor.RUNNING);
-String failure;
+    String failure;
     try (Child child = start(builder.redirectOutput(out.file).redirectError(err.file))) {
       Files.writeString(running, child.process().pid() + "\n");
-child.process().getOutputStream().close();
+      child.process().getOutputStream().close();
       failure = await(child.process(), limit, out, err);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new ProgramException("interrupted");
-} finally {
-Files.deleteIfExists(running);
-}
+    } finally {
+      Files.deleteIfExists(running);
+    }
     return new Printed(out.read(true), err.read(true), failure);
   }
 
@@ -63,11 +63,12 @@ Files.deleteIfExists(running);
       return new Child(builder);
     } catch (IOException e) {
       throw cannotStart(builder.command().get(0));
- } }
+    }
+  }
 
- static ProgramException cannotStart(String program) {
- return new ProgramException("cannot start " + program + ": is it installed, and on the PATH?");
- }
+  static ProgramException cannotStart(String program) {
+    return new ProgramException("cannot start " + program + ": is it installed, and on the PATH?");
+  }
 
   private static String await(Process process, Duration limit, Log out, Log err)
       throws IOException, InterruptedException {

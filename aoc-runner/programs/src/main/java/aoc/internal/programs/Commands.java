@@ -14,12 +14,15 @@ import java.util.Map;
  * @param root the folder that holds the user's files for this run: the copy, or the workspace
  */
 record Commands(Recipe recipe, Scratch copy, Path root) {
-  /** For a recipe with {@code command}. Its build, if it has one, is in the folder {@code build}. */
+  /**
+   * For a recipe with {@code command}. Its build, if it has one, is in the folder {@code build}.
+   */
   List<String> ofCommand(Path build) throws IOException {
     List<String> words = new ArrayList<>(recipe.words(Setting.COMMAND));
     if (!recipe.words(Setting.CALL).isEmpty()) {
       String file = recipe.text(Setting.FILES);
-      Path caller = Guests.copyOut(file.matches(".*\\.[mc]?[jt]s") ? "call.mjs" : "call.py", guests());
+      Path caller =
+          Guests.copyOut(file.matches(".*\\.[mc]?[jt]s") ? "call.mjs" : "call.py", guests());
       Collections.addAll(words, caller.toString(), file.endsWith(".py") ? file : "{file}", calls());
     }
     return completed(words, build);

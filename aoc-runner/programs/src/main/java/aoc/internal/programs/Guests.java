@@ -7,7 +7,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Our own code that runs inside a program's process, and so is copied to where that can load it. */
+/**
+ * Our own code that runs inside a program's process, and so is copied to where that can load it.
+ */
 final class Guests {
   private Guests() {}
 

@@ -103,8 +103,10 @@ final class Hazards {
             file ->
                 words.contains(file)
                     || words.contains(file.replaceFirst("\\.py$", "").replace('/', '.'))
-                    || (words.contains("cmake") && file.matches(".*(CMakeLists\\.txt|\\.c(c|pp|xx)?)"))
-                    || (SourceTree.stemOf(file).equalsIgnoreCase(main) && file.matches(".*\\.(java|kt)")))
+                    || (words.contains("cmake")
+                        && file.matches(".*(CMakeLists\\.txt|\\.c(c|pp|xx)?)"))
+                    || (SourceTree.stemOf(file).equalsIgnoreCase(main)
+                        && file.matches(".*\\.(java|kt)")))
         .toList();
   }
 }

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 
 /**
  * Finds the sources that a source may use, in any language, and errs towards too many. To use
- * {@code util/web.py}, code has to say "web", or else "util", as Go and Kotlin do. In those two, and
- * in C, a file also uses the others in its folder without a word.
+ * {@code util/web.py}, code has to say "web", or else "util", as Go and Kotlin do. In those two,
+ * and in C, a file also uses the others in its folder without a word.
  */
 public final class Imports {
   private static final Pattern SEES_ITS_FOLDER = Pattern.compile(".*\\.(go|kt|c|cc|cpp|cxx)");
@@ -52,7 +52,8 @@ public final class Imports {
   private boolean mayUse(String file, Set<String> words, String other) {
     if (IS_A_PROGRAM.matcher(tree.code(other)).find()) {
       // Every program says "main" and its own name, without meaning another's file.
-      return !List.of("main", SourceTree.stemOf(file)).contains(SourceTree.stemOf(other)) && says(words, other);
+      return !List.of("main", SourceTree.stemOf(file)).contains(SourceTree.stemOf(other))
+          && says(words, other);
     }
     String folder = SourceTree.folderOf(other);
     if (folder.equals(SourceTree.folderOf(file)) && SEES_ITS_FOLDER.matcher(file).matches()) {

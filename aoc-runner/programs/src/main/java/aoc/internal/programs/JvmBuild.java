@@ -30,7 +30,7 @@ final class JvmBuild {
   private static final String KOTLIN_COMPILER =
       "org.jetbrains.kotlin:kotlin-compiler-embeddable:2.2.20";
   private static final String TEMPORARY_FILES_HERE = "-Djava.io.tmpdir=.";
-private static final int FIRST_WITH_PROC_FULL = 21;
+  private static final int FIRST_WITH_PROC_FULL = 21;
 
   /** Compiled classes with their libraries, and the JDK that can run them. */
   record Compiled(Jdk jdk, List<Path> classPath, List<String> resourceFolders) {}
@@ -50,7 +50,7 @@ private static final int FIRST_WITH_PROC_FULL = 21;
 
   Compiled compile(Recipe recipe) throws IOException {
     List<String> wanted = wanted(recipe);
-    
+
     List<Way> ways = new ArrayList<>(ways(recipe, wanted));
     ways.sort(Comparator.comparing(way -> !builds.has(way.plan())));
     ProgramException failure =
@@ -116,9 +116,7 @@ private static final int FIRST_WITH_PROC_FULL = 21;
     return Stream.of(together, nearby, wanted)
         .distinct()
         .flatMap(
-            some ->
-                usable.stream()
-                    .map(jdk -> way(jdk, javac(jdk, some, libraries), libraries)))
+            some -> usable.stream().map(jdk -> way(jdk, javac(jdk, some, libraries), libraries)))
         .toList();
   }
 
@@ -129,7 +127,8 @@ private static final int FIRST_WITH_PROC_FULL = 21;
         renamed.put(sources.nameForCompiler(file), tree.unicode(file));
       }
     }
-    return new Way(jdk, new Builds.Plan(List.of(command), List.copyOf(sources.files()), renamed), libraries);
+    return new Way(
+        jdk, new Builds.Plan(List.of(command), List.copyOf(sources.files()), renamed), libraries);
   }
 
   private List<String> javac(Jdk jdk, List<String> files, List<Path> libraries) {
@@ -163,7 +162,12 @@ private static final int FIRST_WITH_PROC_FULL = 21;
           .filter(jar -> ("" + jar.getFileName()).contains("kotlin-stdlib"))
           .forEach(libraries::add);
       Collections.addAll(
-          compiler, jdk.tool("java"), "-XX:TieredStopAtLevel=1", TEMPORARY_FILES_HERE, "-cp", joined(jars));
+          compiler,
+          jdk.tool("java"),
+          "-XX:TieredStopAtLevel=1",
+          TEMPORARY_FILES_HERE,
+          "-cp",
+          joined(jars));
       Collections.addAll(
           compiler, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-no-stdlib", "-no-reflect");
     }
@@ -175,8 +179,7 @@ private static final int FIRST_WITH_PROC_FULL = 21;
             .toList();
     return Stream.of(all, needed)
         .map(
-            files ->
-                way(jdk, Stream.concat(compiler.stream(), files.stream()).toList(), libraries))
+            files -> way(jdk, Stream.concat(compiler.stream(), files.stream()).toList(), libraries))
         .toList();
   }
 

@@ -43,11 +43,12 @@ public final class JvmSources {
         file.endsWith(".kt")
             ? stem.substring(0, 1).toUpperCase(Locale.ROOT) + stem.substring(1) + "Kt"
             : javaClassIn(file);
- return qualified(file, name); }
+    return qualified(file, name);
+  }
 
   /**
-   * The launcher runs a "day01.java" that holds {@code public class Sonar}, but javac wants that in a
-   * "Sonar.java". It gets one in a folder of its own, since other days may use the name too.
+   * The launcher runs a "day01.java" that holds {@code public class Sonar}, but javac wants that in
+   * a "Sonar.java". It gets one in a folder of its own, since other days may use the name too.
    */
   String nameForCompiler(String file) {
     return file.endsWith(".kt") || javaClassIn(file).equals(SourceTree.stemOf(file))
@@ -60,7 +61,10 @@ public final class JvmSources {
     String stem = SourceTree.stemOf(file);
     List<MatchResult> declared = TOP_LEVEL_TYPE.matcher(tree.code(file)).results().toList();
     boolean isUnnamed = TOP_LEVEL_MAIN.matcher(tree.code(file)).find();
-    return isUnnamed || tree.code(file).matches("(?s).*\\b(class|record|enum|interface)\\s+" + Pattern.quote(stem) + "\\b.*")
+    return isUnnamed
+            || tree.code(file)
+                .matches(
+                    "(?s).*\\b(class|record|enum|interface)\\s+" + Pattern.quote(stem) + "\\b.*")
         ? stem
         : declared.stream()
             .min(Comparator.comparing(type -> !type.group().startsWith("public")))

@@ -81,7 +81,8 @@ final class PartArguments {
       String element = parameter.getParameterizedType().getTypeName().replaceFirst("[^<]*", "");
       values.add(
           switch (element) {
-            case "<java.lang.Integer>" -> new ArrayList<>(text.lines().map(Integer::valueOf).toList());
+            case "<java.lang.Integer>" ->
+                new ArrayList<>(text.lines().map(Integer::valueOf).toList());
             case "<java.lang.Long>" -> new ArrayList<>(text.lines().map(Long::valueOf).toList());
             default -> valueFor(parameter.getType());
           });

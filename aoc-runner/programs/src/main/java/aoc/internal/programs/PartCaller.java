@@ -87,7 +87,10 @@ final class PartCaller {
 
   private static boolean takes(Method method, @Nullable Object value) {
     return method.getParameterCount() == 1
-        && MethodType.methodType(method.getParameterTypes()[0]).wrap().returnType().isInstance(value)
+        && MethodType.methodType(method.getParameterTypes()[0])
+            .wrap()
+            .returnType()
+            .isInstance(value)
         && method.trySetAccessible();
   }
 

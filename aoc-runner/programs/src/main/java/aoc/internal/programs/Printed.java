@@ -16,9 +16,10 @@ public record Printed(List<String> out, List<String> err, String failure) {
   static final String TIMED_OUT = "ran out of time";
 
   private static final Pattern ERROR =
-      Pattern.compile("(?i)^(?!\\s*(except|raise|throw|catch)\\b).*(error|exception)(\\[\\w+]| \\[\\w+])?(:|$| in thread)|undefined reference|^panic:|\\.go:\\d+:\\d+: ");
+      Pattern.compile(
+          "(?i)^(?!\\s*(except|raise|throw|catch)\\b).*(error|exception)(\\[\\w+]| \\[\\w+])?(:|$| in thread)|undefined reference|^panic:|\\.go:\\d+:\\d+: ");
   private static final int LONGEST_ERROR = 10_000;
-private static final int LONGEST_QUOTE = 200;
+  private static final int LONGEST_QUOTE = 200;
 
   public boolean succeeded() {
     return failure.isEmpty();
@@ -53,7 +54,15 @@ private static final int LONGEST_QUOTE = 200;
   /** Rust says where on one line, and what on the next; so does Cargo of a missing package. */
   private Optional<String> panic() {
     return IntStream.range(1, err.size())
-        .filter(next -> err.get(next - 1).matches("thread .* panicked at .*:|error: no matching package found")) .mapToObj(next -> err.get(next - 1).replaceFirst("^thread .* panicked.*", "panicked") + ": " + err.get(next))
+        .filter(
+            next ->
+                err.get(next - 1)
+                    .matches("thread .* panicked at .*:|error: no matching package found"))
+        .mapToObj(
+            next ->
+                err.get(next - 1).replaceFirst("^thread .* panicked.*", "panicked")
+                    + ": "
+                    + err.get(next))
         .findFirst();
   }
 

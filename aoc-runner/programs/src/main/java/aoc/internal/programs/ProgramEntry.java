@@ -28,9 +28,9 @@ import org.tomlj.TomlTable;
 /** Reads the {@code [[program]]} entries of {@code aoc.toml}; docs/plugins.md lists their keys. */
 public final class ProgramEntry {
   /** The name of the engines that {@code aoc adopt} makes. */
-public static final String ADOPTED = "adopted";
+  public static final String ADOPTED = "adopted";
 
-private static final List<String> KEYS =
+  private static final List<String> KEYS =
       List.of("name", "year", "day", "days", "parts", "prints", "parameters", "sandbox", "except");
 
   private final TomlTable entry;
@@ -54,13 +54,14 @@ private static final List<String> KEYS =
       }
       List<Solver> programs = new ArrayList<>();
       SourceTree tree = new SourceTree(root);
-Stage open = new Stage(tree, new Guard(tree, /* isOn= */ false));
-Stage guarded = new Stage(tree, new Guard(tree, /* isOn= */ true));
+      Stage open = new Stage(tree, new Guard(tree, /* isOn= */ false));
+      Stage guarded = new Stage(tree, new Guard(tree, /* isOn= */ true));
       for (int i = 0; i < entries.size(); i++) {
         RecipeTables.checkKeys(entries.getTable(i), KEYS);
         try {
-          ProgramEntry entry = new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root);
-programs.addAll(entry.solvers(entry.wantsSandbox() ? guarded : open));
+          ProgramEntry entry =
+              new ProgramEntry(entries.getTable(i), entries.inputPositionOf(i), root);
+          programs.addAll(entry.solvers(entry.wantsSandbox() ? guarded : open));
         } catch (BadInputException e) {
           complain.accept(e);
         }
@@ -147,11 +148,13 @@ programs.addAll(entry.solvers(entry.wantsSandbox() ? guarded : open));
   }
 
   /** Adopted code was not written to be run again and again, so it has one unless it says no. */
-private boolean wantsSandbox() {
- return entry.contains("sandbox") ? required("sandbox", Boolean.class, "true or false") : ADOPTED.equals(entry.get("name"));
-}
+  private boolean wantsSandbox() {
+    return entry.contains("sandbox")
+        ? required("sandbox", Boolean.class, "true or false")
+        : ADOPTED.equals(entry.get("name"));
+  }
 
-private boolean printsBoth() {
+  private boolean printsBoth() {
     String prints = entry.contains("prints") ? required("prints", String.class, "a string") : "one";
     if (!List.of("one", "both").contains(prints)) {
       throw error("prints", "'prints' must be \"one\" or \"both\"");

@@ -94,12 +94,12 @@ public record ProgramSolver(
   }
 
   private Map<String, String> valuesOfParameters(Input input) {
-Map<String, String> values = new TreeMap<>();
-parameters.forEach(parameter -> values.put(parameter.name(), input.get(parameter)));
-return values;
-}
+    Map<String, String> values = new TreeMap<>();
+    parameters.forEach(parameter -> values.put(parameter.name(), input.get(parameter)));
+    return values;
+  }
 
-/** The parts start alike, and differ only in where their answers stand. */
+  /** The parts start alike, and differ only in where their answers stand. */
   private boolean printsBoth() {
     return recipes.values().stream().distinct().count() == 2
         && recipes.values().stream().map(Recipe::withoutPattern).distinct().count() == 1;

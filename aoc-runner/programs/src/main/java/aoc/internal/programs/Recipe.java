@@ -49,10 +49,10 @@ public record Recipe(Map<Setting, Object> values) {
   }
 
   public boolean rebuilds() {
-return (Boolean) get(Setting.REBUILD);
-}
+    return (Boolean) get(Setting.REBUILD);
+  }
 
-public boolean runsOnJvm() {
+  public boolean runsOnJvm() {
     return !text(Setting.MAIN).isEmpty();
   }
 

@@ -49,15 +49,15 @@ public final class Scratch {
   private final Path top;
   private final Path root;
   private final UnaryOperator<String> redirect;
- private final Map<Path, FileTime> copied = new HashMap<>();
+  private final Map<Path, FileTime> copied = new HashMap<>();
 
- Scratch(SourceTree tree, Guard guard) throws IOException {
+  Scratch(SourceTree tree, Guard guard) throws IOException {
     this.tree = tree;
     top = Files.createTempDirectory(PREFIX + ProcessHandle.current().pid() + "-").toRealPath();
     root = top.resolve(DEPTH).resolve("" + tree.root().getFileName());
     redirect = guard.redirectingTo(root.toString());
-Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(top)));
-Janitor.watch(top);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> discard(top)));
+    Janitor.watch(top);
     discardOrphans(requireNonNull(top.getParent()));
   }
 
@@ -166,7 +166,9 @@ Janitor.watch(top);
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            return folder.equals(products()) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+            return folder.equals(products())
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
           }
 
           @Override
@@ -194,8 +196,8 @@ Janitor.watch(top);
       copied.put(file.getKey(), Files.getLastModifiedTime(file.getKey()));
     }
     for (Path folder : List.of(home(), resources(), products(), top.resolve(TEMPORARY))) {
-Files.createDirectories(folder);
-}
+      Files.createDirectories(folder);
+    }
   }
 
   /** A process that was killed leaves its copy behind. */

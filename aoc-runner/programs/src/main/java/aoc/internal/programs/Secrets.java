@@ -19,14 +19,22 @@ public final class Secrets {
   /** Where tools live that a program may need although its home folder is empty. */
   private static final Map<String, String> TOOL_HOMES =
       Map.of(
-          "PYTHONUSERBASE", ".local",
-          "PYENV_ROOT", ".pyenv",
-          "ASDF_DATA_DIR", ".asdf",
-          "MISE_DATA_DIR", ".local/share/mise",
-          "VOLTA_HOME", ".volta",
-          "RUSTUP_HOME", ".rustup",
-          "DENO_DIR", ".cache/deno",
-"CARGO_HOME", ".cargo");
+          "PYTHONUSERBASE",
+          ".local",
+          "PYENV_ROOT",
+          ".pyenv",
+          "ASDF_DATA_DIR",
+          ".asdf",
+          "MISE_DATA_DIR",
+          ".local/share/mise",
+          "VOLTA_HOME",
+          ".volta",
+          "RUSTUP_HOME",
+          ".rustup",
+          "DENO_DIR",
+          ".cache/deno",
+          "CARGO_HOME",
+          ".cargo");
 
   private Secrets() {}
 

@@ -59,7 +59,7 @@ public final class SourceTree {
   private final Map<String, BasicFileAttributes> files = new TreeMap<>();
   private final Map<String, String> texts = new HashMap<>();
   private final Map<String, String> codes = new HashMap<>();
-private @Nullable List<String> visible;
+  private @Nullable List<String> visible;
   private boolean walked;
 
   /** The folder is read once, on first use. */
@@ -93,7 +93,8 @@ private @Nullable List<String> visible;
   }
 
   /**
-   * A file's bytes, one to a character, which serves for any encoding; empty if it is unreadable or huge.
+   * A file's bytes, one to a character, which serves for any encoding; empty if it is unreadable or
+   * huge.
    */
   public String text(String file) {
     return texts.computeIfAbsent(
@@ -101,7 +102,7 @@ private @Nullable List<String> visible;
         name -> {
           try {
             Path path = root.resolve(name);
-return Files.size(path) > LARGEST_TEXT ? "" : Files.readString(path, ISO_8859_1);
+            return Files.size(path) > LARGEST_TEXT ? "" : Files.readString(path, ISO_8859_1);
           } catch (IOException e) {
             return "";
           }
@@ -204,7 +205,9 @@ return Files.size(path) > LARGEST_TEXT ? "" : Files.readString(path, ISO_8859_1)
     }
   }
 
-  /** Copies a file, likewise. It keeps its encoding, and one that is binary or huge all its bytes. */
+  /**
+   * Copies a file, likewise. It keeps its encoding, and one that is binary or huge all its bytes.
+   */
   void copy(String file, Path toRoot, UnaryOperator<String> change) throws IOException {
     Path copy = toRoot.resolve(file);
     Files.createDirectories(copy.getParent());
@@ -232,9 +235,9 @@ return Files.size(path) > LARGEST_TEXT ? "" : Files.readString(path, ISO_8859_1)
   }
 
   private boolean isVisible(String file) {
- if (size(file) > LARGEST_TEXT && !file.endsWith(".jar")) {
-return false;
-}
+    if (size(file) > LARGEST_TEXT && !file.endsWith(".jar")) {
+      return false;
+    }
     if (isSource(file)) {
       return true;
     }

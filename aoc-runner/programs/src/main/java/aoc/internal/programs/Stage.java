@@ -38,8 +38,6 @@ public final class Stage {
   /** A worker keeps an engine's time limit, by killing all that it has started. */
   private static final Duration NO_LIMIT = ChronoUnit.FOREVER.getDuration();
 
-  
-
   /**
    * A run that was watched.
    *
@@ -55,7 +53,9 @@ public final class Stage {
 
   private record Run(Recipe recipe, String input, Map<String, String> variables) {}
 
-  /** A program that is built. For a recipe with {@code rebuild}, that only fetched its libraries. */
+  /**
+   * A program that is built. For a recipe with {@code rebuild}, that only fetched its libraries.
+   */
   private record Ready(
       Builds.Plan plan, Optional<Path> build, Optional<JvmBuild.Compiled> classes) {}
 
@@ -254,7 +254,7 @@ public final class Stage {
 
   /** Packages are too many to copy. Those of the build come before the user's. */
   private void linkNodeModules(Recipe recipe, Ready ready, Scratch copy) throws IOException {
- for (String file : filesToCopy(recipe, ready)) {
+    for (String file : filesToCopy(recipe, ready)) {
       if (file.endsWith("package.json")) {
         String modules = SourceTree.folderOf(file) + "/node_modules";
         Optional<Path> installed =

@@ -27,10 +27,13 @@ class AbsolutePathsTest {
           "/home/nobody-at-all/.config/token"       | "/home/nobody-at-all/.config/token"
           "/usr/lib/day1/in.txt"                    | "/usr/lib/day1/in.txt"
           """)
-  void onlyAPathIntoTheWorkspaceLeadsIntoTheCopy(String source, String expected) throws IOException {
+  void onlyAPathIntoTheWorkspaceLeadsIntoTheCopy(String source, String expected)
+      throws IOException {
     Path root = Files.createDirectories(temporary.resolve("advent/day1")).getParent();
 
-    assertThat(new AbsolutePaths(new SourceTree(root)).redirected(source.replace("ROOT", "" + root), "COPY"))
+    assertThat(
+            new AbsolutePaths(new SourceTree(root))
+                .redirected(source.replace("ROOT", "" + root), "COPY"))
         .isEqualTo(expected.replace("ROOT", "" + root));
   }
 }

@@ -20,7 +20,9 @@ class HazardsTest {
 
   private String hazardOf(String day) {
     SourceTree tree = new SourceTree(root);
-    return new Hazards(tree, new AbsolutePaths(tree)).of(Recipe.DEFAULT.with(Setting.FILES, day)).orElse("none");
+    return new Hazards(tree, new AbsolutePaths(tree))
+        .of(Recipe.DEFAULT.with(Setting.FILES, day))
+        .orElse("none");
   }
 
   @ParameterizedTest

@@ -111,8 +111,8 @@ public final class AdoptCommand implements BuiltInCommand, Callable<ExitStatus> 
     }
     List<Profile> profiles = new ArrayList<>(List.of(profile.get()));
     if (options.profiles().isEmpty()) {
-profiles.addAll(store.get().profiles());
-}
+      profiles.addAll(store.get().profiles());
+    }
     List<Finding> findings =
         adoption.learn(new Specimens(profiles, runners::bundled), limit, report::day);
     if (findings.stream().anyMatch(Finding::isAdopted)) {

@@ -48,7 +48,9 @@ final class AdoptReport {
     if (!adoption.starts().isEmpty()) {
       prose.println(
           "These will be run, each several times, in a scratch copy and without your token. "
- + (adoption.hasSandbox() ? "A sandbox keeps them from the network and from your files:" : "This system has no sandbox, so any that could reach the network or change your files is left out:"));
+              + (adoption.hasSandbox()
+                  ? "A sandbox keeps them from the network and from your files:"
+                  : "This system has no sandbox, so any that could reach the network or change your files is left out:"));
       Table table = new Table();
       adoption
           .starts()
@@ -63,8 +65,8 @@ final class AdoptReport {
     adoption
         .refused()
         .forEach((file, reason) -> prose.println("Not run: " + file + ": " + reason + "."));
-prose.print(adoption.adviceOnOtherLanguages());
-prose.flush();
+    prose.print(adoption.adviceOnOtherLanguages());
+    prose.flush();
   }
 
   private static List<String> sources(List<Start> starts) {
@@ -101,9 +103,10 @@ prose.flush();
 
   private static String outcome(Finding finding) {
     if (finding.differs()) {
-return "adopted as differing: " + finding.remark();
-}
-if (finding.isAdopted()) { return finding.remark().isEmpty() ? "adopted" : "adopted; " + finding.remark();
+      return "adopted as differing: " + finding.remark();
+    }
+    if (finding.isAdopted()) {
+      return finding.remark().isEmpty() ? "adopted" : "adopted; " + finding.remark();
     }
     return "not adopted: "
         + finding.remark()
@@ -146,7 +149,8 @@ if (finding.isAdopted()) { return finding.remark().isEmpty() ? "adopted" : "adop
                 out.println("docs/plugins.md explains how to add a day to aoc.toml by hand.");
               }
               offerShrink(findings, out);
-if (hasEngines) { out.println("Next, in that folder: aoc verify --engine " + Adoption.ENGINE);
+              if (hasEngines) {
+                out.println("Next, in that folder: aoc verify --engine " + Adoption.ENGINE);
               }
             })
         .plain(
@@ -176,7 +180,9 @@ if (hasEngines) { out.println("Next, in that folder: aoc verify --engine " + Ado
       out.println("To find a small input on which a differing part goes wrong, in that folder:");
     }
     for (Finding each : differing) {
-      out.printf("  aoc shrink %s %s --part %s%n", each.puzzle().year(), each.puzzle().day(), each.part().number());
+      out.printf(
+          "  aoc shrink %s %s --part %s%n",
+          each.puzzle().year(), each.puzzle().day(), each.part().number());
     }
   }
 
@@ -185,7 +191,7 @@ if (hasEngines) { out.println("Next, in that folder: aoc verify --engine " + Ado
         .put("part", finding.part().number())
         .put("adopted", finding.isAdopted())
         .put("differs", finding.differs())
-.put("remark", finding.remark())
+        .put("remark", finding.remark())
         .put("key", finding.key());
   }
 

@@ -12,8 +12,8 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /**
- * Gets the libraries that a manifest names, with those that they need. {@link Maven} does that. The jars are then kept in the workspace, so later runs
- * need neither it nor a network.
+ * Gets the libraries that a manifest names, with those that they need. {@link Maven} does that. The
+ * jars are then kept in the workspace, so later runs need neither it nor a network.
  */
 public final class Libraries {
   private static final String COPY =
@@ -53,7 +53,9 @@ public final class Libraries {
 
   /** Gradle's "3.+" is the latest version that starts with 3, which Maven writes as a range. */
   private static String inMavensForm(String version) {
-    return version.replaceFirst("^(.*)\\.\\+$", "[$1,$1.999999]").replaceFirst("^(\\+|latest\\.release)$", "[0,)");
+    return version
+        .replaceFirst("^(.*)\\.\\+$", "[$1,$1.999999]")
+        .replaceFirst("^(\\+|latest\\.release)$", "[0,)");
   }
 
   private static void download(List<String> coordinates, Path draft) throws IOException {
@@ -63,6 +65,7 @@ public final class Libraries {
     Xml dependencies = pom.add("dependencies");
     coordinates.forEach(each -> named(dependencies.add("dependency"), each));
     Files.writeString(draft.resolve("pom.xml"), pom.toString());
-    Maven.run(draft, COPY, "-DoutputDirectory=jars", "-DincludeScope=runtime", "-Dmdep.prependGroupId");
+    Maven.run(
+        draft, COPY, "-DoutputDirectory=jars", "-DincludeScope=runtime", "-Dmdep.prependGroupId");
   }
 }

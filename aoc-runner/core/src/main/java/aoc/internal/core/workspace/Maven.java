@@ -21,13 +21,16 @@ public final class Maven {
    * @throws IOException with its first error, if it fails
    */
   public static void run(Path folder, String... arguments) throws IOException {
-    List<String> command = new ArrayList<>(List.of(Platform.isWindows() ? "mvn.cmd" : "mvn", "-B", "-q"));
+    List<String> command =
+        new ArrayList<>(List.of(Platform.isWindows() ? "mvn.cmd" : "mvn", "-B", "-q"));
     Collections.addAll(command, arguments);
-    try (Child child = start(new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true))) {
+    try (Child child =
+        start(new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true))) {
       child.process().getOutputStream().close();
       String output = new String(child.process().getInputStream().readAllBytes(), UTF_8);
       if (child.process().onExit().join().exitValue() != 0) {
-        Optional<String> error = output.lines().filter(line -> line.matches(".*(ERROR|FATAL).*[^:]")).findFirst();
+        Optional<String> error =
+            output.lines().filter(line -> line.matches(".*(ERROR|FATAL).*[^:]")).findFirst();
         throw new IOException("Maven could not get the libraries: " + error.orElse(output.strip()));
       }
     }
@@ -37,7 +40,8 @@ public final class Maven {
     try {
       return new Child(maven);
     } catch (IOException e) {
-      throw new IOException("libraries need Maven, once: put mvn on the PATH, or the jars in lib/", e);
+      throw new IOException(
+          "libraries need Maven, once: put mvn on the PATH, or the jars in lib/", e);
     }
   }
 }

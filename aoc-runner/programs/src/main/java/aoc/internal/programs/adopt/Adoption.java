@@ -38,7 +38,7 @@ public final class Adoption {
 
   private final Repository repository;
   private final Guard guard;
-private final Path manifest;
+  private final Path manifest;
   private final SortedMap<PuzzleId, List<Start>> starts = new TreeMap<>();
   private final SortedMap<String, String> refused = new TreeMap<>();
   private final Set<PuzzleId> adoptedBefore = new TreeSet<>();
@@ -50,7 +50,7 @@ private final Path manifest;
     }
     repository = new Repository(folder, scope);
     guard = new Guard(repository.tree(), /* isOn= */ true);
-manifest = folder.resolve(Workspace.MANIFEST);
+    manifest = folder.resolve(Workspace.MANIFEST);
     if (Files.exists(manifest)) {
       Manifest existing = new Workspace(folder).manifest();
       if (!existing.faults().isEmpty()) {
@@ -155,8 +155,7 @@ manifest = folder.resolve(Workspace.MANIFEST);
         (puzzle, ways) -> {
           Trials trials = new Trials(stage, puzzle, limit);
           List<Specimen> known = specimens.of(puzzle, ownersInputs(puzzle));
-          List<Finding> findings =
-              learner.learn(puzzle, ways, known, trials);
+          List<Finding> findings = learner.learn(puzzle, ways, known, trials);
           listener.accept(findings);
           all.addAll(findings);
         });

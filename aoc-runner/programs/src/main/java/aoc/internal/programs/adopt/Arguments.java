@@ -32,18 +32,25 @@ final class Arguments {
       String day = option(code, "day");
       if (!day.isEmpty()) {
         String year = option(code, "year");
-        Collections.addAll(forms, year + day, year + day + option(code, "part"), year + day.replace("{day}", "{dd}"));
+        Collections.addAll(
+            forms,
+            year + day,
+            year + day + option(code, "part"),
+            year + day.replace("{day}", "{dd}"));
       }
       forms.addAll(USUAL);
     }
-    return Stream.concat(forms.stream().distinct().map(Arguments::words), Stream.of(List.<String>of())).toList();
+    return Stream.concat(
+            forms.stream().distinct().map(Arguments::words), Stream.of(List.<String>of()))
+        .toList();
   }
 
   /** For a day's own program, besides none at all. */
   static List<List<String>> ofDay(Language language, String code) {
     return !language.looks().readsArguments(code)
         ? List.of()
-        : Stream.of(option(code, "part"), option(code, "input"), "{input}", "{part}", "{part} {input}")
+        : Stream.of(
+                option(code, "part"), option(code, "input"), "{input}", "{part}", "{part} {input}")
             .filter(form -> !form.isEmpty())
             .map(Arguments::words)
             .toList();

@@ -40,7 +40,8 @@ final class CommonValue {
         most = count;
       }
     }
-    return best; }
+    return best;
+  }
 
   static long served(Setting setting, List<Finding> findings, Object template) {
     return findings.stream()
@@ -83,10 +84,17 @@ final class CommonValue {
       end = number.end();
     }
     pieces.add(List.of(text.substring(end)));
-    Stream<String> mixed = combinations(pieces).stream().map(chosen -> chosen.stream().map(Object::toString).collect(joining()));
-// A long text has more ways than are tried, but usually writes its day in one way throughout.
-Stream<String> uniform = Stream.of("day", "dd").map(name -> text.replaceAll("(?<!\\d)" + placeholders.get(name) + "(?!\\d)", "{" + name + "}"));
-return Stream.<Object>concat(mixed, uniform).distinct().toList();
+    Stream<String> mixed =
+        combinations(pieces).stream()
+            .map(chosen -> chosen.stream().map(Object::toString).collect(joining()));
+    // A long text has more ways than are tried, but usually writes its day in one way throughout.
+    Stream<String> uniform =
+        Stream.of("day", "dd")
+            .map(
+                name ->
+                    text.replaceAll(
+                        "(?<!\\d)" + placeholders.get(name) + "(?!\\d)", "{" + name + "}"));
+    return Stream.<Object>concat(mixed, uniform).distinct().toList();
   }
 
   private static List<List<Object>> combinations(List<List<Object>> choices) {

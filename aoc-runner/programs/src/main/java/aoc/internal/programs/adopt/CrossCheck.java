@@ -78,8 +78,14 @@ final class CrossCheck {
   /** The adopted part, with what the user should know about it. */
   Finding finding(Recipe recipe) {
     for (Specimen other : others) {
-      if (other.isReal() && other.answer(part).isPresent() && !trials.isRight(recipe, part, other)) {
-        return Finding.differing(puzzle, part, recipe, "it is right on " + first.name() + ", but not on " + other.name());
+      if (other.isReal()
+          && other.answer(part).isPresent()
+          && !trials.isRight(recipe, part, other)) {
+        return Finding.differing(
+            puzzle,
+            part,
+            recipe,
+            "it is right on " + first.name() + ", but not on " + other.name());
       }
     }
     String remark =

@@ -132,7 +132,17 @@ final class FeedSearch {
       return List.of("."); // The command names its launcher from the root.
     }
     Optional<String> project =
-        repository.tree().nearest( file, "Cargo.toml", "go.mod", "pom.xml", "build.gradle", "build.gradle.kts", "package.json", "CMakeLists.txt");
+        repository
+            .tree()
+            .nearest(
+                file,
+                "Cargo.toml",
+                "go.mod",
+                "pom.xml",
+                "build.gradle",
+                "build.gradle.kts",
+                "package.json",
+                "CMakeLists.txt");
     return Stream.concat(Stream.of("file", file), project.stream())
         .map(SourceTree::folderOf)
         .distinct()
@@ -151,7 +161,8 @@ final class FeedSearch {
     List<Recipe> guesses = new ArrayList<>(List.of(recipe.with(Setting.INPUT, guessed)));
     if (start.kind() == Start.Kind.ITSELF) {
       Language language = repository.languageOf(start.source()).orElseThrow();
-      for (List<String> arguments : Arguments.ofDay(language, repository.codeBehind(start.source()))) {
+      for (List<String> arguments :
+          Arguments.ofDay(language, repository.codeBehind(start.source()))) {
         Recipe given = arguments.contains("{input}") ? asArgument : guesses.get(0);
         guesses.add(given.with(Setting.ARGUMENTS, arguments).filled(Placeholders.of(puzzle, part)));
       }
@@ -162,7 +173,8 @@ final class FeedSearch {
     if (!start.surelyRunsItsDay()) { // The other days that it runs need inputs too.
       guesses.add(0, guesses.get(0).with(Setting.KEEP, places.ofOtherDays()));
     }
-    return guesses.stream().distinct().toList(); }
+    return guesses.stream().distinct().toList();
+  }
 
   private Try followComplaints(Recipe guess, InputPlaces places) {
     Try attempt = attempt(guess);
@@ -176,13 +188,16 @@ final class FeedSearch {
       if (given.containsAll(missed)) {
         break;
       }
-      // The first place stays first, since it is the one that {input} names.
-      attempt =
-          attempt(
-              guess.with(
-                  Setting.INPUT,
-                  InputPlaces.compatible(
-                      Stream.of(given.subList(0, 1), missed, given).flatMap(List::stream))));
+      Recipe recipe = attempt.recipe();
+      if (attempt.readInput() && missed.stream().allMatch(places::isSharedData)) {
+        List<String> kept =
+            Stream.concat(recipe.words(Setting.KEEP).stream(), missed.stream()).toList();
+        attempt = attempt(recipe.with(Setting.KEEP, kept));
+      } else {
+        // The first place stays first, since it is the one that {input} names.
+        Stream<String> more = Stream.of(given.subList(0, 1), missed, given).flatMap(List::stream);
+        attempt = attempt(recipe.with(Setting.INPUT, InputPlaces.compatible(more)));
+      }
     }
     return attempt;
   }

@@ -14,7 +14,12 @@ import java.util.Optional;
  * @param key the key of {@code aoc.toml} that may mend it, or nothing
  */
 public record Finding(
-    PuzzleId puzzle, Part part, Optional<Recipe> recipe, boolean differs, String remark, String key) {
+    PuzzleId puzzle,
+    Part part,
+    Optional<Recipe> recipe,
+    boolean differs,
+    String remark,
+    String key) {
   static Finding adopted(PuzzleId puzzle, Part part, Recipe recipe, String remark) {
     return new Finding(puzzle, part, Optional.of(recipe), /* differs= */ false, remark, "");
   }
@@ -24,7 +29,8 @@ public record Finding(
   }
 
   static Finding notAdopted(PuzzleId puzzle, Part part, Setback why) {
-    return new Finding(puzzle, part, Optional.empty(), /* differs= */ false, why.reason(), why.key());
+    return new Finding(
+        puzzle, part, Optional.empty(), /* differs= */ false, why.reason(), why.key());
   }
 
   public boolean isAdopted() {

@@ -29,9 +29,9 @@ final class InputPlaces {
   private static final Pattern LOOKS_LIKE_DATA =
       Pattern.compile("(?i).*(" + DATA + "|(input|data|day|puzzle|resources)[^.]*)|(.*/)?in");
   private static final String STORED_ANSWER = "(?i).*(answer|solution|expected|result|out)[^/]*";
-private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
+  private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
   private static final Pattern DATA_FOLDER =
- Pattern.compile("(?i)[./]*(\\w+/)?(inputs?|data|res|resources|puzzles?|assets)/?");
+      Pattern.compile("(?i)[./]*(\\w+/)?(inputs?|data|res|resources|puzzles?|assets)/?");
   private static final Pattern HOLE = Pattern.compile("%[\\d.]*[dsv]|\\$?\\{[^{}]*}|\\$\\w+");
   private static final Pattern MISSING =
       Pattern.compile(
@@ -85,9 +85,22 @@ private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
   /** The owner's inputs to the other days of the year. */
   List<String> ofOtherDays() {
     return repository.tree().all().stream()
-        .filter(file -> file.matches(".*" + DATA) && !isExample(file) && !file.matches(STORED_ANSWER))
-        .filter(file -> repository.puzzleOf(file).filter(day -> day.year() == puzzle.year() && !day.equals(puzzle)).isPresent())
+        .filter(
+            file -> file.matches(".*" + DATA) && !isExample(file) && !file.matches(STORED_ANSWER))
+        .filter(
+            file ->
+                repository
+                    .puzzleOf(file)
+                    .filter(day -> day.year() == puzzle.year() && !day.equals(puzzle))
+                    .isPresent())
         .toList();
+  }
+
+  /** Whether the owner has this file, and it belongs to no day: a font, say, or a table. */
+  boolean isSharedData(String place) {
+    return repository.tree().all().contains(place)
+        && repository.puzzleOf(place).isEmpty()
+        && !place.matches(STORED_ANSWER + "|.*input[^/]*");
   }
 
   /** The examples that the code names. A day that was last run on one reads nothing else. */
@@ -100,8 +113,7 @@ private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
     return usable(
         printed
             .lines()
-            .filter(
-                line -> line.length() < AnswerPattern.LONGEST_LINE && saysAFileIsMissing(line))
+            .filter(line -> line.length() < AnswerPattern.LONGEST_LINE && saysAFileIsMissing(line))
             .flatMap(this::namedIn));
   }
 
@@ -151,7 +163,10 @@ private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
   private Stream<String> fromCode() {
     String file = start.recipe().text(Setting.FILES);
     List<String> sources =
-        Stream.of(List.of(file, start.source()), repository.sourcesOf(puzzle), repository.sharedFor(puzzle))
+        Stream.of(
+                List.of(file, start.source()),
+                repository.sourcesOf(puzzle),
+                repository.sharedFor(puzzle))
             .flatMap(List::stream)
             .distinct()
             .toList();
@@ -168,7 +183,11 @@ private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
     Stream<String> joined =
         strings.stream()
             .filter(text -> DATA_FOLDER.matcher(text).matches())
-            .flatMap(data -> strings.stream().filter(text -> text.matches("[^/]*" + DATA)).map(name -> data + "/" + name));
+            .flatMap(
+                data ->
+                    strings.stream()
+                        .filter(text -> text.matches("[^/]*" + DATA))
+                        .map(name -> data + "/" + name));
     return Stream.concat(strings.stream(), joined)
         .filter(
             text ->
@@ -179,7 +198,9 @@ private static final Pattern PATH = Pattern.compile("[\\w./~@-]{1,150}");
         .flatMap(
             path ->
                 Stream.concat(
-                    Stream.of(SourceTree.resolve(folder, path), SourceTree.resolve(SourceTree.folderOf(file), path)),
+                    Stream.of(
+                        SourceTree.resolve(folder, path),
+                        SourceTree.resolve(SourceTree.folderOf(file), path)),
                     Stream.of(Scratch.CLASSPATH + path.replaceFirst("^/", ""))
                         .filter(place -> start.recipe().runsOnJvm())));
   }

@@ -37,7 +37,8 @@ final class Learner {
   }
 
   /** Right parts come first, since they show how a wrong one is started. */
-  List<Finding> learn(PuzzleId puzzle, List<Start> starts, List<Specimen> specimens, Trials trials) {
+  List<Finding> learn(
+      PuzzleId puzzle, List<Start> starts, List<Specimen> specimens, Trials trials) {
     List<Supplier<Finding>> findings = new ArrayList<>();
     for (Part part : puzzle.parts()) {
       Search search = new Search(part, new ArrayList<>(), new ArrayList<>());
@@ -46,7 +47,8 @@ final class Learner {
           () ->
               found
                   .or(() -> findWrong(puzzle, search, specimens, trials))
-                  .orElseGet(() -> Finding.notAdopted(puzzle, part, why(puzzle, search, specimens))));
+                  .orElseGet(
+                      () -> Finding.notAdopted(puzzle, part, why(puzzle, search, specimens))));
     }
     return findings.stream().map(Supplier::get).toList();
   }
@@ -61,7 +63,9 @@ final class Learner {
         CrossCheck check = new CrossCheck(trials, puzzle, part, specimen, specimens);
         for (Start start : inOrder(starts, part)) {
           try {
-            FeedSearch feed = new FeedSearch(repository, trials, puzzle, part, specimen, repository.withLibraries(start));
+            FeedSearch feed =
+                new FeedSearch(
+                    repository, trials, puzzle, part, specimen, repository.withLibraries(start));
             Optional<Recipe> recipe = tryOut(start, feed, check, search);
             if (recipe.isPresent()) {
               return Optional.of(check.finding(recipe.get()));
@@ -84,22 +88,26 @@ final class Learner {
       return recipe;
     }
     Setback setback =
-        recipe.isPresent() ? Setback.IGNORES_INPUT : fed.isPresent() ? Setback.NO_ANSWER : feed.setback();
-    note(search, start, setback); if (setback.equals(Setback.TOO_SLOW) && start.kind() == Start.Kind.LAUNCHER) {
+        recipe.isPresent()
+            ? Setback.IGNORES_INPUT
+            : fed.isPresent() ? Setback.NO_ANSWER : feed.setback();
+    note(search, start, setback);
+    if (setback.equals(Setback.TOO_SLOW) && start.kind() == Start.Kind.LAUNCHER) {
       hangingStyles.add(start.style());
     }
     return Optional.empty();
   }
 
   /** A program that runs all days may have failed at any of them. */
-private static void note(Search search, Start start, Setback setback) {
-if (start.surelyRunsItsDay() || search.setbacks().isEmpty()) {
-search.setbacks().add(setback);
-}
-}
+  private static void note(Search search, Start start, Setback setback) {
+    if (start.surelyRunsItsDay() || search.setbacks().isEmpty()) {
+      search.setbacks().add(setback);
+    }
+  }
 
-/** A day that may be another year's, or a launcher that may run another day, proves nothing. */
-  private Optional<Finding> findWrong(PuzzleId puzzle, Search search, List<Specimen> specimens, Trials trials) {
+  /** A day that may be another year's, or a launcher that may run another day, proves nothing. */
+  private Optional<Finding> findWrong(
+      PuzzleId puzzle, Search search, List<Specimen> specimens, Trials trials) {
     Part part = search.part();
     return search.misses().stream()
         .filter(miss -> !miss.start().isForAnother(part))
@@ -109,8 +117,7 @@ search.setbacks().add(setback);
         .flatMap(
             miss ->
                 new WrongAnswer(trials, puzzle, part, miss.specimen(), specimens)
-                    .find(miss.fed(), miss.start().isForOnePart())
-                    .stream())
+                    .find(miss.fed(), miss.start().isForOnePart()).stream())
         .findFirst();
   }
 
@@ -149,15 +156,24 @@ search.setbacks().add(setback);
     if (specimens.stream().noneMatch(Specimen::isReal)) {
       return Setback.beforeRunning("there is no input to try it on: aoc input fetch " + which, "");
     }
-    if (specimens.stream().noneMatch(each -> each.isReal() && each.answer(search.part()).isPresent())) {
+    if (specimens.stream()
+        .noneMatch(each -> each.isReal() && each.answer(search.part()).isPresent())) {
       return Setback.beforeRunning(
-          "no answer is known to look for: aoc answer set " + which + " " + search.part().number() + " VALUE", "");
+          "no answer is known to look for: aoc answer set "
+              + which
+              + " "
+              + search.part().number()
+              + " VALUE",
+          "");
     }
     String reason =
         repository.sourcesOf(puzzle).stream()
-            .flatMap(file -> Repository.objection(file).map(why -> file + " was not run: " + why).stream())
+            .flatMap(
+                file ->
+                    Repository.objection(file).map(why -> file + " was not run: " + why).stream())
             .findFirst()
-            .orElse("found no way to start it: no main, no launcher, and no function named like a part");
+            .orElse(
+                "found no way to start it: no main, no launcher, and no function named like a part");
     return Setback.beforeRunning(reason, Setting.COMMAND.key());
   }
 }

@@ -48,7 +48,7 @@ final class ManifestText {
     line("year", year);
     line("days", List.copyOf(days.keySet()));
     line("sandbox", true);
-Map<Part, Recipe> usual = table(findings, Map.of());
+    Map<Part, Recipe> usual = table(findings, Map.of());
     days.forEach(
         (day, parts) -> {
           int before = text.length();
@@ -121,9 +121,10 @@ Map<Part, Recipe> usual = table(findings, Map.of());
       return list.stream().map(ManifestText::toml).collect(joining(", ", "[", "]"));
     }
     if (value instanceof String lines && lines.contains("\n") && !lines.contains("'''")) {
-return "'''\n" + lines + "'''";
-}
-return value instanceof String string ? "\"" + Toml.tomlEscape(string).toString().replace("\\'", "'") + "\""
+      return "'''\n" + lines + "'''";
+    }
+    return value instanceof String string
+        ? "\"" + Toml.tomlEscape(string).toString().replace("\\'", "'") + "\""
         : value.toString();
   }
 

@@ -45,7 +45,10 @@ final class OtherLanguages {
               Start from this one, for days that print both answers last, and set 'input' to the file that they read:
               %s
               """
-                  .formatted(parts.get(0).recipe().orElseThrow().text(Setting.FILES), name, ManifestText.entries(engine, parts)));
+                  .formatted(
+                      parts.get(0).recipe().orElseThrow().text(Setting.FILES),
+                      name,
+                      ManifestText.entries(engine, parts)));
         });
     return advice.toString();
   }

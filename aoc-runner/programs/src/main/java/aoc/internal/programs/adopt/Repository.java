@@ -72,12 +72,17 @@ public final class Repository {
           lacksYear
               ? "nothing in " + folder + " says which year it solves; name it: aoc adopt DIR YEAR"
               : "found no day%s in %s: aoc looks for files in %s with the day's number in their path. For another language, docs/plugins.md shows how to write a [[program]]"
-                  .formatted(scope.year() == 0 ? "" : " of " + scope, folder, String.join(", ", languages.names())));
+                  .formatted(
+                      scope.year() == 0 ? "" : " of " + scope,
+                      folder,
+                      String.join(", ", languages.names())));
     }
   }
 
   private boolean mayBeASolution(String file) {
-    return (languages.of(file).isPresent() || file.matches(".*\\.h(h|pp)?") || Unsupported.of(file).isPresent())
+    return (languages.of(file).isPresent()
+            || file.matches(".*\\.h(h|pp)?")
+            || Unsupported.of(file).isPresent())
         && !TEST.matcher(file).find()
         && !OwnSources.isWrittenForAoc(tree.words(file));
   }
@@ -101,7 +106,11 @@ public final class Repository {
   }
 
   DayFile dayFile(PuzzleId puzzle, String file) {
-    return new DayFile(tree, imports, file, Stream.concat(sourcesOf(puzzle).stream(), sharedFor(puzzle).stream()).toList());
+    return new DayFile(
+        tree,
+        imports,
+        file,
+        Stream.concat(sourcesOf(puzzle).stream(), sharedFor(puzzle).stream()).toList());
   }
 
   /** The code of a source, and of all that it imports. */
@@ -165,7 +174,10 @@ public final class Repository {
             Stream.of(
                     "README.md",
                     "readme.md",
-                    "package.json", "Cargo.toml", "go.mod", "settings.gradle",
+                    "package.json",
+                    "Cargo.toml",
+                    "go.mod",
+                    "settings.gradle",
                     "settings.gradle.kts",
                     ".git/config")
                 .flatMap(

@@ -24,11 +24,17 @@ record Setback(Setback.Progress progress, String reason, String key) {
   }
 
   static final Setback IGNORES_INPUT =
-      new Setback(Progress.STARTED, "it ignores its input: it prints the same for any", Setting.INPUT.key());
+      new Setback(
+          Progress.STARTED,
+          "it ignores its input: it prints the same for any",
+          Setting.INPUT.key());
   static final Setback TOO_SLOW =
       new Setback(Progress.READ_INPUT, "it ran out of time; allow more with --timeout", "");
   static final Setback NO_ANSWER =
-      new Setback(Progress.READ_INPUT, "it runs, but no line that it prints looks like this part's answer", Setting.ANSWER.key());
+      new Setback(
+          Progress.READ_INPUT,
+          "it runs, but no line that it prints looks like this part's answer",
+          Setting.ANSWER.key());
 
   private static final Pattern NETWORK =
       Pattern.compile(
@@ -55,17 +61,25 @@ record Setback(Setback.Progress progress, String reason, String key) {
     Progress progress = probe.read().isEmpty() ? Progress.STARTED : Progress.READ_INPUT;
     Optional<String> network = firstLine(printed, NETWORK);
     if (network.isPresent()) {
-      return new Setback(progress, "it needs the network, which an adopted day never gets: " + network.get(), "");
+      return new Setback(
+          progress, "it needs the network, which an adopted day never gets: " + network.get(), "");
     }
     Optional<String> readOnly = firstLine(printed, READ_ONLY);
     if (readOnly.isPresent()) {
-      return new Setback(progress, "it needs to write outside its scratch copy, which an adopted day never may: " + readOnly.get(), "");
+      return new Setback(
+          progress,
+          "it needs to write outside its scratch copy, which an adopted day never may: "
+              + readOnly.get(),
+          "");
     }
     String story =
         (printed.succeeded() ? "printed: " + printed.complaint().orElseThrow() : printed.story())
             .replace(Stage.ROOT_MARK, "");
     if (NO_LIBRARY.matcher(story).find()) {
-      return new Setback(progress, "it lacks a library: it " + story, recipe.runsOnJvm() ? Setting.LIBRARIES.key() : "");
+      return new Setback(
+          progress,
+          "it lacks a library: it " + story,
+          recipe.runsOnJvm() ? Setting.LIBRARIES.key() : "");
     }
     String reason = "it " + story + printed.placeIn(recipe.text(Setting.FILES));
     if (!InputPlaces.saysAFileIsMissing(story)) {
@@ -74,8 +88,14 @@ record Setback(Setback.Progress progress, String reason, String key) {
     // Only a file that the workspace has, and the copy lacks, can be kept.
     boolean canBeKept =
         tree.all().stream()
-            .anyMatch(file -> story.contains(file.substring(file.lastIndexOf('/') + 1)) && !tree.visible().contains(file));
-    return new Setback(progress, reason, progress == Progress.STARTED ? Setting.INPUT.key() : canBeKept ? Setting.KEEP.key() : "");
+            .anyMatch(
+                file ->
+                    story.contains(file.substring(file.lastIndexOf('/') + 1))
+                        && !tree.visible().contains(file));
+    return new Setback(
+        progress,
+        reason,
+        progress == Progress.STARTED ? Setting.INPUT.key() : canBeKept ? Setting.KEEP.key() : "");
   }
 
   private static Optional<String> firstLine(Printed printed, Pattern words) {

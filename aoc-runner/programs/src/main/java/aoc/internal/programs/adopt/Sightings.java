@@ -84,7 +84,8 @@ final class Sightings {
 
   /** The part that the last label before the answer names, as in "Part 2: {}"; or 0. */
   static int partNamedIn(AnswerPattern pattern) {
-    String before = pattern.text().substring(0, Math.max(0, pattern.text().indexOf(AnswerPattern.HOLE)));
+    String before =
+        pattern.text().substring(0, Math.max(0, pattern.text().indexOf(AnswerPattern.HOLE)));
     return LABEL
         .matcher(before)
         .results()

@@ -20,7 +20,10 @@ public record Specimen(String name, String text, Map<Part, String> answers) {
   /** Another input of the same form, for a day that has no other. It may well be invalid. */
   Specimen firstHalf() {
     List<String> lines = text.lines().toList();
-    String half = lines.size() > 1 ? String.join("\n", lines.subList(0, lines.size() / 2)) : text.substring(0, text.length() / 2);
+    String half =
+        lines.size() > 1
+            ? String.join("\n", lines.subList(0, lines.size() / 2))
+            : text.substring(0, text.length() / 2);
     return new Specimen("", half, Map.of());
   }
 

@@ -52,7 +52,8 @@ public final class Specimens {
       inputs.forEach(
           (name, input) -> {
             if (specimens.size() < MOST_REAL && seen.add(input.text().strip())) {
-              specimens.add(new Specimen(name, input.text(), answers(puzzle, input, runner, solver)));
+              specimens.add(
+                  new Specimen(name, input.text(), answers(puzzle, input, runner, solver)));
             }
           });
       solver.stream()
@@ -65,18 +66,22 @@ public final class Specimens {
       if (solver.isPresent() && runner.generators().has(puzzle)) {
         Input generated = runner.generators().input(puzzle, /* seed= */ 1, /* size= */ 1);
         if (generated.parameters().isEmpty()) {
-          specimens.add(new Specimen("", generated.text(), answers(puzzle, generated, runner, solver)));
+          specimens.add(
+              new Specimen("", generated.text(), answers(puzzle, generated, runner, solver)));
         }
       }
     }
     return specimens;
   }
 
-  private Map<Part, String> answers(PuzzleId puzzle, Input input, Runner runner, Optional<Engine> solver) {
+  private Map<Part, String> answers(
+      PuzzleId puzzle, Input input, Runner runner, Optional<Engine> solver) {
     Map<Part, String> answers = new EnumMap<>(Part.class);
     for (Part part : puzzle.parts()) {
       stored(puzzle, part, input)
-          .or(() -> solver.flatMap(engine -> runner.attempt(new Task(engine, part, input)).answer()))
+          .or(
+              () ->
+                  solver.flatMap(engine -> runner.attempt(new Task(engine, part, input)).answer()))
           .ifPresent(answer -> answers.put(part, answer));
     }
     return answers;

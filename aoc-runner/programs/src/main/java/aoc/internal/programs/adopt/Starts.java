@@ -23,19 +23,22 @@ public final class Starts {
   private static final int MOST_LAUNCHERS = 3;
 
   private final Repository repository;
-  
 
   public Starts(Repository repository) {
     this.repository = repository;
-    
   }
 
   /** The likeliest first. */
   public List<Start> of(PuzzleId puzzle) {
     List<String> files =
         repository.sourcesOf(puzzle).stream()
-            .filter(file -> repository.languageOf(file).isPresent() && Repository.objection(file).isEmpty())
-            .filter(file -> !HELPER_NAME.matcher(SourceTree.stemOf(file)).matches() || file.endsWith("/src/lib.rs"))
+            .filter(
+                file ->
+                    repository.languageOf(file).isPresent() && Repository.objection(file).isEmpty())
+            .filter(
+                file ->
+                    !HELPER_NAME.matcher(SourceTree.stemOf(file)).matches()
+                        || file.endsWith("/src/lib.rs"))
             .sorted(
                 Comparator.comparing((String file) -> !isNamedAsSolution(file))
                     .thenComparing(String::length))
@@ -46,7 +49,8 @@ public final class Starts {
       if (canStart(file)
           && (isNamedAsSolution(file)
               || files.stream().noneMatch(other -> isNamedAsSolution(other) && canStart(other)))) {
-        languageOf(file).programs(repository.dayFile(puzzle, file), file)
+        languageOf(file)
+            .programs(repository.dayFile(puzzle, file), file)
             .forEach(
                 recipe -> starts.add(new Start(Start.Kind.ITSELF, file, recipe, partOf(file))));
       }
@@ -79,13 +83,16 @@ public final class Starts {
         .filter(
             each ->
                 isLauncher(each)
-                    && languageOf(each).equals(languageOf(file)) && Repository.objection(each).isEmpty())
+                    && languageOf(each).equals(languageOf(file))
+                    && Repository.objection(each).isEmpty())
         .sorted(Comparator.comparing(String::length))
         .limit(MOST_LAUNCHERS)
         .forEach(
             launcher -> {
-              for (Recipe recipe : languageOf(file).programs(repository.dayFile(puzzle, file), launcher)) {
-                for (List<String> arguments : Arguments.ofLauncher(languageOf(launcher), repository.codeBehind(launcher))) {
+              for (Recipe recipe :
+                  languageOf(file).programs(repository.dayFile(puzzle, file), launcher)) {
+                for (List<String> arguments :
+                    Arguments.ofLauncher(languageOf(launcher), repository.codeBehind(launcher))) {
                   starts.add(
                       new Start(
                           Start.Kind.LAUNCHER,
@@ -99,7 +106,8 @@ public final class Starts {
   }
 
   private boolean isLauncher(String file) {
-    return repository.languageOf(file).isPresent() && LAUNCHER_NAME.matcher(SourceTree.stemOf(file)).matches()
+    return repository.languageOf(file).isPresent()
+        && LAUNCHER_NAME.matcher(SourceTree.stemOf(file)).matches()
         && !file.matches("(.*/)?(scripts?|tools?|templates?)/.*")
         && canStart(file)
         && repository.codeBehind(file).matches("(?is).*(day|task\\d|puzzle).*");
@@ -121,6 +129,7 @@ public final class Starts {
     return DayPath.of(file).map(DayPath::part).orElse(0);
   }
 
-  private Language languageOf(String file) { return repository.languageOf(file).orElseThrow();
+  private Language languageOf(String file) {
+    return repository.languageOf(file).orElseThrow();
   }
 }

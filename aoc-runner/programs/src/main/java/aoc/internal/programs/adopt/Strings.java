@@ -11,13 +11,14 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The strings of a program, with their pieces put together. Where {@code FOLDER = "data/"}, the code
- * {@code FOLDER + "day" + n + ".txt"} gives <code>data/day{}.txt</code>.
+ * The strings of a program, with their pieces put together. Where {@code FOLDER = "data/"}, the
+ * code {@code FOLDER + "day" + n + ".txt"} gives <code>data/day{}.txt</code>.
  */
 final class Strings {
   private static final Pattern STRING =
       Pattern.compile("\"([^\"\\n]{1,150})\"|'([^'\\n]{2,150})'|`([^`\\n]{1,150})`");
-  private static final Pattern WRAPPED = Pattern.compile("(?:std::string|String::from)\\((\"[^\"\\n]*\")\\)");
+  private static final Pattern WRAPPED =
+      Pattern.compile("(?:std::string|String::from)\\((\"[^\"\\n]*\")\\)");
 
   /** A name for a string that holds a folder: a constant, or a function that only returns it. */
   private static final Pattern FOLDER_CONSTANT =
@@ -40,7 +41,10 @@ final class Strings {
       FOLDER_CONSTANT
           .matcher(unwrapped(BLOCK_COMMENT.matcher(tree.words(source)).replaceAll("")))
           .results()
-          .forEach(found -> folders.putIfAbsent(found.group(1) + requireNonNullElse(found.group(2), ""), found.group(3)));
+          .forEach(
+              found ->
+                  folders.putIfAbsent(
+                      found.group(1) + requireNonNullElse(found.group(2), ""), found.group(3)));
     }
     return sources.stream()
         .map(source -> unwrapped(tree.code(source)))
@@ -57,7 +61,10 @@ final class Strings {
   private static String withValues(String code, Map<String, String> constants) {
     String text = code;
     for (Map.Entry<String, String> each : constants.entrySet()) {
-      text = text.replaceAll("\\b" + Pattern.quote(each.getKey()) + "(?=\\s*\\+)", Matcher.quoteReplacement(each.getValue()));
+      text =
+          text.replaceAll(
+              "\\b" + Pattern.quote(each.getKey()) + "(?=\\s*\\+)",
+              Matcher.quoteReplacement(each.getValue()));
     }
     return text;
   }
@@ -65,6 +72,9 @@ final class Strings {
   private static Stream<String> in(String code) {
     String whole = SEAM.matcher(code).replaceAll("");
     String joined = OPEN_END.matcher(JOINT.matcher(whole).replaceAll("{}")).replaceAll("{}$1 ");
-    return STRING.matcher(joined).results().map(found -> found.group().substring(1, found.group().length() - 1));
+    return STRING
+        .matcher(joined)
+        .results()
+        .map(found -> found.group().substring(1, found.group().length() - 1));
   }
 }

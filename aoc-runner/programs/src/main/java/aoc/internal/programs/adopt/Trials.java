@@ -39,8 +39,10 @@ final class Trials {
   }
 
   Stage.Probe probe(Recipe recipe, Specimen specimen) {
-    return probes.computeIfAbsent( List.of(recipe, specimen.text()), key -> {
-stage.prepare(recipe, specimen.text());
+    return probes.computeIfAbsent(
+        List.of(recipe, specimen.text()),
+        key -> {
+          stage.prepare(recipe, specimen.text());
           long start = System.nanoTime();
           Stage.Probe probe = stage.probe(recipe, specimen.text(), variables, limit);
           if (!probe.printed().timedOut()) {

@@ -42,7 +42,8 @@ final class WrongAnswer {
     this.part = part;
     this.real = real;
     this.others =
-        Stream.concat(all.stream().filter(other -> !other.equals(real)), Stream.of(real.firstHalf()))
+        Stream.concat(
+                all.stream().filter(other -> !other.equals(real)), Stream.of(real.firstHalf()))
             .toList();
   }
 
@@ -57,14 +58,28 @@ final class WrongAnswer {
     List<Value> values = valuesThatFollow(fed, printed);
     return rightElsewhere(values)
         .or(() -> labelledOrInPlace(values, printsOnePart))
-        .map(value -> Finding.differing(puzzle, part, value.recipe(), "it prints " + value.text() + " on " + real.name() + ", which is not the known answer"))
+        .map(
+            value ->
+                Finding.differing(
+                    puzzle,
+                    part,
+                    value.recipe(),
+                    "it prints "
+                        + value.text()
+                        + " on "
+                        + real.name()
+                        + ", which is not the known answer"))
         .or(() -> printed.succeeded() ? Optional.empty() : rightUntilItCrashes(fed, printed));
   }
 
   /** In the order in which they are printed. */
   private List<Value> valuesThatFollow(Recipe fed, Printed printed) {
     Pattern shape = real.answer(part).orElseThrow().matches("-?\\d+") ? NUMBER : LAST_WORD;
-    List<String> lines = printed.lines().filter(line -> !line.isBlank() && line.length() <= AnswerPattern.LONGEST_LINE).toList();
+    List<String> lines =
+        printed
+            .lines()
+            .filter(line -> !line.isBlank() && line.length() <= AnswerPattern.LONGEST_LINE)
+            .toList();
     List<Value> values = new ArrayList<>();
     Set<String> seen = new HashSet<>();
     for (String line : lines.subList(Math.max(0, lines.size() - LAST_LINES), lines.size())) {
@@ -86,11 +101,18 @@ final class WrongAnswer {
     Printed again = trials.probe(recipe.withoutPattern(), real).printed();
     return recipe.pattern().pick(again, part).equals(Optional.of(text))
         && others.stream()
-            .anyMatch(other -> trials.answer(recipe, part, other).filter(given -> !given.equals(text)).isPresent());
+            .anyMatch(
+                other ->
+                    trials
+                        .answer(recipe, part, other)
+                        .filter(given -> !given.equals(text))
+                        .isPresent());
   }
 
   private Optional<Value> rightElsewhere(List<Value> values) {
-    return values.stream().filter(value -> mayBeThisParts(value) && isRightElsewhere(value.recipe())).findFirst();
+    return values.stream()
+        .filter(value -> mayBeThisParts(value) && isRightElsewhere(value.recipe()))
+        .findFirst();
   }
 
   private boolean isRightElsewhere(Recipe recipe) {
@@ -98,7 +120,8 @@ final class WrongAnswer {
   }
 
   private Optional<Value> labelledOrInPlace(List<Value> values, boolean printsOnePart) {
-    List<Value> labelled = values.stream().filter(value -> labelOf(value) == part.number()).toList();
+    List<Value> labelled =
+        values.stream().filter(value -> labelOf(value) == part.number()).toList();
     List<Value> choice = labelled.isEmpty() ? values : labelled;
     int place = !labelled.isEmpty() || printsOnePart ? choice.size() - 1 : part.number() - 1;
     // Among more than two, the others are tracing, and nothing tells them from the answers.
@@ -109,7 +132,8 @@ final class WrongAnswer {
   }
 
   private boolean mayBeThisParts(Value value) {
-    return List.of(0, part.number()).contains(labelOf(value)) && !real.answers().containsValue(value.text());
+    return List.of(0, part.number()).contains(labelOf(value))
+        && !real.answers().containsValue(value.text());
   }
 
   private static int labelOf(Value value) {
@@ -117,13 +141,16 @@ final class WrongAnswer {
   }
 
   private Optional<Finding> rightUntilItCrashes(Recipe fed, Printed crash) {
-    List<Specimen> answered = others.stream().filter(other -> other.answer(part).isPresent()).toList();
+    List<Specimen> answered =
+        others.stream().filter(other -> other.answer(part).isPresent()).toList();
     for (Specimen other : answered) {
       Printed printed = trials.run(fed, other);
       for (AnswerPattern pattern : Sightings.of(printed, puzzle, part, other)) {
         // What it prints before the crash as well is its own example's answer, or a heading.
         if (printed.succeeded() && !pattern.all(crash).contains(other.answer(part).orElseThrow())) {
-          return Optional.of(Finding.differing(puzzle, part, fed.with(pattern), "on " + real.name() + " it " + crash.story()));
+          return Optional.of(
+              Finding.differing(
+                  puzzle, part, fed.with(pattern), "on " + real.name() + " it " + crash.story()));
         }
       }
     }

@@ -72,7 +72,9 @@ record CFamily(Language.Looks looks, List<String> compiler, String library) {
       Optional<String> header =
           tree.all().contains(beside)
               ? Optional.of(beside)
-              : tree.visible().stream().filter(each -> ("/" + each).endsWith("/" + name)).findFirst();
+              : tree.visible().stream()
+                  .filter(each -> ("/" + each).endsWith("/" + name))
+                  .findFirst();
       if (header.isPresent() && !header.get().equals(beside)) {
         folders.add(
             header.get().equals(name)
@@ -104,7 +106,13 @@ record CFamily(Language.Looks looks, List<String> compiler, String library) {
         lists.matches("(?is).*\\bproject\\s*\\(.*") ? SourceTree.folderOf(nearest.get()) : ".";
     List<String> configure =
         List.of(
-            "cmake", "-S", project, "-B", "{build}/build", "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={build}/bin");
+            "cmake",
+            "-S",
+            project,
+            "-B",
+            "{build}/build",
+            "-DCMAKE_BUILD_TYPE=Release",
+            "-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={build}/bin");
     List<String> compile = List.of("cmake", "--build", "{build}/build", "--target", target);
     return Optional.of(day.built(entry, List.of(configure, compile), "bin/" + target));
   }

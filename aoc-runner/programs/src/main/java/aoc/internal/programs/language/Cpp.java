@@ -19,7 +19,8 @@ final class Cpp implements Language {
 
   /** A helper that ends the program unless a result equals the stored answer, which no copy has. */
   private static final Pattern SELF_CHECK =
-      Pattern.compile("(?i)\\bvoid\\s+((?:verify|check|assert|expect)_?(?:result|answer|solution)s?)\\s*\\(");
+      Pattern.compile(
+          "(?i)\\bvoid\\s+((?:verify|check|assert|expect)_?(?:result|answer|solution)s?)\\s*\\(");
 
   private static final String DRIVER =
       """
@@ -42,7 +43,8 @@ final class Cpp implements Language {
       %s}
       """;
 
-  private final CFamily family = new CFamily(looks(), List.of("c++", "-O2", "-std=c++2b"), "-pthread");
+  private final CFamily family =
+      new CFamily(looks(), List.of("c++", "-O2", "-std=c++2b"), "-pthread");
 
   @Override
   public Looks looks() {
@@ -62,7 +64,12 @@ final class Cpp implements Language {
     }
     StringBuilder body = new StringBuilder();
     Matcher constructor = Pattern.compile("\\b(\\w+)::\\1\\s*\\(([^()]*)").matcher(day.code());
-    Matcher type = Pattern.compile("\\b(?:class|struct)\\s+((?i:day|task|solution|puzzle)\\w*)|(\\w+)::" + parts.values().iterator().next().name() + "\\(").matcher(day.code());
+    Matcher type =
+        Pattern.compile(
+                "\\b(?:class|struct)\\s+((?i:day|task|solution|puzzle)\\w*)|(\\w+)::"
+                    + parts.values().iterator().next().name()
+                    + "\\(")
+            .matcher(day.code());
     Matcher space = Pattern.compile("\\bnamespace\\s+([\\w:]+)\\s*\\{").matcher(day.code());
     if (space.find()) {
       body.append("  using namespace %s;\n".formatted(space.group(1)));
@@ -71,13 +78,16 @@ final class Cpp implements Language {
     if (isClass) {
       body.append(
           "  %s day{%s};\n"
-              .formatted(requireNonNullElse(type.group(1), type.group(2)), constructor.find() ? arguments(constructor.group(2)) : ""));
+              .formatted(
+                  requireNonNullElse(type.group(1), type.group(2)),
+                  constructor.find() ? arguments(constructor.group(2)) : ""));
     }
     parts.forEach(
         (label, part) ->
             body.append(
                 "  aoc_show(\"%s\", [&] { return %s%s(%s); });\n"
-                    .formatted(label, isClass ? "day." : "", part.name(), arguments(part.parameters()))));
+                    .formatted(
+                        label, isClass ? "day." : "", part.name(), arguments(part.parameters()))));
     String file = "aoc_driver.cpp";
     Recipe recipe =
         day.built(day.path(), List.of(family.command(day, day.path(), file)), "program")
@@ -92,7 +102,10 @@ final class Cpp implements Language {
       SELF_CHECK
           .matcher(day.tree().code(header))
           .results()
-          .forEach(check -> lines.append("#include \"%s\"\n#define %s(...)\n".formatted(header, check.group(1))));
+          .forEach(
+              check ->
+                  lines.append(
+                      "#include \"%s\"\n#define %s(...)\n".formatted(header, check.group(1))));
     }
     return lines.toString();
   }

@@ -17,7 +17,8 @@ import org.tomlj.TomlTable;
  */
 record Crate(String manifest, TomlTable toml) {
   static Optional<Crate> of(SourceTree tree, String file) {
-    return tree.nearest(file, "Cargo.toml").map(path -> new Crate(path, Toml.parse(tree.words(path))));
+    return tree.nearest(file, "Cargo.toml")
+        .map(path -> new Crate(path, Toml.parse(tree.words(path))));
   }
 
   /** The path from the root of a path in the crate, such as "src/main.rs". */
@@ -34,13 +35,16 @@ record Crate(String manifest, TomlTable toml) {
   Recipe built(DayFile day, String entry) {
     boolean isExample = entry.startsWith(file("examples") + "/");
     String program = programAt(entry);
-    List<String> where = manifest.equals("Cargo.toml") ? List.of() : List.of("--manifest-path", manifest);
+    List<String> where =
+        manifest.equals("Cargo.toml") ? List.of() : List.of("--manifest-path", manifest);
     List<String> fetch = new ArrayList<>(List.of("cargo", "fetch"));
     fetch.addAll(where);
     List<String> build = new ArrayList<>(List.of("cargo", "build", "--release", "--offline"));
     build.addAll(where);
-    Collections.addAll(build, "--target-dir", "{build}/target", isExample ? "--example" : "--bin", program);
-    return day.built(entry, List.of(fetch, build), "target/release/" + (isExample ? "examples/" : "") + program);
+    Collections.addAll(
+        build, "--target-dir", "{build}/target", isExample ? "--example" : "--bin", program);
+    return day.built(
+        entry, List.of(fetch, build), "target/release/" + (isExample ? "examples/" : "") + program);
   }
 
   /** As a {@code [[bin]]} names it, or else as Cargo does. */

@@ -38,7 +38,9 @@ public record DayFile(SourceTree tree, Imports imports, String path, List<String
   Recipe built(String entry, List<List<String>> steps, String program) {
     boolean isTiedToItsBuild =
         imports.of(List.of(path, entry)).stream()
-            .map(file -> tree.words(file).replaceFirst("(?s)#\\[cfg\\(test\\)]\\s*mod \\w+ \\{.*", ""))
+            .map(
+                file ->
+                    tree.words(file).replaceFirst("(?s)#\\[cfg\\(test\\)]\\s*mod \\w+ \\{.*", ""))
             .anyMatch(text -> Additions.embedsFiles(text) || NAMES_ITS_SOURCE.matcher(text).find());
     return recipe()
         .with(Setting.BUILD, steps)

@@ -22,7 +22,7 @@ final class Functions {
   private static final String WHOLE =
       "(?i)solve|run|execute|((run|solve|get|print|show)_?)?(solutions?|answers?|day)_?\\d*";
   private static final String FILE_NAME = "(?is).*(file|path).*";
-private static final String PREPARES =
+  private static final String PREPARES =
       "(?i)(parse|init|setup|prepare|load|read|process|convert|transform)_?(input|data|ialize|file|lines)?|(input_)?generator";
 
   /**
@@ -36,10 +36,11 @@ private static final String PREPARES =
 
   /** The pattern's groups "name" and "parameters" are those of a function that can be called. */
   Functions(String code, Pattern heading) {
-this(code, heading, name -> true);
-}
+    this(code, heading, name -> true);
+  }
 
-Functions(String code, Pattern heading, Predicate<String> isInReach) { List<Heading> found = new ArrayList<>();
+  Functions(String code, Pattern heading, Predicate<String> isInReach) {
+    List<Heading> found = new ArrayList<>();
     for (Matcher each = heading.matcher(code); each.find(); ) {
       if (found.stream().noneMatch(earlier -> earlier.name().equals(each.group("name")))) {
         found.add(new Heading(each.group("name"), each.group("parameters").strip()));
@@ -99,11 +100,17 @@ Functions(String code, Pattern heading, Predicate<String> isInReach) { List<Head
     if (all.stream().anyMatch(each -> each.parameters().matches(FILE_NAME))) {
       forms.add(0, List.of("{input}"));
     }
-    return forms.stream().flatMap(form -> calls(recipe.with(Setting.ARGUMENTS, form)).stream()).toList();
+    return forms.stream()
+        .flatMap(form -> calls(recipe.with(Setting.ARGUMENTS, form)).stream())
+        .toList();
   }
 
   /** The shortest names first: "part1" is more likely the part than "parsePart1" is. */
   private List<Heading> named(String form) {
-    return all.stream().filter(each -> each.name().matches(form)).sorted(Comparator.comparing(each -> each.name().length())).limit(2).toList();
+    return all.stream()
+        .filter(each -> each.name().matches(form))
+        .sorted(Comparator.comparing(each -> each.name().length()))
+        .limit(2)
+        .toList();
   }
 }

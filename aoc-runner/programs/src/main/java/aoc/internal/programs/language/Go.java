@@ -37,7 +37,8 @@ final class Go implements Language {
 
   @Override
   public Looks looks() {
-    return new Looks("Go", "go", "go", "\\bfunc\\s+main\\s*\\(", "\\bos\\.Args\\b|\\bflag\\.|cobra");
+    return new Looks(
+        "Go", "go", "go", "\\bfunc\\s+main\\s*\\(", "\\bos\\.Args\\b|\\bflag\\.|cobra");
   }
 
   @Override
@@ -65,7 +66,8 @@ final class Go implements Language {
       files.addAll(withHelpers(tree, mains.size() == 1 ? mains.get(0) : day.path()));
     }
     String main = files.stream().anyMatch(file -> canStart(tree, file)) ? "" : "\nfunc main() {}\n";
-    String imported = isMain ? "" : "; day \"" + importPath(tree, module.orElseThrow(), folder) + '"';
+    String imported =
+        isMain ? "" : "; day \"" + importPath(tree, module.orElseThrow(), folder) + '"';
     files.add(driver);
     Recipe recipe =
         built(day, day.path(), files)
@@ -84,9 +86,13 @@ final class Go implements Language {
               Optional<String> parsed =
                   functions
                       .preparing()
-                      .flatMap(parser -> argument(parser).map(given -> owner + parser.name() + "(" + given + ")"));
+                      .flatMap(
+                          parser ->
+                              argument(parser)
+                                  .map(given -> owner + parser.name() + "(" + given + ")"));
               Optional<String> argument = argument(part).or(() -> parsed);
-              boolean returns = !day.code().matches("(?s).*func " + part.name() + "\\([^()]*\\)\\s*\\{.*");
+              boolean returns =
+                  !day.code().matches("(?s).*func " + part.name() + "\\([^()]*\\)\\s*\\{.*");
               if (argument.isPresent()) {
                 String call = owner + part.name() + "(" + argument.get() + ")";
                 body.append(
@@ -115,15 +121,25 @@ final class Go implements Language {
     String folder = SourceTree.folderOf(module.orElse(""));
     List<String> go = folder.equals(".") ? List.of("go") : List.of("go", "-C", folder);
     List<String> named =
-        files.stream().map(file -> folder.equals(".") ? day.named(file) : file.substring(folder.length() + 1)).toList();
+        files.stream()
+            .map(file -> folder.equals(".") ? day.named(file) : file.substring(folder.length() + 1))
+            .toList();
     // Listing what the files import downloads that, and no module that only other days need.
-    List<String> download = Stream.of(go, List.of("list", "-deps", "-buildvcs=false"), named).flatMap(List::stream).toList();
-    List<String> build = Stream.of(go, List.of("build", "-buildvcs=false", "-o", "{build}/program"), named).flatMap(List::stream).toList();
-    return day.built(entry, module.isPresent() ? List.of(download, build) : List.of(build), "program");
+    List<String> download =
+        Stream.of(go, List.of("list", "-deps", "-buildvcs=false"), named)
+            .flatMap(List::stream)
+            .toList();
+    List<String> build =
+        Stream.of(go, List.of("build", "-buildvcs=false", "-o", "{build}/program"), named)
+            .flatMap(List::stream)
+            .toList();
+    return day.built(
+        entry, module.isPresent() ? List.of(download, build) : List.of(build), "program");
   }
 
   private List<String> withHelpers(SourceTree tree, String entry) {
-    return Stream.concat(Stream.of(entry), siblings(tree, entry).filter(file -> !canStart(tree, file)))
+    return Stream.concat(
+            Stream.of(entry), siblings(tree, entry).filter(file -> !canStart(tree, file)))
         .distinct()
         .toList();
   }

@@ -28,12 +28,14 @@ final class JavaScript implements Language {
 
   @Override
   public List<Call> calls(DayFile day) {
-    return exportedBy(day).untypedCalls(recipe(day, day.path()).with(Setting.COMMAND, List.of("node")));
+    return exportedBy(day)
+        .untypedCalls(recipe(day, day.path()).with(Setting.COMMAND, List.of("node")));
   }
 
   /** Those that an export names, and the methods of whatever is exported. */
   static Functions exportedBy(DayFile day) {
-    String reachable = "(?m)\\bexports?\\b(.*|[^{}();]*\\{[^{}]*)\\b%1$s\\b|^[ \\t]+(\\w+ )*%1$s ?[(:=].*[{>]$";
+    String reachable =
+        "(?m)\\bexports?\\b(.*|[^{}();]*\\{[^{}]*)\\b%1$s\\b|^[ \\t]+(\\w+ )*%1$s ?[(:=].*[{>]$";
     return new Functions(
         day.code().contains("export") ? day.code() : "",
         FUNCTION,

@@ -86,7 +86,8 @@ final class JvmProject {
   Recipe withLibraries(Recipe recipe) {
     String file = recipe.text(Setting.FILES);
     Stream<String> ofProject =
-        Stream.concat(maven.libraries(file).stream(), new GradleBuild(tree, file).libraries().stream())
+        Stream.concat(
+                maven.libraries(file).stream(), new GradleBuild(tree, file).libraries().stream())
             .filter(library -> !library.matches(COMES_WITH_COMPILER));
     List<String> named =
         Stream.concat(ofProject, recipe.words(Setting.LIBRARIES).stream())
@@ -94,7 +95,9 @@ final class JvmProject {
             .distinct()
             .toList();
     if (!obtainable.containsKey(named)) {
-      obtainable.put(named, canGet(named) ? named : named.stream().filter(one -> canGet(List.of(one))).toList());
+      obtainable.put(
+          named,
+          canGet(named) ? named : named.stream().filter(one -> canGet(List.of(one))).toList());
     }
     return recipe.with(Setting.LIBRARIES, requireNonNull(obtainable.get(named)));
   }

@@ -22,7 +22,8 @@ record Kotlin(JvmProject project) implements Language {
 
   @Override
   public List<Recipe> programs(DayFile day, String entry) {
-    return List.of(project.recipe(day, classOf(entry, day.tree().code(entry).contains("@JvmStatic"))));
+    return List.of(
+        project.recipe(day, classOf(entry, day.tree().code(entry).contains("@JvmStatic"))));
   }
 
   @Override

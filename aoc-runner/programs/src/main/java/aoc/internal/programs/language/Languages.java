@@ -24,7 +24,9 @@ public final class Languages {
             new Go(),
             new PlainC(),
             new Cpp())
-        .forEach(each -> byFileName.put(Pattern.compile(".*\\.(" + each.looks().extensions() + ")"), each));
+        .forEach(
+            each ->
+                byFileName.put(Pattern.compile(".*\\.(" + each.looks().extensions() + ")"), each));
   }
 
   public Optional<Language> of(String file) {

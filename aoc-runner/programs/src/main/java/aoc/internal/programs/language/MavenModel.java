@@ -44,7 +44,8 @@ final class MavenModel {
     // From the top down, since only a POM that lists the modules knows of the siblings.
     for (String start : pomsAbove(source)) {
       List<Xml> modules = asked.computeIfAbsent(start, this::ask);
-      Optional<Xml> own = modules.stream().filter(each -> each.textOf("artifactId").equals(name)).findFirst();
+      Optional<Xml> own =
+          modules.stream().filter(each -> each.textOf("artifactId").equals(name)).findFirst();
       if (own.isPresent()) {
         return librariesOf(own.get(), modules).toList();
       }
@@ -109,7 +110,13 @@ final class MavenModel {
 
   /** A packaging other than "pom" may be one that only a plugin of the build defines. */
   private static Xml withoutBuild(Xml element) {
-    element.children().removeIf(child -> child.name().equals("build") || (child.name().equals("packaging") && !child.text().toString().contains("pom")));
+    element
+        .children()
+        .removeIf(
+            child ->
+                child.name().equals("build")
+                    || (child.name().equals("packaging")
+                        && !child.text().toString().contains("pom")));
     element.attributes().clear();
     element.children().forEach(MavenModel::withoutBuild);
     return element;

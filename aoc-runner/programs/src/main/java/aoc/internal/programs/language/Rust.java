@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 /** Rust: a program of a {@link Crate}, or a lone file. */
 final class Rust implements Language {
   private static final Pattern FUNCTION =
-      Pattern.compile("(?m)^(?:pub(?:\\(crate\\))? )?fn (?<name>\\w+)(?:<[^(]*>)?\\((?<parameters>[^{]*?)\\)\\s*(?:->|\\{)");
+      Pattern.compile(
+          "(?m)^(?:pub(?:\\(crate\\))? )?fn (?<name>\\w+)(?:<[^(]*>)?\\((?<parameters>[^{]*?)\\)\\s*(?:->|\\{)");
 
   private static final String DRIVER =
       """
@@ -22,13 +23,24 @@ final class Rust implements Language {
   @Override
   public Looks looks() {
     return new Looks(
-        "Rust", "cargo, or rustc", "rs", "\\bfn\\s+main\\s*\\(|(?m)^(\\w+::)*(solution|main|aoc_main)!", "\\bargs\\(\\)|\\bclap\\b|structopt|pico_args|\\bargh\\b");
+        "Rust",
+        "cargo, or rustc",
+        "rs",
+        "\\bfn\\s+main\\s*\\(|(?m)^(\\w+::)*(solution|main|aoc_main)!",
+        "\\bargs\\(\\)|\\bclap\\b|structopt|pico_args|\\bargh\\b");
   }
 
   @Override
   public List<Recipe> programs(DayFile day, String entry) {
     List<String> alone =
-        List.of("rustc", "-O", "--edition=2021", "--crate-name=day", day.named(entry), "-o", "{build}/program");
+        List.of(
+            "rustc",
+            "-O",
+            "--edition=2021",
+            "--crate-name=day",
+            day.named(entry),
+            "-o",
+            "{build}/program");
     return List.of(
         Crate.of(day.tree(), entry)
             .map(crate -> crate.built(day, entry))
@@ -46,15 +58,26 @@ final class Rust implements Language {
     }
     // "src/y2020/day01/mod.rs" is the module "y2020::day01::", and "src/lib.rs" the crate's own.
     String inSources = day.path().substring(crate.get().file("src").length() + 1);
-    String module = inSources.replaceFirst("((^|/)(mod|lib))?\\.rs$", "/").replaceFirst("^/", "").replace("/", "::");
+    String module =
+        inSources
+            .replaceFirst("((^|/)(mod|lib))?\\.rs$", "/")
+            .replaceFirst("^/", "")
+            .replace("/", "::");
     String top = "(?s).*\\bmod " + Pattern.quote(module.replaceFirst("::.*", "")) + "\\b.*";
     String main = crate.get().file("src/main.rs");
     if (module.isEmpty() || day.tree().code(crate.get().file("src/lib.rs")).matches(top)) {
-      return driven(day, crate.get().file("src/bin/aoc_driver.rs"), "", crate.get().library() + "::" + module);
+      return driven(
+          day,
+          crate.get().file("src/bin/aoc_driver.rs"),
+          "",
+          crate.get().library() + "::" + module);
     }
     // Many keep only today's module switched on, and one in a folder may be private.
-    boolean isInReach = day.tree().code(main).matches(top)
-        && (!inSources.replace("/mod.rs", "").contains("/") || day.code().contains("super::") || day.code().contains("impl "));
+    boolean isInReach =
+        day.tree().code(main).matches(top)
+            && (!inSources.replace("/mod.rs", "").contains("/")
+                || day.code().contains("super::")
+                || day.code().contains("impl "));
     return isInReach
         ? driven(day, main, "", module)
         : driven(day, main, "#[path = \"" + inSources + "\"]\nmod aoc_day;\n", "aoc_day::");
@@ -87,16 +110,23 @@ final class Rust implements Language {
     return List.of(new Call(recipe, 0));
   }
 
-  /** A list of strings may be the lines, but where there is a parser, it is more likely its work. */
+  /**
+   * A list of strings may be the lines, but where there is a parser, it is more likely its work.
+   */
   private static boolean takesParsed(Functions functions, Functions.Heading part) {
-    return functions.preparing().flatMap(Rust::argument).isPresent() && part.parameters().matches("(?s).*[\\[<].*");
+    return functions.preparing().flatMap(Rust::argument).isPresent()
+        && part.parameters().matches("(?s).*[\\[<].*");
   }
 
-  private static Optional<String> parsed(Functions functions, Functions.Heading part, String module) {
-    String borrow = typeOf(part).startsWith("&mut") ? "&mut " : typeOf(part).startsWith("&") ? "&" : "";
+  private static Optional<String> parsed(
+      Functions functions, Functions.Heading part, String module) {
+    String borrow =
+        typeOf(part).startsWith("&mut") ? "&mut " : typeOf(part).startsWith("&") ? "&" : "";
     return functions
         .preparing()
-        .flatMap(parser -> argument(parser).map(given -> borrow + module + parser.name() + "(" + given + ")"));
+        .flatMap(
+            parser ->
+                argument(parser).map(given -> borrow + module + parser.name() + "(" + given + ")"));
   }
 
   private static Optional<String> argument(Functions.Heading function) {

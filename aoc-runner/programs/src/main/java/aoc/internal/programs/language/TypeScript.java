@@ -41,9 +41,12 @@ final class TypeScript implements Language {
 
   private static Recipe runner(DayFile day, String entry) {
     String code =
-        day.imports().of(List.of(day.path(), entry)).stream().map(day.tree()::code).collect(joining());
+        day.imports().of(List.of(day.path(), entry)).stream()
+            .map(day.tree()::code)
+            .collect(joining());
     if (code.contains("Deno.")) {
-      return day.recipe().with(Setting.COMMAND, List.of("deno", "run", "--allow-read", "--allow-env"));
+      return day.recipe()
+          .with(Setting.COMMAND, List.of("deno", "run", "--allow-read", "--allow-env"));
     }
     List<List<String>> steps = new ArrayList<>(Npm.installation(day, entry).stream().toList());
     if (code.contains("Bun.")) {
