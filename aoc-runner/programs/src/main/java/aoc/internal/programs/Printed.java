@@ -1,5 +1,6 @@
 package aoc.internal.programs;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -45,7 +46,8 @@ public record Printed(List<String> out, List<String> err, String failure) {
             () ->
                 lines()
                     .filter(line -> line.length() < LONGEST_ERROR && ERROR.matcher(line).find())
-                    .findFirst())
+                    // "TypeError: ..." says more than "There was an error".
+                    .min(Comparator.comparing(line -> !line.contains(":"))))
         .or(() -> err.stream().filter(line -> !succeeded() && !line.isBlank()).findFirst())
         .map(String::strip)
         .map(line -> line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));

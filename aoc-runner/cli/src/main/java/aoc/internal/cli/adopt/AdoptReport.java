@@ -115,6 +115,7 @@ final class AdoptReport {
 
   ExitStatus finish(List<Finding> findings, List<Importer.Outcome> imports) {
     long adopted = findings.stream().filter(Finding::isAdopted).count();
+    long differing = findings.stream().filter(Finding::differs).count();
     long imported =
         imports.stream()
             .flatMap(outcome -> outcome.taken().stream())
@@ -129,6 +130,7 @@ final class AdoptReport {
                       + adopted
                       + " of "
                       + Words.count(findings.size(), "parts")
+                      + (differing > 0 ? ", " + differing + " of them as differing" : "")
                       + (adopted > 0
                           ? ", in " + folder.resolve(Workspace.MANIFEST).normalize()
                           : "")
@@ -181,8 +183,8 @@ final class AdoptReport {
     }
     for (Finding each : differing) {
       out.printf(
-          "  aoc shrink %s %s --part %s%n",
-          each.puzzle().year(), each.puzzle().day(), each.part().number());
+          "  aoc shrink %s %s --part %s --engine %s%n",
+          each.puzzle().year(), each.puzzle().day(), each.part().number(), Adoption.ENGINE);
     }
   }
 
