@@ -112,8 +112,18 @@ class AdoptLanguagesTest extends Adopting {
           }
         }
         """);
+    aoc.write(
+        "src/day03/index.ts",
+        """
+        import { readFile } from "node:fs/promises";
+        import { numbersIn } from "../lib";
+        export default async function (inputFile: string) {
+          const [a, b] = numbersIn(await readFile(inputFile, "utf8"));
+          return { sum: a + b, product: a * b };
+        }
+        """);
 
-    adoptsAll(2);
+    adoptsAll(3);
   }
 
   @Test

@@ -19,10 +19,17 @@ const Class = exported.find((each) => typeof each?.prototype?.[first] === "funct
 const owner = Class ? new Class(value) : exported.find((each) => typeof each?.[first] === "function");
 
 for (const name of names.split(",")) {
-  if (typeof owner?.[name] !== "function") {
+  // After "export default solve", a function has only its own name to go by.
+  const called = owner?.[name] ?? exported.find((each) => each?.name === name);
+  if (typeof called !== "function") {
     throw new Error(`${file} exports no function ${name}`);
   }
-  value = await owner[name](value);
+  value = await called.call(owner, value);
+}
+if (Array.isArray(value)) {
+  value = value.join("\n");
+} else if (typeof value === "object" && value?.toString === Object.prototype.toString) {
+  value = Object.entries(value).map(([key, item]) => `${key}: ${item}`).join("\n");
 }
 if (value !== undefined) {
   process.stdout.write(`\n${value}\n`);

@@ -20,7 +20,7 @@ final class Functions {
   private static final List<String> PARTS =
       List.of(PART.formatted("1|one|a", "first"), PART.formatted("2|two|b", "second"));
   private static final String WHOLE =
-      "(?i)solve|run|execute|((run|solve|get|print|show)_?)?(solutions?|answers?|day)_?\\d*";
+      "(?i)solver?|run|execute|default|((run|solve|get|print|show)_?)?(solutions?|answers?|day)_?\\d*";
   private static final String FILE_NAME = "(?is).*(file|path).*";
   private static final String PREPARES =
       "(?i)(parse|init|setup|prepare|load|read|process|convert|transform)_?(input|data|ialize|file|lines)?|(input_)?generator";

@@ -16,6 +16,11 @@ final class JavaScript implements Language {
           "(?m)(?:\\bfunction |\\bconst |\\bexports\\.|^[ \\t]+(?:(?:public|static|async) )*)(?<name>\\w+)"
               + "(?: ?(?::[^=\\n]+)?[=:] ?(?:async )?(?:function ?)?)?\\((?<parameters>[^)]*)\\)\\s*(?:[:{]|=>)");
 
+  /** Up to the parameters of a function that is exported as the whole module. */
+  private static final Pattern DEFAULT_EXPORT =
+      Pattern.compile(
+          "(?:export default|module\\.exports ?=) ?(?:async )?(?:function ?\\w*)? ?\\(");
+
   @Override
   public Looks looks() {
     return new Looks("JavaScript", "node, and npm for packages", "[mc]?js", ENTRY_POINT, ARGUMENTS);
@@ -36,10 +41,11 @@ final class JavaScript implements Language {
   static Functions exportedBy(DayFile day) {
     String reachable =
         "(?m)\\bexports?\\b(.*|[^{}();]*\\{[^{}]*)\\b%1$s\\b|^[ \\t]+(\\w+ )*%1$s ?[(:=].*[{>]$";
+    String code = DEFAULT_EXPORT.matcher(day.code()).replaceAll("export function default(");
     return new Functions(
-        day.code().contains("export") ? day.code() : "",
+        code.contains("export") ? code : "",
         FUNCTION,
-        name -> Pattern.compile(reachable.formatted(name)).matcher(day.code()).find());
+        name -> Pattern.compile(reachable.formatted(name)).matcher(code).find());
   }
 
   private static Recipe recipe(DayFile day, String entry) {
