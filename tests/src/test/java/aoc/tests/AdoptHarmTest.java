@@ -141,6 +141,36 @@ class AdoptHarmTest extends Adopting {
   }
 
   @Test
+  void aDayThatFailsToSubmitKeepsBothAnswers() throws Exception {
+    aoc.write(
+        "day01.py",
+        SOLVE.formatted("sys.stdin")
+            + "import socket\nsocket.create_connection(('127.0.0.1', %s))\n"
+                .formatted(siteUrl.replaceFirst(".*:", "")));
+
+    adoptsAll(1);
+  }
+
+  @Test
+  void aBuildThatRunsItsDayHasNoNetworkEither() throws Exception {
+    writeHarmfulDays();
+    aoc.write(
+        "aoc.toml",
+        """
+        [[program]]
+        name = "adopted"
+        year = 2026
+        day = 1
+        files = "day01.py"
+        build = ["python3", "day01.py"]
+        command = ["python3", "{file}"]
+        answer = "Part {part}: {}"
+        """);
+
+    assertThat(answersToAnotherInput(1)).isEqualTo("12\n35\n");
+  }
+
+  @Test
   void aTimeoutInASandboxStillNamesTheLine() throws Exception {
     know(1);
     aoc.write("day01.py", "import time\ntime.sleep(600)\n");

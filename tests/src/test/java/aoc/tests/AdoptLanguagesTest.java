@@ -15,7 +15,8 @@ class AdoptLanguagesTest extends Adopting {
   void rustWithAnEmbeddedInputAndABuildScriptThatWouldDownload() throws Exception {
     require("cargo", "cargo --version");
     aoc.write(
-        "Cargo.toml", "[package]\nname = \"my-days\"\nversion = \"0.1.0\"\nedition = \"2021\"\n");
+        "Cargo.toml",
+        "\uFEFF[package]\nname = \"my-days\"\nversion = \"0.1.0\"\nedition = \"2021\"\n");
     aoc.write(
         "build.rs",
         """
@@ -41,14 +42,15 @@ class AdoptLanguagesTest extends Adopting {
     aoc.write(
         "src/day02.rs",
         """
-        pub fn parse(text: &str) -> Vec<u64> { text.lines().map(|line| line.parse().unwrap()).collect() }
+        pub fn parse(text: &str) -> Option<Vec<u64>> { text.lines().map(|line| line.parse().ok()).collect() }
         pub fn part_one(numbers: &[u64]) -> Option<u64> { Some(numbers.iter().sum()) }
         pub fn part_two(numbers: &[u64]) -> u64 { numbers.iter().product() }
         """);
 
     adoptsAll(2);
 
-    assertThat(aoc.folder.toFile().list()).doesNotContain("target", "inputs", "Cargo.lock");
+    assertThat(aoc.folder.toFile().list())
+        .containsExactlyInAnyOrder("Cargo.toml", "build.rs", "src", "aoc.toml");
   }
 
   @Test

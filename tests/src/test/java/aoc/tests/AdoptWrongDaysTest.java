@@ -3,6 +3,7 @@ package aoc.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.tests.Aoc.Run;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -26,14 +27,29 @@ class AdoptWrongDaysTest extends Adopting {
 
     assertThat(aoc.ok("adopt . 2026 --yes").out())
         .contains(
-            "day 1 part 1: adopted as differing: it prints 304 on the input of profile 'default'",
+            "day 1 part 1: adopted as differing: it prints '304' on the input of profile 'default'",
             "day 1 part 2: adopted\n",
-            "day 2 part 2: adopted as differing: it prints 305",
+            "day 2 part 2: adopted as differing: it prints 'Part 2: 305'",
             "day 3 part 1: not adopted",
             "day 4 part 2: not adopted",
             "aoc shrink 2026 1 --part 1");
     assertThat(answersToAnotherInput(1)).isEqualTo("13\n35\n");
     assertThat(answersToAnotherInput(2)).isEqualTo("13\n14\n");
+  }
+
+  @Test
+  void neitherTracingNorAnErrorMessageIsTakenForAWrongAnswer() throws Exception {
+    know(3);
+    aoc.write("day01.py", READ + "print('lines:', len(n))\nprint(sum(n) + 1)\n");
+    aoc.write("day02.py", READ + "print(sum(n))\nprint('lines:', len(n))\n");
+    aoc.write("day03.py", READ + "raise IndexError(f'the index is {sum(n) + 1}')\nprint()\n");
+
+    assertThat(aoc.ok("adopt . 2026 --yes").out())
+        .contains(
+            "day 1 part 1: adopted as differing: it prints '304'",
+            "day 1 part 2: not adopted",
+            "day 2 part 2: not adopted",
+            "day 3: not adopted: it exited with code 1: IndexError");
   }
 
   @Test
@@ -43,7 +59,7 @@ class AdoptWrongDaysTest extends Adopting {
     aoc.write("inputs/day01.txt", "110\n120\n120\n115\n130\n140\n135\n150\n100\n101\n102\n");
 
     assertThat(aoc.ok("adopt . 2021 --yes").out())
-        .contains("part 1: adopted as differing: it prints 7");
+        .contains("part 1: adopted as differing: it prints '7'");
     Run shrink = aoc.run("shrink 2021 1 --part 1 --cut --format plain");
 
     assertThat(shrink.exit()).isOne();
@@ -53,7 +69,7 @@ class AdoptWrongDaysTest extends Adopting {
 
   @Test
   void aFailureNamesItsCauseAndOnlyAKeyThatCanMendIt() throws Exception {
-    know(4);
+    know(6);
     aoc.write("day01.py", READ + "print(n[7])\n");
     aoc.write("day02.py", "import no_such_library\nprint()\n");
     aoc.write(
@@ -62,12 +78,17 @@ class AdoptWrongDaysTest extends Adopting {
             .formatted(siteUrl.replaceFirst(".*:", "")));
     aoc.write("day04.py", READ + "open('/no/such.tbl')\n");
     aoc.write("such.tbl", "1");
+    aoc.write("day05.py", READ + "print(0)\n");
+    Path outside = aoc.write("../elsewhere.txt", MINE).normalize();
+    aoc.write("day06.py", "print(sum(map(int, open('%s'))))\n".formatted(outside));
 
     assertThat(aoc.run("adopt . 2026 --yes").out())
         .contains(
             "day 1: not adopted: it exited with code 1: IndexError: list index out of range (day01.py:3)\n",
             "day 2: not adopted: it lacks a library",
-            "day 3: not adopted: it needs the network")
+            "day 3: not adopted: it needs the network",
+            "day 5: not adopted: it reads its input, but prints the same for any\n",
+            "day 6: not adopted: it reads " + outside)
         .containsPattern("day 4: not adopted: .*such.tbl.*\\(key to set: keep\\)");
   }
 

@@ -61,6 +61,7 @@ final class Aoc {
     this.scratch = scratch;
     this.folder = Files.createDirectories(scratch.resolve("my folder"));
     environment.put("AOC_HOME", store().toString());
+    environment.put("XDG_CACHE_HOME", scratch.resolve("cache").toString());
     environment.put("AOC_SITE_URL", "http://127.0.0.1:1");
     environment.put("AOC_JAVA_OPTS", BRIEF_RUNS);
     environment.put("JAVA_HOME", System.getProperty("java.home"));

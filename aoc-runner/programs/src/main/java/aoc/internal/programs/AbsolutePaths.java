@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,6 +26,10 @@ public final class AbsolutePaths {
 
   private static final Pattern IN_A_HOME =
       Pattern.compile("(?<=[\"'`])(?:/home|/Users|[A-Za-z]:)(?:" + SLASH + "[\\w .@-]+)+");
+
+  private static final Pattern ANYWHERE =
+      Pattern.compile(
+          "(?<=[\"'`])(/(?!dev/|proc/)\\w+/|[A-Za-z]:" + SLASH + "(?=\\w\\w))[^\"'`\\n]*");
 
   private final SourceTree tree;
   private final Pattern ownRoot;
@@ -55,6 +60,15 @@ public final class AbsolutePaths {
                             .map(rest -> target + rest)
                             .orElse(path.group())));
     return ownRoot.matcher(moved).replaceAll(Matcher.quoteReplacement(target));
+  }
+
+  /**
+   * The paths that are still absolute in a text that was {@link #redirected}. One whose first
+   * folder does not exist is something else, such as the end of a path: {@code folder +
+   * "/data/1.txt"}.
+   */
+  public static Stream<MatchResult> leadingOutside(String text) {
+    return ANYWHERE.matcher(text).results().filter(path -> new File(path.group(1)).isDirectory());
   }
 
   /** For "/Users/me/aoc/day1/in.txt", "/day1/in.txt" if the workspace has a folder "day1". */

@@ -41,7 +41,7 @@ public final class Additions {
     standIns(tree, copied).forEach(file -> additions.put(file, ""));
     String file = recipe.text(Setting.DRIVER_FILE);
     if (!recipe.text(Setting.DRIVER).isEmpty()) {
-      String own = MAIN.matcher(tree.unicode(file)).replaceAll("$1$2former_main");
+      String own = MAIN.matcher(tree.words(file)).replaceAll("$1$2former_main");
       additions.put(file, own + "\n" + recipe.text(Setting.DRIVER));
     }
     return additions;

@@ -37,10 +37,13 @@ public record AnswerPattern(String text, int line) {
 
   /**
    * The answer, if it is there. Part 1's may be taken from a run that failed later on, provided
-   * that the missing lines cannot have moved it.
+   * that the missing lines cannot have moved it. So may part 2's, if the failure was a
+   * connection's: that is how a day ends which submits its answers from a sandbox.
    */
   public Optional<String> pick(Printed printed, Part part) {
-    if (!printed.succeeded() && !(part == Part.ONE && (line > 0 || (line == -1 && isLabelled())))) {
+    boolean staysInPlace = line > 0 || (line == -1 && isLabelled());
+    if (!printed.succeeded()
+        && !(staysInPlace && (part == Part.ONE || printed.complaintOfNetwork().isPresent()))) {
       return Optional.empty();
     }
     List<String> found = all(printed);

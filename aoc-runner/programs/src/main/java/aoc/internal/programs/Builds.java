@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
@@ -21,7 +20,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
- * Builds, kept in {@code .aoc/programs}. Each is a folder that starts as a copy of the sources. Its
+ * Builds, kept in a {@link BuildHome}. Each is a folder that starts as a copy of the sources. Its
  * name says which commands made it and from which sources, so a change to either gives a new one.
  */
 final class Builds {
@@ -34,6 +33,12 @@ final class Builds {
       Pattern.compile(
           "cargo fetch.*|go (-C .* )?(mod download|list -deps .*)|npm (install|ci) .*--ignore-scripts.*");
 
+  /** CMake downloads while it configures. It compiles, and may run a day, only in a later step. */
+  private static final Pattern CONFIGURE = Pattern.compile("cmake -S .*");
+
+  /** Other compilers give the place on the line of the error. */
+  private static final Pattern RUST_PLACE = Pattern.compile("^ *--> ");
+
   /**
    * What to build.
    *
@@ -44,7 +49,7 @@ final class Builds {
 
   private final SourceTree tree;
   private final Guard guard;
-  private final Path home;
+  private final BuildHome home;
 
   /** Kept only while this process lives: the cause may be a missing tool, and not the sources. */
   private final Map<Path, String> failures = new HashMap<>();
@@ -52,7 +57,7 @@ final class Builds {
   Builds(SourceTree tree, Guard guard) {
     this.tree = tree;
     this.guard = guard;
-    this.home = tree.root().resolve(".aoc/programs");
+    this.home = new BuildHome(tree.root(), guard.isOn());
   }
 
   boolean has(Plan plan) {
@@ -67,7 +72,7 @@ final class Builds {
   Path get(Plan plan) throws IOException {
     Path folder = folderOf(plan);
     if (!failures.containsKey(folder) && !has(plan)) {
-      try (FileChannel lock = openLock()) {
+      try (FileChannel lock = home.openLock()) {
         lock.lock();
         if (!has(plan)) {
           FileTrees.delete(requireNonNull(folder.getParent()));
@@ -88,7 +93,7 @@ final class Builds {
    * @throws ProgramException if a step fails
    */
   void repeatIn(Scratch copy, Plan plan) throws IOException {
-    try (FileChannel lock = openLock()) {
+    try (FileChannel lock = home.openLock()) {
       lock.lock();
       // Cargo goes by dates, and its last build may have been of another copy, with another input.
       FileTime now = FileTime.from(Instant.now());
@@ -118,7 +123,11 @@ final class Builds {
       for (List<String> step : plan.steps()) {
         ProcessBuilder builder = process(step, folder, folder);
         if (!onlyDownloads(step)) {
-          guard.confine(builder, List.of(folder, cache()), !step.contains("--offline"));
+          boolean network = CONFIGURE.matcher(String.join(" ", step)).matches();
+          if (network && guard.isOn()) {
+            Secrets.moveHome(builder.environment(), cache());
+          }
+          guard.confine(builder, List.of(cache(), folder), network);
         }
         check(Capture.run(builder, folder, LIMIT, line -> {}));
       }
@@ -147,30 +156,21 @@ final class Builds {
   private static void check(Printed printed) {
     if (!printed.succeeded()) {
       throw new ProgramException(
-          "the build failed: " + printed.complaint().orElse(printed.failure()));
+          "the build failed: "
+              + printed.complaint().orElse(printed.failure())
+              + printed.firstLineWith(RUST_PLACE).map(line -> " " + line).orElse(""));
     }
   }
 
   /** Where Go and Cargo keep compiled libraries, so that all days share them. */
   private Path cache() {
-    return home.resolve("cache");
-  }
-
-  /** One build at a time, since they share the cache. */
-  private FileChannel openLock() throws IOException {
-    Files.createDirectories(home);
-    Path ignore = home.resolveSibling(".gitignore");
-    if (!Files.exists(ignore)) {
-      Files.writeString(ignore, "*\n");
-    }
-    return FileChannel.open(
-        home.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    return home.folder().resolve("cache");
   }
 
   private Path folderOf(Plan plan) {
-    List<Object> how = List.of(plan.steps(), guard.isOn());
     List<Object> what = List.of(tree.stamp(plan.files()), plan.additions());
-    return home.resolve(Hashes.of(how.toString()).substring(0, NAME_LENGTH))
+    return home.folder()
+        .resolve(Hashes.of(plan.steps().toString()).substring(0, NAME_LENGTH))
         .resolve(Hashes.of(what.toString()).substring(0, NAME_LENGTH));
   }
 }

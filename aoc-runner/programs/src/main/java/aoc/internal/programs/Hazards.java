@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 final class Hazards {
   private static final Pattern NETWORK =
       Pattern.compile(
-          "(?m)^\\s*(import|from|use)\\s[^\\n]*\\b(urllib\\d?|requests|httpx|aiohttp|aocd|socket|webbrowser|okhttp3?|ktor|jsoup)\\b"
-              + "|\\b(http\\.client|(Http|Web)Client|HttpURLConnection|XMLHttpRequest|reqwest|ureq|aoc_client|TcpStream|UdpSocket)\\b"
+          "(?m)^[ \\t]*(?=from\\s+[\\w.]+\\s+import\\b|import\\s|use\\s).*"
+              + "\\b(urllib\\d?|requests|http(x|lib2?)?|aiohttp|aocd|socket|webbrowser|pycurl|selenium|mechanize|okhttp3?|ktor|jsoup)\\b"
+              + "|\\b(http\\.client|(Http|Web)Client|HTTPS?Connection|HttpURLConnection|XMLHttpRequest|reqwest|ureq|aoc_client|TcpStream|UdpSocket)\\b"
               + "|\\.open(Connection|Stream)\\(|\\b(Web)?[Ss]ocket\\w*\\(|\"net(/\\w+)?\"|\\bfetch\\(|\\bURL\\(\\s*[^'\"`]"
               + "|(require\\(|import\\(|from\\s)\\s*['\"](node:)?(https?2?|net|tls|dgram|axios|node-fetch|got|undici|superagent)['\"]"
               + "|\\b(curl|wget)[ _/'\"]|['\"`]https?://(?!adventofcode\\.com/\\d+/day/\\d+['\"`])");
@@ -26,10 +27,14 @@ final class Hazards {
           "\\b(subprocess|child_process|ProcessBuilder|os/exec|Command::new|Deno\\.(run|Command)|Bun\\.spawn\\w*)\\b"
               + "|\\b(system|popen|exec[lv]p?e?|execute_process)\\s*\\(|getRuntime\\(\\)\\s*\\.exec");
 
+  private static final String WRITING_MODE = "['\"](?:[wax][bt+]*|r[bt]?\\+b?)['\"]";
+
   /** Up to the place where the call names its file, in most cases. */
   private static final Pattern CHANGES_A_FILE =
       Pattern.compile(
-          "\\bf?open\\((?=[^\\n]*['\"](?:[wax][bt+]*|r[bt]?\\+b?)['\"])|\\bfreopen\\((?=[^\\n]*stdout)"
+          "\\.open\\((?=\\s*MODE)|\\bf?open\\((?=(?:.*(?:[,(]|(?<=\\())[ \\r]*\\n){0,3}.*MODE)"
+                  .replace("MODE", WRITING_MODE)
+              + "|\\bfreopen\\((?=.*stdout)|\\b(?:\\w*FileHandler|shelve\\.open|sqlite3\\.connect)\\(|\\bbasicConfig\\([^()]*filename\\s*="
               + "|\\b(?:FileWriter|FileOutputStream|RandomAccessFile|Print(?:Writer|Stream)(?!\\((?:System|new)\\b))\\("
               + "|\\bFiles\\.(?:write|delete|move|copy|create|newBufferedWriter|newOutputStream)\\w*\\("
               + "|\\b(?:write|append)(?:File|TextFile)(?:Sync)?\\(|\\b(?:createWriteStream|Bun\\.write|(?:rm|unlink|rename|mkdir|copyFile)Sync)\\("
@@ -59,7 +64,7 @@ final class Hazards {
     return NETWORK.matcher(source).find();
   }
 
-  /** Such as "util/web.py can reach the network"; empty if nothing was found. */
+  /** Such as "util/web.py can reach the network (line 3: import socket)"; empty if all is well. */
   Optional<String> of(Recipe recipe) {
     return imports.of(startingPoints(recipe)).stream()
         .flatMap(file -> in(file).map(hazard -> file + " can " + hazard).stream())
@@ -68,15 +73,26 @@ final class Hazards {
 
   private Optional<String> in(String file) {
     String code = absolutePaths.redirected(tree.code(file), ".");
-    if (usesNetwork(code)) {
-      return Optional.of("reach the network");
-    }
-    if (STARTS_A_PROGRAM.matcher(code).find()) {
-      return Optional.of("start other programs");
-    }
-    return CHANGES_A_FILE.matcher(code).results().allMatch(call -> staysInside(call, code))
-        ? Optional.empty()
-        : Optional.of("write outside its scratch copy");
+    Stream<MatchResult> writes =
+        CHANGES_A_FILE.matcher(code).results().filter(call -> !staysInside(call, code));
+    return first(NETWORK.matcher(code).results(), "reach the network", code)
+        .or(() -> first(STARTS_A_PROGRAM.matcher(code).results(), "start other programs", code))
+        .or(() -> first(writes, "write outside its scratch copy", code))
+        // Any library might write there, in a way that is not listed here.
+        .or(
+            () ->
+                first(AbsolutePaths.leadingOutside(code), "reach outside its scratch copy", code));
+  }
+
+  private static Optional<String> first(Stream<MatchResult> signs, String hazard, String code) {
+    return signs
+        .findFirst()
+        .map(
+            sign -> {
+              long line = 1 + code.chars().limit(sign.start()).filter(each -> each == '\n').count();
+              return "%s (line %s: %s)"
+                  .formatted(hazard, line, sign.group().strip().replaceAll("\\s+", " "));
+            });
   }
 
   private static boolean staysInside(MatchResult call, String code) {

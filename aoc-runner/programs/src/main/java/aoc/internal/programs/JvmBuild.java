@@ -124,7 +124,7 @@ final class JvmBuild {
     Map<String, String> renamed = new TreeMap<>();
     for (String file : sources.files()) {
       if (!sources.nameForCompiler(file).equals(file)) {
-        renamed.put(sources.nameForCompiler(file), tree.unicode(file));
+        renamed.put(sources.nameForCompiler(file), tree.words(file));
       }
     }
     return new Way(

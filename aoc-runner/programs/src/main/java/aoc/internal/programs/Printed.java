@@ -19,6 +19,9 @@ public record Printed(List<String> out, List<String> err, String failure) {
   private static final Pattern ERROR =
       Pattern.compile(
           "(?i)^(?!\\s*(except|raise|throw|catch)\\b).*(error|exception)(\\[\\w+]| \\[\\w+])?(:|$| in thread)|undefined reference|^panic:|\\.go:\\d+:\\d+: ");
+  private static final Pattern NETWORK =
+      Pattern.compile(
+          "(?i)network is unreachable|connection refused|name resolution|getaddrinfo|UnknownHost|UnresolvedAddress|ConnectException|ENETUNREACH|ECONNREFUSED|urlopen error|fetch failed|dial (tcp|udp)");
   private static final int LONGEST_ERROR = 10_000;
   private static final int LONGEST_QUOTE = 200;
 
@@ -51,6 +54,18 @@ public record Printed(List<String> out, List<String> err, String failure) {
         .or(() -> err.stream().filter(line -> !succeeded() && !line.isBlank()).findFirst())
         .map(String::strip)
         .map(line -> line.substring(0, Math.min(line.length(), LONGEST_QUOTE)));
+  }
+
+  /** The line that says that a connection failed. */
+  public Optional<String> complaintOfNetwork() {
+    return firstLineWith(NETWORK);
+  }
+
+  public Optional<String> firstLineWith(Pattern words) {
+    return lines()
+        .filter(line -> line.length() <= AnswerPattern.LONGEST_LINE && words.matcher(line).find())
+        .map(String::strip)
+        .findFirst();
   }
 
   /** Rust says where on one line, and what on the next; so does Cargo of a missing package. */

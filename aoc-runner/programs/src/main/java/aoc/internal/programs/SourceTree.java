@@ -58,6 +58,7 @@ public final class SourceTree {
   private final Path root;
   private final Map<String, BasicFileAttributes> files = new TreeMap<>();
   private final Map<String, String> texts = new HashMap<>();
+  private final Map<String, String> words = new HashMap<>();
   private final Map<String, String> codes = new HashMap<>();
   private @Nullable List<String> visible;
   private boolean walked;
@@ -109,15 +110,9 @@ public final class SourceTree {
         });
   }
 
-  /** A file's text for searching, which differs from {@link #text} if it is in UTF-16 or -32. */
+  /** A file's text in its own encoding, without a byte-order mark. */
   public String words(String file) {
-    String raw = text(file);
-    return raw.indexOf('\0') < 0 ? raw : unicode(file);
-  }
-
-  /** A source's text, to be written anew. */
-  String unicode(String file) {
-    return TextFile.toScan(text(file).getBytes(ISO_8859_1));
+    return words.computeIfAbsent(file, name -> TextFile.toScan(text(name).getBytes(ISO_8859_1)));
   }
 
   /** A source without its comment lines. */

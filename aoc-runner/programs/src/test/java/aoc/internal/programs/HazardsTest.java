@@ -15,7 +15,7 @@ class HazardsTest {
 
   private void write(String file, String code) throws IOException {
     Files.createDirectories(root.resolve(file).getParent());
-    Files.writeString(root.resolve(file), code.replace("ROOT", "" + root));
+    Files.writeString(root.resolve(file), code.replace("ROOT", "" + root).replace("\\n", "\n"));
   }
 
   private String hazardOf(String day) {
@@ -40,6 +40,14 @@ class HazardsTest {
           py   | open('a/' + name, 'w')                          | write outside
           py   | Path(name).write_text('x')                      | write outside
           py   | os.rename('a.txt', name)                        | write outside
+          py   | Path(name).open('w')                            | write outside
+          py   | open(\\n  name,\\n  'w',\\n)                   | write outside
+          py   | with open(name) as file:\\n  go('a')            | none
+          py   | logging.basicConfig(filename=name)              | write outside
+          py   | draw(to='/usr/picture')                         | reach outside
+          py   | open(folder + '/inputs/1.txt')                  | none
+          py   | from the text: each fish requests one           | none
+          py   | from http import client                         | network
           py   | import requests                                 | network
           py   | import subprocess                               | start other
           java | new PrintWriter(System.out); list.remove(0);    | none
@@ -66,13 +74,14 @@ class HazardsTest {
   void followsImportsToAnyDepthAndNoFurther() throws IOException {
     write("day1.py", "from lib import grid");
     write("lib/grid.py", "from . import web");
-    write("lib/web.py", "import socket");
+    write("lib/web.py", "# Talks to the site.\nimport socket");
     write("day2.py", "import math");
     write("day3/main.go", "import \"example.invalid/tools\"\nfunc main() {}");
     write("tools/anything.go", "import \"net\"");
 
-    assertThat(hazardOf("day1.py")).isEqualTo("lib/web.py can reach the network");
+    assertThat(hazardOf("day1.py"))
+        .isEqualTo("lib/web.py can reach the network (line 2: import socket)");
     assertThat(hazardOf("day2.py")).isEqualTo("none");
-    assertThat(hazardOf("day3/main.go")).isEqualTo("tools/anything.go can reach the network");
+    assertThat(hazardOf("day3/main.go")).startsWith("tools/anything.go can reach the network");
   }
 }

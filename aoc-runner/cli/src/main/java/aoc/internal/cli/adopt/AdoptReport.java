@@ -125,16 +125,18 @@ final class AdoptReport {
     boolean hasEngines = adopted > 0 || !adoption.adoptedBefore().isEmpty();
     return Report.text(
             out -> {
-              out.println(
-                  "Adopted "
-                      + adopted
-                      + " of "
-                      + Words.count(findings.size(), "parts")
-                      + (differing > 0 ? ", " + differing + " of them as differing" : "")
-                      + (adopted > 0
-                          ? ", in " + folder.resolve(Workspace.MANIFEST).normalize()
-                          : "")
-                      + ".");
+              if (!findings.isEmpty()) {
+                out.println(
+                    "Adopted "
+                        + adopted
+                        + " of "
+                        + Words.count(findings.size(), "parts")
+                        + (differing > 0 ? ", " + differing + " of them as differing" : "")
+                        + (adopted > 0
+                            ? ", in " + folder.resolve(Workspace.MANIFEST).normalize()
+                            : "")
+                        + ".");
+              }
               if (imported > 0) {
                 out.println(
                     "Imported "

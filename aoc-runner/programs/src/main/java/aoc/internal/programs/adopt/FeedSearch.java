@@ -119,10 +119,11 @@ final class FeedSearch {
     if (!printed.succeeded() || printed.complaint().isPresent()) {
       return Setback.of(best.probe(), best.recipe(), repository.tree());
     }
-    boolean ignores =
-        !best.readInput()
-            || trials.probe(best.recipe(), NOTHING).printed().out().equals(printed.out());
-    return ignores ? Setback.IGNORES_INPUT : Setback.NO_ANSWER;
+    if (!best.readInput()) {
+      return Setback.ofIgnoredInput(repository.codeBehind(start.source()), repository.tree());
+    }
+    boolean isConstant = trials.probe(best.recipe(), NOTHING).printed().out().equals(printed.out());
+    return isConstant ? Setback.CONSTANT : Setback.NO_ANSWER;
   }
 
   /** The root, the day's own folder, and the folder of its project. */

@@ -153,11 +153,13 @@ final class InputPlaces {
                     || word.matches(".*" + DATA)
                     || line.contains("'" + word + "'")
                     || line.contains("Exception: " + word))
-        .map(
-            word ->
-                word.startsWith(Stage.ROOT_MARK)
-                    ? SourceTree.resolve(".", word.substring(Stage.ROOT_MARK.length()))
-                    : word.startsWith("~/") ? word : SourceTree.resolve(folder, word));
+        .map(word -> word.startsWith("~/") ? word : placeOf(word, folder));
+  }
+
+  private static String placeOf(String path, String from) {
+    return path.startsWith(Stage.ROOT_MARK)
+        ? SourceTree.resolve(".", path.substring(Stage.ROOT_MARK.length()))
+        : SourceTree.resolve(from, path);
   }
 
   private Stream<String> fromCode() {
@@ -198,9 +200,7 @@ final class InputPlaces {
         .flatMap(
             path ->
                 Stream.concat(
-                    Stream.of(
-                        SourceTree.resolve(folder, path),
-                        SourceTree.resolve(SourceTree.folderOf(file), path)),
+                    Stream.of(placeOf(path, folder), placeOf(path, SourceTree.folderOf(file))),
                     Stream.of(Scratch.CLASSPATH + path.replaceFirst("^/", ""))
                         .filter(place -> start.recipe().runsOnJvm())));
   }

@@ -89,7 +89,7 @@ final class Learner {
     }
     Setback setback =
         recipe.isPresent()
-            ? Setback.IGNORES_INPUT
+            ? Setback.ofIgnoredInput(repository.codeBehind(start.source()), repository.tree())
             : fed.isPresent() ? Setback.NO_ANSWER : feed.setback();
     note(search, start, setback);
     if (setback.equals(Setback.TOO_SLOW) && start.kind() == Start.Kind.LAUNCHER) {

@@ -1,7 +1,7 @@
 package aoc.internal.programs.adopt;
 
 import aoc.internal.core.catalog.ProgramException;
-import aoc.internal.programs.AnswerPattern;
+import aoc.internal.programs.AbsolutePaths;
 import aoc.internal.programs.Printed;
 import aoc.internal.programs.Recipe;
 import aoc.internal.programs.Setting;
@@ -23,11 +23,13 @@ record Setback(Setback.Progress progress, String reason, String key) {
     READ_INPUT
   }
 
-  static final Setback IGNORES_INPUT =
+  private static final Setback IGNORES_INPUT =
       new Setback(
           Progress.STARTED,
           "it ignores its input: it prints the same for any",
           Setting.INPUT.key());
+  static final Setback CONSTANT =
+      new Setback(Progress.READ_INPUT, "it reads its input, but prints the same for any", "");
   static final Setback TOO_SLOW =
       new Setback(Progress.READ_INPUT, "it ran out of time; allow more with --timeout", "");
   static final Setback NO_ANSWER =
@@ -36,9 +38,6 @@ record Setback(Setback.Progress progress, String reason, String key) {
           "it runs, but no line that it prints looks like this part's answer",
           Setting.ANSWER.key());
 
-  private static final Pattern NETWORK =
-      Pattern.compile(
-          "(?i)network is unreachable|connection refused|name resolution|getaddrinfo|UnknownHost|UnresolvedAddress|ConnectException|ENETUNREACH|ECONNREFUSED|urlopen error|fetch failed|dial (tcp|udp)");
   private static final Pattern READ_ONLY = Pattern.compile("(?i)read-?only file ?system|EROFS");
   private static final Pattern NO_LIBRARY =
       Pattern.compile(
@@ -51,20 +50,39 @@ record Setback(Setback.Progress progress, String reason, String key) {
   /** For a program that was not built, or could not be started. */
   static Setback of(ProgramException failure, Recipe recipe) {
     String reason = "" + failure.getMessage();
+    if (!recipe.text(Setting.DRIVER).isEmpty() && reason.startsWith("the build failed")) {
+      return beforeRunning(
+          "with a main that aoc wrote to call its parts, " + reason, Setting.DRIVER.key());
+    }
     boolean lacksLibrary = recipe.runsOnJvm() && NO_LIBRARY.matcher(reason).find();
     return beforeRunning(reason, lacksLibrary ? Setting.LIBRARIES.key() : "");
+  }
+
+  /** For a start whose output does not change with the input. */
+  static Setback ofIgnoredInput(String code, SourceTree tree) {
+    return AbsolutePaths.leadingOutside(new AbsolutePaths(tree).redirected(code, "."))
+        .findFirst()
+        .map(
+            path ->
+                new Setback(
+                    Progress.STARTED,
+                    "it reads "
+                        + path.group()
+                        + ", and no input can be put outside the adopted folder",
+                    ""))
+        .orElse(IGNORES_INPUT);
   }
 
   /** For a run that failed, or printed an error. */
   static Setback of(Stage.Probe probe, Recipe recipe, SourceTree tree) {
     Printed printed = probe.printed();
     Progress progress = probe.read().isEmpty() ? Progress.STARTED : Progress.READ_INPUT;
-    Optional<String> network = firstLine(printed, NETWORK);
+    Optional<String> network = printed.complaintOfNetwork();
     if (network.isPresent()) {
       return new Setback(
           progress, "it needs the network, which an adopted day never gets: " + network.get(), "");
     }
-    Optional<String> readOnly = firstLine(printed, READ_ONLY);
+    Optional<String> readOnly = printed.firstLineWith(READ_ONLY);
     if (readOnly.isPresent()) {
       return new Setback(
           progress,
@@ -96,13 +114,5 @@ record Setback(Setback.Progress progress, String reason, String key) {
         progress,
         reason,
         progress == Progress.STARTED ? Setting.INPUT.key() : canBeKept ? Setting.KEEP.key() : "");
-  }
-
-  private static Optional<String> firstLine(Printed printed, Pattern words) {
-    return printed
-        .lines()
-        .filter(line -> line.length() <= AnswerPattern.LONGEST_LINE && words.matcher(line).find())
-        .map(String::strip)
-        .findFirst();
   }
 }

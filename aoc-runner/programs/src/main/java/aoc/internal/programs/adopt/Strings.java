@@ -2,7 +2,9 @@ package aoc.internal.programs.adopt;
 
 import static java.util.Objects.requireNonNullElse;
 
+import aoc.internal.programs.AbsolutePaths;
 import aoc.internal.programs.SourceTree;
+import aoc.internal.programs.Stage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +37,16 @@ final class Strings {
 
   private Strings() {}
 
+  /** An absolute path into the tree starts with {@link Stage#ROOT_MARK}. */
   static List<String> in(SourceTree tree, List<String> sources) {
+    AbsolutePaths paths = new AbsolutePaths(tree);
+    String root = Stage.ROOT_MARK.replace("/", "");
     Map<String, String> folders = new HashMap<>();
     for (String source : sources) {
       FOLDER_CONSTANT
-          .matcher(unwrapped(BLOCK_COMMENT.matcher(tree.words(source)).replaceAll("")))
+          .matcher(
+              paths.redirected(
+                  unwrapped(BLOCK_COMMENT.matcher(tree.words(source)).replaceAll("")), root))
           .results()
           .forEach(
               found ->
@@ -47,7 +54,7 @@ final class Strings {
                       found.group(1) + requireNonNullElse(found.group(2), ""), found.group(3)));
     }
     return sources.stream()
-        .map(source -> unwrapped(tree.code(source)))
+        .map(source -> paths.redirected(unwrapped(tree.code(source)), root))
         .flatMap(code -> Stream.of(code, withValues(code, folders)).distinct())
         .flatMap(Strings::in)
         .distinct()

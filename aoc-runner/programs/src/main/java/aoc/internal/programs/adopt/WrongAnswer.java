@@ -27,8 +27,8 @@ final class WrongAnswer {
   private static final Pattern LAST_WORD = Pattern.compile("[\\w,=-]+(?=\\W*$)");
   private static final int LAST_LINES = 12;
 
-  /** A value that follows the input, and the recipe that picks it. */
-  private record Value(String text, Recipe recipe) {}
+  /** A value that follows the input, its whole line, and the recipe that picks it. */
+  private record Value(String text, String line, Recipe recipe) {}
 
   private final Trials trials;
   private final PuzzleId puzzle;
@@ -64,9 +64,9 @@ final class WrongAnswer {
                     puzzle,
                     part,
                     value.recipe(),
-                    "it prints "
-                        + value.text()
-                        + " on "
+                    "it prints '"
+                        + value.line()
+                        + "' on "
                         + real.name()
                         + ", which is not the known answer"))
         .or(() -> printed.succeeded() ? Optional.empty() : rightUntilItCrashes(fed, printed));
@@ -75,9 +75,9 @@ final class WrongAnswer {
   /** In the order in which they are printed. */
   private List<Value> valuesThatFollow(Recipe fed, Printed printed) {
     Pattern shape = real.answer(part).orElseThrow().matches("-?\\d+") ? NUMBER : LAST_WORD;
+    // After a crash, the numbers on stderr are those of its message.
     List<String> lines =
-        printed
-            .lines()
+        (printed.succeeded() ? printed.lines() : printed.out().stream())
             .filter(line -> !line.isBlank() && line.length() <= AnswerPattern.LONGEST_LINE)
             .toList();
     List<Value> values = new ArrayList<>();
@@ -90,7 +90,7 @@ final class WrongAnswer {
               .map(fed::with)
               .filter(recipe -> follows(recipe, text))
               .min(Comparator.comparing(recipe -> !isRightElsewhere(recipe)))
-              .ifPresent(recipe -> values.add(new Value(text, recipe)));
+              .ifPresent(recipe -> values.add(new Value(text, line.strip(), recipe)));
         }
       }
     }
@@ -122,13 +122,21 @@ final class WrongAnswer {
   private Optional<Value> labelledOrInPlace(List<Value> values, boolean printsOnePart) {
     List<Value> labelled =
         values.stream().filter(value -> labelOf(value) == part.number()).toList();
-    List<Value> choice = labelled.isEmpty() ? values : labelled;
+    List<Value> choice =
+        labelled.isEmpty() ? values.stream().filter(this::looksLikeAnAnswer).toList() : labelled;
     int place = !labelled.isEmpty() || printsOnePart ? choice.size() - 1 : part.number() - 1;
     // Among more than two, the others are tracing, and nothing tells them from the answers.
-    boolean isClear = !labelled.isEmpty() || values.size() <= 2;
+    boolean isClear = !labelled.isEmpty() || choice.size() <= 2;
     return isClear && place >= 0 && place < choice.size()
         ? Optional.of(choice.get(place)).filter(this::mayBeThisParts)
         : Optional.empty();
+  }
+
+  /** A slip seldom changes an answer's length by much, while "crabs: 1000" is of another kind. */
+  private boolean looksLikeAnAnswer(Value value) {
+    return value.line().equals(value.text())
+        || real.answers().values().stream()
+            .anyMatch(known -> Math.abs(known.length() - value.text().length()) <= 1);
   }
 
   private boolean mayBeThisParts(Value value) {

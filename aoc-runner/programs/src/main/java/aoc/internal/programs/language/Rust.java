@@ -93,7 +93,7 @@ final class Rust implements Language {
             (label, part) ->
                 argument(part)
                     .filter(given -> !takesParsed(functions, part))
-                    .or(() -> parsed(functions, part, module))
+                    .or(() -> parsed(day, functions, part, module))
                     .ifPresent(
                         given ->
                             body.append(
@@ -119,14 +119,19 @@ final class Rust implements Language {
   }
 
   private static Optional<String> parsed(
-      Functions functions, Functions.Heading part, String module) {
+      DayFile day, Functions functions, Functions.Heading part, String module) {
     String borrow =
         typeOf(part).startsWith("&mut") ? "&mut " : typeOf(part).startsWith("&") ? "&" : "";
     return functions
         .preparing()
         .flatMap(
-            parser ->
-                argument(parser).map(given -> borrow + module + parser.name() + "(" + given + ")"));
+            parser -> {
+              String mayFail =
+                  "(?s).*fn " + parser.name() + "\\b[^{]*->\\s*(\\w+::)*(Result|Option)<.*";
+              String unwrap = day.code().matches(mayFail) ? ".unwrap()" : "";
+              return argument(parser)
+                  .map(given -> borrow + module + parser.name() + "(" + given + ")" + unwrap);
+            });
   }
 
   private static Optional<String> argument(Functions.Heading function) {

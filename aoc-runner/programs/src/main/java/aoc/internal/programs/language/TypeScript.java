@@ -60,7 +60,7 @@ final class TypeScript implements Language {
     if (!hasItsOwn) {
       steps.add(Npm.install("--prefix=.tools", "--no-save", "tsx@4"));
     }
-    String loader = "file://{build}" + (hasItsOwn ? "" : "/.tools") + LOADER;
+    String loader = hasItsOwn ? "tsx" : "file://{build}/.tools" + LOADER;
     return day.recipe()
         .with(Setting.BUILD, steps)
         .with(Setting.COMMAND, List.of("node", "--import", loader));

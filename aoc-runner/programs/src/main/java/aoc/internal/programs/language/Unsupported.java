@@ -25,14 +25,17 @@ public record Unsupported(String name, List<String> command) {
       exs   Elixir      elixir
       fs    F#          dotnet fsi
       fsx   F#          dotnet fsi
+      gleam Gleam       gleam run
       groovy Groovy     groovy
       hs    Haskell     runghc
       jl    Julia       julia
       kts   Kotlin-script kotlin
+      lean  Lean        lean --run
       lisp  Lisp        sbcl --script
       lua   Lua         lua
       ml    OCaml       ocaml
       nim   Nim         nim r
+      odin  Odin        odin run
       php   PHP         php
       pl    Perl        perl
       ps1   PowerShell  pwsh
@@ -44,6 +47,7 @@ public record Unsupported(String name, List<String> command) {
       sh    shell       bash
       swift Swift       swift
       tcl   Tcl         tclsh
+      ua    Uiua        uiua run
       zig   Zig         zig run
       """;
 
