@@ -2,6 +2,7 @@ package aoc.internal.programs;
 
 import static java.util.Objects.requireNonNull;
 
+import aoc.internal.core.workspace.OwnFolder;
 import aoc.internal.kit.Platform;
 import aoc.internal.store.FileTrees;
 import aoc.internal.store.Hashes;
@@ -23,10 +24,12 @@ final class BuildHome {
   private static final String OWNER = "workspace";
 
   private final Path workspace;
+  private final boolean isInCache;
   private final Path folder;
 
   BuildHome(Path workspace, boolean isSandboxed) {
     this.workspace = workspace;
+    isInCache = isSandboxed;
     folder =
         isSandboxed
             ? usersCache().resolve("programs").resolve(Hashes.of("" + workspace).substring(0, 12))
@@ -39,12 +42,10 @@ final class BuildHome {
 
   /** Makes the folder, and opens the file that is locked during a build. */
   FileChannel openLock() throws IOException {
-    Files.createDirectories(folder);
-    Path ignore = folder.resolveSibling(".gitignore");
-    if (!Files.exists(ignore)) {
-      Files.writeString(ignore, "*\n");
-    }
-    if (!folder.startsWith(workspace.resolve(".aoc")) && !Files.exists(folder.resolve(OWNER))) {
+    if (!isInCache) {
+      OwnFolder.make(workspace, "programs");
+    } else if (!Files.exists(folder.resolve(OWNER))) {
+      Files.createDirectories(folder);
       discardOrphans();
       Files.writeString(folder.resolve(OWNER), "" + workspace);
     }

@@ -148,12 +148,8 @@ final class BuildCache {
   }
 
   private Path cacheFolder() throws IOException {
-    Path cache = root.resolve(".aoc/classes");
     try {
-      Files.createDirectories(cache);
-      if (!Files.exists(cache.resolveSibling(".gitignore"))) {
-        Files.writeString(cache.resolveSibling(".gitignore"), "*\n");
-      }
+      Path cache = OwnFolder.make(root, "classes");
       if (Files.isWritable(cache)) {
         return cache;
       }

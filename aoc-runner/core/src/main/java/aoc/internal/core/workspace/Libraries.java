@@ -25,10 +25,10 @@ public final class Libraries {
     if (coordinates.isEmpty()) {
       return List.of();
     }
-    Path all = root.resolve(".aoc/libraries");
+    Path all = OwnFolder.make(root, "libraries");
     Path folder = all.resolve(Hashes.of(String.join(" ", coordinates)).substring(0, 12));
     if (!Files.isDirectory(folder)) {
-      Path draft = Files.createTempDirectory(Files.createDirectories(all), "draft");
+      Path draft = Files.createTempDirectory(all, "draft");
       try {
         download(coordinates, draft);
         Files.move(draft.resolve("jars"), folder, StandardCopyOption.ATOMIC_MOVE);

@@ -132,11 +132,11 @@ final class WrongAnswer {
         : Optional.empty();
   }
 
-  /** A slip seldom changes an answer's length by much, while "crabs: 1000" is of another kind. */
+  /** A slip seldom makes an answer much shorter, while tracing such as "crabs: 1000" often is. */
   private boolean looksLikeAnAnswer(Value value) {
     return value.line().equals(value.text())
         || real.answers().values().stream()
-            .anyMatch(known -> Math.abs(known.length() - value.text().length()) <= 1);
+            .anyMatch(known -> value.text().length() >= known.length() - 1);
   }
 
   private boolean mayBeThisParts(Value value) {
