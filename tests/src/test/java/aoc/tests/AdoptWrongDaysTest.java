@@ -87,7 +87,7 @@ class AdoptWrongDaysTest extends Adopting {
             "day 1: not adopted: it exited with code 1: IndexError: list index out of range (day01.py:3)\n",
             "day 2: not adopted: it lacks a library",
             "day 3: not adopted: it needs the network",
-            "day 5: not adopted: it reads its input, but prints the same for any\n",
+            "day 5: not adopted: it prints the same for any input\n",
             "day 6: not adopted: it reads " + outside)
         .containsPattern("day 4: not adopted: .*such.tbl.*\\(key to set: keep\\)");
   }

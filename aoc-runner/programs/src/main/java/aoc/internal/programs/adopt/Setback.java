@@ -29,7 +29,7 @@ record Setback(Setback.Progress progress, String reason, String key) {
           "it ignores its input: it prints the same for any",
           Setting.INPUT.key());
   static final Setback CONSTANT =
-      new Setback(Progress.READ_INPUT, "it reads its input, but prints the same for any", "");
+      new Setback(Progress.READ_INPUT, "it prints the same for any input", "");
   static final Setback TOO_SLOW =
       new Setback(Progress.READ_INPUT, "it ran out of time; allow more with --timeout", "");
   static final Setback NO_ANSWER =
