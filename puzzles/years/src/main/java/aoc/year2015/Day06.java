@@ -6,9 +6,10 @@ import aoc.api.Line;
 import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /**
  * Day 6: Probably a Fire Hazard.
@@ -33,20 +34,28 @@ import java.util.stream.IntStream;
  * <h2>The code</h2>
  *
  * <p>Rows are alike until a rectangle starts or ends. So one row is worked out for each such band
- * of rows, and counted as often as the band is high.
+ * of rows, and counted as often as the band is high. In part 1 that row is a set of bits. In part 2
+ * the columns are cut into bands too, and a row has one number for each. {@link Day06Plain} keeps
+ * every light.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {
-  private static final int SIZE = 1000;
+  static final int SIZE = 1000;
 
-  private enum Action {
+  enum Action {
     TURN_ON,
     TURN_OFF,
     TOGGLE
   }
 
   /** The columns and rows run from the first up to, but not including, the second. */
-  private record Instruction(Action action, int left, int right, int top, int bottom) {}
+  record Instruction(Action action, int left, int right, int top, int bottom) {
+    boolean covers(int row) {
+      return top <= row && row < bottom;
+    }
+  }
+
+  private final Function<Input, Instruction[]> instructions = shared(Day06::parse);
 
   @Override
   public List<Example> examples() {
@@ -60,27 +69,58 @@ public final class Day06 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return total(input, Day06::switchLights);
+    Instruction[] all = instructions.apply(input);
+    int[] rows = cuts(all, Instruction::top, Instruction::bottom);
+    long lit = 0;
+    for (int band = 0; band + 1 < rows.length; band++) {
+      lit += (long) litInRow(all, rows[band]) * (rows[band + 1] - rows[band]);
+    }
+    return lit;
   }
 
   @Override
   public Object part2(Input input) {
-    return total(input, Day06::dimLights);
+    Instruction[] all = instructions.apply(input);
+    int[] rows = cuts(all, Instruction::top, Instruction::bottom);
+    int[] columns = cuts(all, Instruction::left, Instruction::right);
+    Instruction[] banded = new Instruction[all.length];
+    Arrays.setAll(banded, i -> inBands(all[i], columns));
+    long brightness = 0;
+    for (int band = 0; band + 1 < rows.length; band++) {
+      brightness += brightnessOfRow(banded, rows[band], columns) * (rows[band + 1] - rows[band]);
+    }
+    return brightness;
   }
 
-  private static void switchLights(Instruction instruction, int[] row) {
-    switch (instruction.action()) {
-      case TURN_ON -> Arrays.fill(row, instruction.left(), instruction.right(), 1);
-      case TURN_OFF -> Arrays.fill(row, instruction.left(), instruction.right(), 0);
-      case TOGGLE -> {
-        for (int x = instruction.left(); x < instruction.right(); x++) {
-          row[x] ^= 1;
+  private static int litInRow(Instruction[] instructions, int row) {
+    BitSet lights = new BitSet(SIZE);
+    for (Instruction each : instructions) {
+      if (each.covers(row)) {
+        switch (each.action()) {
+          case TURN_ON -> lights.set(each.left(), each.right());
+          case TURN_OFF -> lights.clear(each.left(), each.right());
+          case TOGGLE -> lights.flip(each.left(), each.right());
         }
       }
     }
+    return lights.cardinality();
   }
 
-  private static void dimLights(Instruction instruction, int[] row) {
+  private static long brightnessOfRow(Instruction[] banded, int row, int[] columns) {
+    int[] lights = new int[columns.length - 1];
+    for (Instruction each : banded) {
+      if (each.covers(row)) {
+        dim(each, lights);
+      }
+    }
+    long total = 0;
+    for (int band = 0; band < lights.length; band++) {
+      total += (long) lights[band] * (columns[band + 1] - columns[band]);
+    }
+    return total;
+  }
+
+  private static void dim(Instruction instruction, int[] lights) {
     int change =
         switch (instruction.action()) {
           case TURN_ON -> 1;
@@ -88,33 +128,39 @@ public final class Day06 extends Day {
           case TOGGLE -> 2;
         };
     for (int x = instruction.left(); x < instruction.right(); x++) {
-      int brightness = row[x] + change;
-      row[x] = brightness + (brightness >>> 31); // Makes -1 a 0, in a way that the JIT vectorises.
+      int brightness = lights[x] + change;
+      lights[x] = brightness + (brightness >>> 31); // Makes -1 a 0, without a branch.
     }
   }
 
-  private static long total(Input input, BiConsumer<Instruction, int[]> obey) {
-    List<Instruction> instructions = input.trimmed().lines().stream().map(Day06::parse).toList();
-    int[] cuts =
-        instructions.stream()
-            .flatMapToInt(each -> IntStream.of(each.top(), each.bottom()))
-            .distinct()
-            .sorted()
-            .toArray();
-    long total = 0;
-    for (int band = 0; band + 1 < cuts.length; band++) {
-      int[] row = new int[SIZE];
-      for (Instruction instruction : instructions) {
-        if (instruction.top() <= cuts[band] && cuts[band] < instruction.bottom()) {
-          obey.accept(instruction, row);
-        }
-      }
-      total += (long) Arrays.stream(row).sum() * (cuts[band + 1] - cuts[band]);
+  /** The places along one axis where a rectangle starts or ends, in order. */
+  private static int[] cuts(
+      Instruction[] instructions,
+      ToIntFunction<Instruction> start,
+      ToIntFunction<Instruction> end) {
+    BitSet cuts = new BitSet();
+    for (Instruction each : instructions) {
+      cuts.set(start.applyAsInt(each));
+      cuts.set(end.applyAsInt(each));
     }
-    return total;
+    return cuts.stream().toArray();
   }
 
-  private static Instruction parse(Line line) {
+  /** The same instruction, with its left and right counted in bands of columns. */
+  private static Instruction inBands(Instruction whole, int[] columns) {
+    return new Instruction(
+        whole.action(),
+        Arrays.binarySearch(columns, whole.left()),
+        Arrays.binarySearch(columns, whole.right()),
+        whole.top(),
+        whole.bottom());
+  }
+
+  static Instruction[] parse(Input input) {
+    return input.trimmed().lines().stream().map(Day06::instruction).toArray(Instruction[]::new);
+  }
+
+  private static Instruction instruction(Line line) {
     String verb =
         line.startsWith("toggle") ? "toggle" : line.startsWith("turn off") ? "turn off" : "turn on";
     int[] at = line.ints(verb + " {},{} through {},{}", 0, SIZE - 1);

@@ -151,6 +151,15 @@ class EnginesAgreeTest {
     }
   }
 
+  @Test
+  void bandsOfLightsMatchSingleLights() {
+    Days.assertAgree(
+        new Day06(),
+        new Day06Plain(),
+        15,
+        random -> Generators.input(2015, 6, random.nextInt(), 0.05));
+  }
+
   private static String bestLoading(int[] weights, int groups) {
     long sizeUnit = 1_000_000_000;
     long best = Long.MAX_VALUE;
