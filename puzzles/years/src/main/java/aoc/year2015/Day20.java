@@ -3,14 +3,15 @@ package aoc.year2015;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.toolkit.Day;
+import aoc.toolkit.Numbers;
 import com.google.auto.service.AutoService;
-import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 
 /**
  * Day 20: Infinite Elves and Infinite Houses.
  *
- * <p>Techniques: number theory.
+ * <p>Techniques: number theory, branch and bound.
  *
  * <h2>Part 1</h2>
  *
@@ -30,14 +31,27 @@ import java.util.List;
  *
  * <h2>The code</h2>
  *
- * <p>Elf e makes its visit number v to house e * v. The sieve adds up those visits for one block of
- * houses after another, which stays in the processor's cache. In part 1 the smaller of e and v is
- * at most the house's square root, and in part 2 v is at most 50, so few passes cover a block.
+ * <p>{@link Day20Plain} is that sieve. This engine visits hardly any houses. It builds house
+ * numbers from their prime factors, smallest first, and leans on two facts that hold in both parts:
+ *
+ * <ul>
+ *   <li>House m * h gets at least m times what house h gets. So each house shows one that is
+ *       enough.
+ *   <li>A new prime p, to whatever power, raises the ratio of presents to house number by less than
+ *       p / (p - 1). So a branch ends when even the best primes that still fit cannot reach the
+ *       target.
+ * </ul>
+ *
+ * <pre>{@code
+ * wanted: 100 units, where an elf brings its own number
+ * house 12 gets 28, so house 4 * 12 = 48 gets at least 112: look only below 48
+ * house 5 gets 6, and leaves room for a factor up to 9, of primes from 7 on
+ * that makes less than 6 * 9 * 7/6 = 63, so the branch of 5 ends
+ * }</pre>
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {
-  private static final int BLOCK = 1 << 14;
-  private static final int VISITS = 50;
+  static final int VISITS = 50;
 
   @Override
   public List<Example> examples() {
@@ -47,53 +61,97 @@ public final class Day20 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return firstHouse(input, 10, Day20::deliverForever);
+    return new Street(Day20::fromAllElves, units(input, 10)).firstHouse();
   }
 
   @Override
   public Object part2(Input input) {
-    return firstHouse(input, 11, Day20::deliverFifty);
+    return new Street(Day20::fromLazyElves, units(input, 11)).firstHouse();
   }
 
-  /** Adds the numbers of the visiting elves to a block of houses. */
-  private interface Delivery {
-    void to(int firstHouse, int[] block);
-  }
+  /** The search for the first house that gets enough. */
+  private static final class Street {
+    private final LongUnaryOperator unitsAt;
+    private final long wanted;
 
-  /** This ends, as a house's own elf always visits it. */
-  private static int firstHouse(Input input, int presentsPerUnit, Delivery delivery) {
-    int units =
-        (input.trimmed().line().toInt(1, 1_000_000_000) + presentsPerUnit - 1) / presentsPerUnit;
-    int[] block = new int[BLOCK];
-    for (int first = 1; ; first += BLOCK) {
-      Arrays.fill(block, 0);
-      delivery.to(first, block);
-      for (int i = 0; i < BLOCK; i++) {
-        if (block[i] >= units) {
-          return first + i;
+    /** The lowest house that is known to get enough. */
+    private long first = Long.MAX_VALUE;
+
+    Street(LongUnaryOperator unitsAt, long wanted) {
+      this.unitsAt = unitsAt;
+      this.wanted = wanted;
+    }
+
+    int firstHouse() {
+      search(1, 2);
+      return Math.toIntExact(first);
+    }
+
+    /** Tries a house, and its multiples by the given prime and greater ones. */
+    private void search(long house, int leastPrime) {
+      long units = unitsAt.applyAsLong(house);
+      first = Math.min(first, house * Numbers.ceilDiv(wanted, units));
+      for (int prime = leastPrime; mayReach(house, units, prime); prime = nextPrime(prime)) {
+        for (long multiple = house * prime; multiple < first; multiple *= prime) {
+          search(multiple, nextPrime(prime));
         }
       }
     }
-  }
 
-  private static void deliverForever(int first, int[] block) {
-    for (int small = 1; small * small < first + BLOCK; small++) {
-      if (small * small >= first) {
-        block[small * small - first] += small;
+    /** False if no multiple by such primes gets enough and comes before the first known. */
+    private boolean mayReach(long house, long units, int leastPrime) {
+      long room = (first - 1) / house;
+      long most = units * room;
+      for (int prime = leastPrime; prime <= room; prime = nextPrime(prime)) {
+        most = Numbers.ceilDiv(most * prime, prime - 1);
+        room /= prime;
       }
-      int large = Math.max(small + 1, (first + small - 1) / small);
-      for (int i = small * large - first; i < BLOCK; i += small) {
-        block[i] += small + large++;
-      }
+      return most >= wanted;
     }
   }
 
-  private static void deliverFifty(int first, int[] block) {
+  /** The sum of the divisors: the product of 1 + p + p² + ... over the house's prime powers. */
+  private static long fromAllElves(long house) {
+    long sum = 1;
+    long rest = house;
+    for (int factor = 2; rest > 1; factor++) {
+      long powers = 1;
+      for (; rest % factor == 0; rest /= factor) {
+        powers = powers * factor + 1;
+      }
+      sum *= powers;
+    }
+    return sum;
+  }
+
+  /** The elf who comes on its visit number v is house / v. */
+  private static long fromLazyElves(long house) {
+    long sum = 0;
     for (int visit = 1; visit <= VISITS; visit++) {
-      int elf = (first + visit - 1) / visit;
-      for (int i = visit * elf - first; i < BLOCK; i += visit) {
-        block[i] += elf++;
+      sum += house % visit == 0 ? house / visit : 0;
+    }
+    return sum;
+  }
+
+  private static int nextPrime(int number) {
+    int next = number + 1;
+    while (!isPrime(next)) {
+      next++;
+    }
+    return next;
+  }
+
+  private static boolean isPrime(int number) {
+    for (int factor = 2; factor * factor <= number; factor++) {
+      if (number % factor == 0) {
+        return false;
       }
     }
+    return true;
+  }
+
+  /** What the numbers of a house's elves must add up to. */
+  static long units(Input input, int presentsPerUnit) {
+    return Numbers.ceilDiv(input.trimmed().line().toInt(1, 1_000_000_000), presentsPerUnit);
   }
 }

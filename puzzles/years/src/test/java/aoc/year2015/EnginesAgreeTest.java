@@ -160,6 +160,15 @@ class EnginesAgreeTest {
         random -> Generators.input(2015, 6, random.nextInt(), 0.05));
   }
 
+  @Test
+  void factorsFindTheHouseThatTheSieveFinds() {
+    Days.assertAgree(
+        new Day20(),
+        new Day20Plain(),
+        300,
+        random -> Input.of("" + (1 + random.nextInt(1 << random.nextInt(21)))));
+  }
+
   private static String bestLoading(int[] weights, int groups) {
     long sizeUnit = 1_000_000_000;
     long best = Long.MAX_VALUE;
