@@ -70,12 +70,16 @@ import java.util.TreeMap;
  *
  * <p>The search here is A*: it prefers states by the steps so far plus the least that must remain.
  * That least is what it would take if nothing could be fried, and it is so near the truth that few
- * states are looked at. {@link Day11Plain} searches breadth first.
+ * states are looked at. A state is a {@link Facility}, which counts the pairs of each kind, so
+ * nothing needs sorting. {@link Day11Plain} searches breadth first, over sorted lists of pairs.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {
   static final int FLOORS = 4;
+
+  /** With the two of part 2, they still fit a count of a {@link Facility}. */
   private static final int MOST_ELEMENTS = 12;
+
   private static final List<String> ORDINALS = List.of("first", "second", "third", "fourth");
 
   @Override
@@ -103,105 +107,22 @@ public final class Day11 extends Day {
     return fewestSteps(parse(input, 2));
   }
 
-  private static long fewestSteps(State start) {
+  private static long fewestSteps(List<Pair> pairs) {
     Budget budget = new Budget(200_000, "the items can be arranged in too many ways");
-    Search.Moves<State> moves =
-        (state, move) -> {
+    Search.Moves<Facility> moves =
+        (facility, move) -> {
           budget.spend(1);
-          state.moves().forEach(next -> move.accept(next, 1));
+          facility.moves(move);
         };
-    return Search.aStar(start, moves, State::leastStepsLeft, State::isDone)
+    return Search.aStar(Facility.of(pairs), moves, Facility::leastStepsLeft, Facility::isDone)
         .orElseThrow(Day11::stuck);
   }
 
   /** The floors, from 0, of one element's generator and chip. */
   record Pair(int generator, int chip) implements Comparable<Pair> {
-    int itemsUpTo(int floor) {
-      return (generator <= floor ? 1 : 0) + (chip <= floor ? 1 : 0);
-    }
-
     @Override
     public int compareTo(Pair other) {
       return generator == other.generator ? chip - other.chip : generator - other.generator;
-    }
-  }
-
-  /** The pairs are sorted, so states that differ only in the elements' names are equal. */
-  record State(int elevator, List<Pair> pairs) {
-    /** Every safe move of one item or two, to the floor above or below. */
-    List<State> moves() {
-      List<State> moves = new ArrayList<>();
-      for (int to : List.of(elevator - 1, elevator + 1)) {
-        if (to >= 0 && to < FLOORS) {
-          for (State withOne : new State(to, pairs).fetching(elevator)) {
-            moves.add(withOne);
-            moves.addAll(withOne.fetching(elevator));
-          }
-        }
-      }
-      moves.removeIf(state -> !state.isSafe());
-      return moves;
-    }
-
-    /** The ways to bring one more item from a floor to the elevator's. */
-    private List<State> fetching(int from) {
-      List<State> states = new ArrayList<>();
-      for (int i = 0; i < pairs.size(); i++) {
-        Pair pair = pairs.get(i);
-        boolean isNew = i == 0 || !pair.equals(pairs.get(i - 1));
-        if (isNew && pair.generator() == from) {
-          states.add(with(i, new Pair(elevator, pair.chip())));
-        }
-        if (isNew && pair.chip() == from) {
-          states.add(with(i, new Pair(pair.generator(), elevator)));
-        }
-      }
-      return states;
-    }
-
-    private State with(int index, Pair moved) {
-      List<Pair> changed = new ArrayList<>(pairs);
-      changed.set(index, moved);
-      Collections.sort(changed);
-      return new State(elevator, changed);
-    }
-
-    boolean isSafe() {
-      boolean[] hasGenerator = new boolean[FLOORS];
-      pairs.forEach(pair -> hasGenerator[pair.generator()] = true);
-      for (Pair pair : pairs) {
-        if (pair.chip() != pair.generator() && hasGenerator[pair.chip()]) {
-          return false;
-        }
-      }
-      return true;
-    }
-
-    boolean isDone() {
-      return itemsUpTo(FLOORS - 2) == 0;
-    }
-
-    /**
-     * Counts the crossings of each ceiling. A trip down and up takes at best one more item across,
-     * but with the elevator below, the first trip takes two.
-     */
-    int leastStepsLeft() {
-      int steps = 0;
-      for (int floor = 0; floor < FLOORS - 1; floor++) {
-        int below = itemsUpTo(floor);
-        if (below > 0) {
-          steps += elevator > floor ? 2 * below : Math.max(1, 2 * below - 3);
-        }
-      }
-      return steps;
-    }
-
-    private int itemsUpTo(int floor) {
-      int items = 0;
-      for (Pair pair : pairs) {
-        items += pair.itemsUpTo(floor);
-      }
-      return items;
     }
   }
 
@@ -210,18 +131,16 @@ public final class Day11 extends Day {
   }
 
   /** The extra pairs are on the first floor. */
-  static State parse(Input input, int extraPairs) {
+  static List<Pair> parse(Input input, int extraPairs) {
     List<Pair> pairs = pairs(input.trimmed().lines(FLOORS));
     if (pairs.size() > MOST_ELEMENTS) {
       throw new DeclinedException("it moves at most " + MOST_ELEMENTS + " elements");
     }
     pairs.addAll(Collections.nCopies(extraPairs, new Pair(0, 0)));
-    Collections.sort(pairs);
-    State start = new State(0, pairs);
-    if (!start.isSafe()) {
+    if (!Facility.of(pairs).isSafe()) {
       throw new BadInputException("a microchip is fried where it starts");
     }
-    return start;
+    return pairs;
   }
 
   private static List<Pair> pairs(List<Line> floors) {

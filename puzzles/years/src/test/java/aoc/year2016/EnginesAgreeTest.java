@@ -113,6 +113,38 @@ class EnginesAgreeTest {
     }
   }
 
+  /** Unlike the generator's, these items may be fried at once, or be stuck. */
+  @Test
+  void elevatorsTakeTheSameStepsFromAnyStart() {
+    Days.assertAgree(
+        new Day11(),
+        new Day11Plain(),
+        60,
+        random -> {
+          List<List<String>> floors =
+              Stream.<List<String>>generate(ArrayList::new).limit(4).toList();
+          for (String element : List.of("tin", "zinc", "neon").subList(0, 1 + random.nextInt(3))) {
+            int floor = element.equals("tin") ? 0 : random.nextInt(4);
+            floors.get(floor).add("a " + element + " generator");
+            floors
+                .get(random.nextInt(4) == 0 ? random.nextInt(4) : floor)
+                .add("a " + element + "-compatible microchip");
+          }
+          Object[] lists =
+              floors.stream()
+                  .map(items -> items.isEmpty() ? "nothing relevant" : String.join(", ", items))
+                  .toArray();
+          return Input.of(
+              """
+              The first floor contains %s.
+              The second floor contains %s.
+              The third floor contains %s.
+              The fourth floor contains %s.
+              """
+                  .formatted(lists[0], lists[1], lists[2], lists[3]));
+        });
+  }
+
   private static long winner(int elves, IntUnaryOperator victimInCircleOf) {
     List<Integer> circle = new ArrayList<>(IntStream.rangeClosed(1, elves).boxed().toList());
     while (circle.size() > 1) {
