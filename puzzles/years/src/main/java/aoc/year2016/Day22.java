@@ -10,12 +10,11 @@ import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Point;
 import aoc.years.FramedGrid;
 import com.google.auto.service.AutoService;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Day 22: Grid Computing.
@@ -65,17 +64,22 @@ import java.util.Map;
  *
  * <h2>The code</h2>
  *
- * <p>It checks that the nodes make a sliding puzzle, and then searches over both places, so walls
- * may stand anywhere. A state is packed into one number, which is about 19 times as fast as a
- * record of two points in the toolkit's {@code Search}.
+ * <p>It checks that the nodes make a sliding puzzle, and that the two top rows are free. No way is
+ * then shorter than the formula's: a slide round a corner takes three moves, so a step to the left
+ * by way of another row takes six. With a wall in those rows, it falls back on the search over both
+ * places, which {@link Day22Plain} always makes. Part 1 sorts the amounts, and counts in one pass.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {
   private static final int MOST_NODES = 4000;
 
-  private record Node(Point place, int size, int used) {
+  record Node(Point place, int size, int used) {
     int available() {
       return size - used;
+    }
+
+    boolean fits(Node other) {
+      return used > 0 && used <= other.available();
     }
 
     /** Whether this node's data can never move, given the empty node. */
@@ -83,6 +87,15 @@ public final class Day22 extends Day {
       return used > hole.size;
     }
   }
+
+  /** The sliding puzzle, in which the nodes that never move are walls. */
+  record Board(CharGrid nodes, Point hole) {
+    Point goal() {
+      return new Point(nodes.width() - 1, 0);
+    }
+  }
+
+  private final Function<Input, List<Node>> parsed = shared(Day22::parse);
 
   @Override
   public List<Example> examples() {
@@ -106,69 +119,50 @@ public final class Day22 extends Day {
 
   @Override
   public Object part1(Input input) {
-    List<Node> nodes = parse(input);
-    int[] available = nodes.stream().mapToInt(Node::available).toArray();
+    List<Node> nodes = parsed.apply(input);
+    int[] available = nodes.stream().mapToInt(Node::available).sorted().toArray();
+    int[] amounts = nodes.stream().mapToInt(Node::used).filter(used -> used > 0).sorted().toArray();
     long pairs = 0;
-    for (Node node : nodes) {
-      if (node.used() > 0) {
-        boolean fitsItself = node.used() <= node.available();
-        pairs += countAtLeast(available, node.used()) - (fitsItself ? 1 : 0);
+    int tooFull = 0;
+    for (int amount : amounts) {
+      while (tooFull < available.length && available[tooFull] < amount) {
+        tooFull++;
       }
+      pairs += available.length - tooFull;
     }
-    return pairs;
+    return pairs - nodes.stream().filter(node -> node.fits(node)).count();
   }
 
   @Override
   public Object part2(Input input) {
-    List<Node> nodes = parse(input);
+    Board board = board(parsed.apply(input));
+    CharGrid nodes = board.nodes();
+    if (nodes.width() < 2 || nodes.height() < 2 || (nodes.row(0) + nodes.row(1)).contains("#")) {
+      return Day22Plain.fewestMoves(board);
+    }
+    FramedGrid grid = FramedGrid.of(nodes);
+    int goal = grid.cell(board.goal());
+    grid.cells()[goal] = '#';
+    int way = grid.distancesFrom(grid.cell(board.hole()))[goal - 1];
+    if (way < 0) {
+      throw stuck();
+    }
+    return way + 1 + 5 * (board.goal().x() - 1);
+  }
+
+  static BadInputException stuck() {
+    return new BadInputException("the data cannot be moved to the first node");
+  }
+
+  static Board board(List<Node> nodes) {
     CharGrid grid = wholeGrid(nodes);
-    Point goal = new Point(grid.width() - 1, 0);
-    if (goal.equals(Point.ORIGIN)) {
-      return 0;
+    if (grid.width() == 1) {
+      // The data is where it is wanted, so the other nodes do not matter.
+      return new Board(grid, Point.ORIGIN);
     }
-    Node hole = hole(nodes, goal);
+    Node hole = hole(nodes, new Point(grid.width() - 1, 0));
     nodes.forEach(node -> grid.set(node.place(), node.isWall(hole) ? '#' : '.'));
-    FramedGrid board = FramedGrid.of(grid);
-    return fewestMoves(board, board.cell(goal), board.cell(hole.place()));
-  }
-
-  private static int countAtLeast(int[] numbers, int least) {
-    int count = 0;
-    for (int number : numbers) {
-      count += number >= least ? 1 : 0;
-    }
-    return count;
-  }
-
-  /** A breadth-first search, a move at a time. A state is numbered {@code goal * cells + hole}. */
-  private static int fewestMoves(FramedGrid board, int firstGoal, int firstHole) {
-    int cells = board.cells().length;
-    int target = board.cell(Point.ORIGIN);
-    int[] steps = board.steps();
-    BitSet seen = new BitSet(cells * cells);
-    int[] frontier = {firstGoal * cells + firstHole};
-    for (int moves = 1; frontier.length > 0; moves++) {
-      int[] next = new int[frontier.length * steps.length];
-      int count = 0;
-      for (int state : frontier) {
-        int goal = state / cells;
-        int hole = state - goal * cells;
-        for (int step : steps) {
-          int movedHole = hole + step;
-          int movedGoal = movedHole == goal ? hole : goal;
-          int moved = movedGoal * cells + movedHole;
-          if (board.isOpen(movedHole) && !seen.get(moved)) {
-            if (movedGoal == target) {
-              return moves;
-            }
-            seen.set(moved);
-            next[count++] = moved;
-          }
-        }
-      }
-      frontier = Arrays.copyOf(next, count);
-    }
-    throw new BadInputException("the data cannot be moved to the first node");
+    return new Board(grid, hole.place());
   }
 
   /** A blank grid, which the nodes must fill. */
@@ -218,7 +212,7 @@ public final class Day22 extends Day {
         "it needs one empty node, and data that either fits no other node or fits each by itself");
   }
 
-  private static List<Node> parse(Input input) {
+  static List<Node> parse(Input input) {
     Map<Point, Node> nodes = new LinkedHashMap<>();
     for (Line line : input.trimmed().lines()) {
       if (!line.startsWith("root@") && !line.startsWith("Filesystem")) {

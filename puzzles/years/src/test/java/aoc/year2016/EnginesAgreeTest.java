@@ -145,6 +145,47 @@ class EnginesAgreeTest {
         });
   }
 
+  /** Half the grids may have walls in the two top rows, where the formula does not hold. */
+  @Test
+  void slidesTakeTheSameMovesRoundAnyWalls() {
+    Days.assertAgree(
+        new Day22(),
+        new Day22Plain(),
+        400,
+        random -> {
+          int width = 1 + random.nextInt(7);
+          int height = 1 + random.nextInt(7);
+          int hole = random.nextInt(width * height);
+          int firstWall = random.nextBoolean() ? 0 : 2 * width;
+          StringBuilder text = new StringBuilder();
+          for (int node = 0; node < width * height; node++) {
+            boolean isWall = node != hole && node >= firstWall && random.nextInt(5) == 0;
+            int size = isWall ? 500 : 85 + random.nextInt(10);
+            int used = isWall ? 490 : node == hole ? 0 : 60 + random.nextInt(20);
+            text.append(
+                "/dev/grid/node-x%d-y%d %dT %dT %dT 0%%\n"
+                    .formatted(node % width, node / width, size, used, size - used));
+          }
+          return Input.of(text.toString());
+        });
+  }
+
+  @Test
+  void pairsOfAnyNodesAreCountedAlike() {
+    Random random = new Random(22);
+    for (int i = 0; i < 100; i++) {
+      StringBuilder text = new StringBuilder();
+      for (int x = random.nextInt(12); x >= 0; x--) {
+        int used = random.nextInt(6);
+        int free = random.nextInt(6);
+        text.append(
+            "/dev/grid/node-x%d-y0 %dT %dT %dT 0%%\n".formatted(x, used + free, used, free));
+      }
+      Input input = Input.of(text.toString());
+      assertThat(new Day22().part1(input)).isEqualTo(new Day22Plain().part1(input));
+    }
+  }
+
   private static long winner(int elves, IntUnaryOperator victimInCircleOf) {
     List<Integer> circle = new ArrayList<>(IntStream.rangeClosed(1, elves).boxed().toList());
     while (circle.size() > 1) {
