@@ -4,10 +4,10 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Day 25: The Halting Problem.
@@ -28,17 +28,24 @@ import java.util.Map;
  * <p>The tape is cut into blocks of 64 slots. What the machine does between entering a block and
  * leaving it depends only on the block's bits, the state and the side of entry. The machine sweeps
  * over the same few patterns again and again, so each such visit is simulated once and then looked
- * up. {@link Day25Plain} takes every step.
+ * up. Equal blocks are one object, which holds its own visits, so a look-up needs no hashing.
+ * {@link Day25Plain} takes every step.
  */
 @AutoService(Day.class)
 public final class Day25 extends Day {
 
-  /** The cursor is a slot of the block, or just beyond it once it has left. */
-  private record Situation(long bits, int state, int cursor) {}
+  private static final int MOST_REMEMBERED = 1_000_000;
 
-  private record Visit(Situation end, int steps) {}
+  /**
+   * A pattern of bits.
+   *
+   * @param visits those known so far, at 2 × state + the side of entry. A block that is not
+   *     remembered has no room for any.
+   */
+  private record Block(long bits, @Nullable Visit[] visits) {}
 
-  private static final int MOST_REMEMBERED = 100_000;
+  /** What a visit leaves behind. The move is -1 or 1 if the cursor has left the block. */
+  private record Visit(Block block, int state, int move, int steps) {}
 
   @Override
   public List<Example> examples() {
@@ -75,41 +82,63 @@ In state B:
   @Override
   public Object part1(Input input) {
     Blueprint blueprint = Blueprint.parse(input);
-    long[] tape = new long[2 * (blueprint.steps() / Long.SIZE) + 5];
-    Map<Situation, Visit> known = new HashMap<>();
-    int block = tape.length / 2;
-    int state = blueprint.start();
-    int cursor = 0;
-    for (int left = blueprint.steps(); left > 0; ) {
-      Situation start = new Situation(tape[block], state, cursor);
-      Visit visit = known.get(start);
-      if (visit == null || visit.steps() > left) {
-        // A visit that is cut short ends the run, so it is never looked up.
-        visit = simulate(blueprint, start, left);
-        if (known.size() < MOST_REMEMBERED) {
-          known.put(start, visit);
-        }
-      }
-      tape[block] = visit.end().bits();
-      state = visit.end().state();
-      block += Math.floorDiv(visit.end().cursor(), Long.SIZE);
-      cursor = Math.floorMod(visit.end().cursor(), Long.SIZE);
-      left -= visit.steps();
+    Machine machine = new Machine(blueprint);
+    Block[] tape = new Block[2 * (blueprint.steps() / Long.SIZE) + 5];
+    Block blank = machine.block(0);
+    int at = tape.length / 2;
+    int ones = 0;
+    Visit last = new Visit(blank, blueprint.start(), 1, 0);
+    for (int left = blueprint.steps(); left > 0; left -= last.steps()) {
+      Block block = tape[at] == null ? blank : tape[at];
+      last = machine.visit(block, last.state(), last.move() < 0, left);
+      ones += Long.bitCount(last.block().bits()) - Long.bitCount(block.bits());
+      tape[at] = last.block();
+      at += last.move();
     }
-    return Arrays.stream(tape).map(Long::bitCount).sum();
+    return ones;
   }
 
-  private static Visit simulate(Blueprint blueprint, Situation start, int mostSteps) {
-    long bits = start.bits();
-    int state = start.state();
-    int cursor = start.cursor();
-    int steps = 0;
-    for (; steps < mostSteps && cursor >= 0 && cursor < Long.SIZE; steps++) {
-      Blueprint.Rule rule = blueprint.rule(state, (int) (bits >>> cursor) & 1);
-      bits = (bits & ~(1L << cursor)) | ((long) rule.write() << cursor);
-      cursor += rule.move();
-      state = rule.next();
+  private static final class Machine {
+    private final Blueprint blueprint;
+    private final Map<Long, Block> blocks = new HashMap<>();
+
+    Machine(Blueprint blueprint) {
+      this.blueprint = blueprint;
     }
-    return new Visit(new Situation(bits, state, cursor), steps);
+
+    Block block(long bits) {
+      int entries = blueprint.rules().size();
+      return blocks.size() < MOST_REMEMBERED / entries
+          ? blocks.computeIfAbsent(bits, key -> new Block(bits, new Visit[entries]))
+          : blocks.getOrDefault(bits, new Block(bits, new Visit[0]));
+    }
+
+    Visit visit(Block block, int state, boolean fromRight, int mostSteps) {
+      int entry = 2 * state + (fromRight ? 1 : 0);
+      boolean remembers = entry < block.visits().length;
+      Visit visit = remembers ? block.visits()[entry] : null;
+      if (visit == null || visit.steps() > mostSteps) {
+        // A visit that is cut short ends the run, so it is never looked up.
+        visit = simulate(block.bits(), state, fromRight ? Long.SIZE - 1 : 0, mostSteps);
+        if (remembers) {
+          block.visits()[entry] = visit;
+        }
+      }
+      return visit;
+    }
+
+    private Visit simulate(long firstBits, int firstState, int firstCursor, int mostSteps) {
+      long bits = firstBits;
+      int state = firstState;
+      int cursor = firstCursor;
+      int steps = 0;
+      for (; steps < mostSteps && cursor >= 0 && cursor < Long.SIZE; steps++) {
+        Blueprint.Rule rule = blueprint.rule(state, (int) (bits >>> cursor) & 1);
+        bits = (bits & ~(1L << cursor)) | ((long) rule.write() << cursor);
+        cursor += rule.move();
+        state = rule.next();
+      }
+      return new Visit(block(bits), state, Math.floorDiv(cursor, Long.SIZE), steps);
+    }
   }
 }

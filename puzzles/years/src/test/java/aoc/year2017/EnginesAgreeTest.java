@@ -155,28 +155,31 @@ class EnginesAgreeTest {
   /** Generated machines all sweep to and fro. These may also run off, or be stuck. */
   @Test
   void rememberedVisitsMatchSingleSteps() {
-    Days.assertAgree(
-        new Day25(),
-        new Day25Plain(),
-        200,
-        random -> {
-          StringBuilder text =
-              new StringBuilder(
-                  "Begin in state 0.\nPerform a diagnostic checksum after "
-                      + random.nextInt(20_000)
-                      + " steps.\n");
-          for (int rule = 0; rule < 8; rule++) {
-            text.append(rule % 2 == 0 ? "\nIn state " + rule / 2 + ":\n" : "")
-                .append(
-                    "If the current value is %d:\n- Write the value %d.\n- Move one slot to the %s.\n- Continue with state %d.\n"
-                        .formatted(
-                            rule % 2,
-                            random.nextInt(2),
-                            random.nextBoolean() ? "left" : "right",
-                            random.nextInt(4)));
-          }
-          return Input.of(text.toString());
-        });
+    Days.assertAgree(new Day25(), new Day25Plain(), 200, random -> machine(random, 4));
+  }
+
+  @Test
+  void aMachineWithTooManyBlocksToRememberRunsAlike() {
+    Days.assertAgree(new Day25(), new Day25Plain(), 4, random -> machine(random, 3000));
+  }
+
+  private static Input machine(Random random, int states) {
+    StringBuilder text =
+        new StringBuilder(
+            "Begin in state 0.\nPerform a diagnostic checksum after "
+                + random.nextInt(20_000)
+                + " steps.\n");
+    for (int rule = 0; rule < 2 * states; rule++) {
+      text.append(rule % 2 == 0 ? "\nIn state " + rule / 2 + ":\n" : "")
+          .append(
+              "If the current value is %d:\n- Write the value %d.\n- Move one slot to the %s.\n- Continue with state %d.\n"
+                  .formatted(
+                      rule % 2,
+                      random.nextInt(2),
+                      random.nextBoolean() ? "left" : "right",
+                      random.nextInt(states)));
+    }
+    return Input.of(text.toString());
   }
 
   private static Input generators(int a, int b, int pairs) {
