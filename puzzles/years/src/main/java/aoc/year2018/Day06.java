@@ -5,15 +5,12 @@ import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Parameter;
 import aoc.toolkit.Day;
-import aoc.toolkit.DeclinedException;
-import aoc.toolkit.Point;
+import aoc.years.Budget;
 import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Day 6: Chronal Coordinates.
@@ -39,14 +36,38 @@ import java.util.stream.IntStream;
  *
  * <h2>The code</h2>
  *
+ * <p>In any row, a coordinate's area is one stretch around its own column, and each rival can only
+ * cut that short, where the two are equally far. So an area is measured a row at a time, up and
+ * down from its coordinate until nothing is left. For A at 0,0 and B at 5,2:
+ *
+ * <pre>{@code
+ *        x = 0 1 2 3 4 5     B's extra way to the row    A's stretch ends below
+ * row 0      A a a a b b      2                          (5 + 2) / 2
+ * row 1      a a a b b b      0                          (5 + 0) / 2
+ * row 2      a a b b b B     -2                          (5 - 2) / 2
+ * }</pre>
+ *
  * <p>The total distance is a sum for the column plus a sum for the row, so those are worked out
- * apart, sorted, and then paired.
+ * apart, sorted, and then paired. {@link Day06Plain} looks at every location.
  */
 @AutoService(Day.class)
 public final class Day06 extends Day {
   static final Parameter LIMIT =
       Parameter.of("limit", 10_000, "the total distance that part 2 stays under");
-  private static final int TIED = -1;
+  private static final int INFINITE = -1;
+
+  /** The coordinates, and the edges of the smallest box around them. */
+  record Places(int[] xs, int[] ys, int left, int right, int top, int bottom) {
+    static Places of(int[] xs, int[] ys) {
+      IntSummaryStatistics across = Arrays.stream(xs).summaryStatistics();
+      IntSummaryStatistics down = Arrays.stream(ys).summaryStatistics();
+      return new Places(xs, ys, across.getMin(), across.getMax(), down.getMin(), down.getMax());
+    }
+
+    int count() {
+      return xs.length;
+    }
+  }
 
   @Override
   public List<Example> examples() {
@@ -56,44 +77,25 @@ public final class Day06 extends Day {
 
   @Override
   public Object part1(Input input) {
-    List<Point> places = places(input);
-    int[] xs = places.stream().mapToInt(Point::x).toArray();
-    int[] ys = places.stream().mapToInt(Point::y).toArray();
-    IntSummaryStatistics across = Arrays.stream(xs).summaryStatistics();
-    IntSummaryStatistics down = Arrays.stream(ys).summaryStatistics();
-    if ((across.getMax() - across.getMin() + 1L) * (down.getMax() - down.getMin() + 1) * xs.length
-        > 300_000_000) {
-      throw new DeclinedException("the coordinates are too many or too far apart");
+    Places places = places(input);
+    Budget budget = new Budget(300_000_000, "the coordinates are too many or too far apart");
+    int largest = INFINITE;
+    for (int place = 0; place < places.count(); place++) {
+      largest = Math.max(largest, area(places, place, budget));
     }
-    int[] areas = new int[xs.length];
-    BitSet infinite = new BitSet();
-    for (int y = down.getMin(); y <= down.getMax(); y++) {
-      for (int x = across.getMin(); x <= across.getMax(); x++) {
-        int closest = closest(xs, ys, x, y);
-        if (closest != TIED) {
-          areas[closest]++;
-          if (x == across.getMin()
-              || x == across.getMax()
-              || y == down.getMin()
-              || y == down.getMax()) {
-            infinite.set(closest);
-          }
-        }
-      }
+    if (largest == INFINITE) {
+      throw noFiniteArea();
     }
-    return IntStream.range(0, areas.length)
-        .filter(i -> !infinite.get(i))
-        .map(i -> areas[i])
-        .max()
-        .orElseThrow(() -> new BadInputException("no area is finite"));
+    return largest;
   }
 
   @Override
   public Object part2(Input input) {
-    List<Point> places = places(input);
-    int limit = input.getInt(LIMIT, 0, 1_000_000);
-    long[] columns = sortedTotals(places.stream().mapToInt(Point::x).toArray(), limit);
-    long[] rows = sortedTotals(places.stream().mapToInt(Point::y).toArray(), limit);
+    Places places = places(input);
+    int limit = limit(input);
+    int margin = limit / places.count();
+    long[] columns = sortedTotals(places.xs(), places.left() - margin, places.right() + margin);
+    long[] rows = sortedTotals(places.ys(), places.top() - margin, places.bottom() + margin);
     long size = 0;
     int fittingRows = rows.length;
     for (long column : columns) {
@@ -105,33 +107,81 @@ public final class Day06 extends Day {
     return size;
   }
 
-  private static int closest(int[] xs, int[] ys, int x, int y) {
-    int closest = TIED;
-    int least = Integer.MAX_VALUE;
-    for (int i = 0; i < xs.length; i++) {
-      int distance = Math.abs(xs[i] - x) + Math.abs(ys[i] - y);
-      if (distance <= least) {
-        closest = distance == least ? TIED : i;
-        least = distance;
+  /** The size of a coordinate's area, or {@link #INFINITE}. */
+  private static int area(Places places, int place, Budget budget) {
+    int area = 0;
+    for (int way = -1; way <= 1; way += 2) {
+      int width;
+      int y = places.ys()[place] + Math.max(0, way);
+      do {
+        budget.spend(places.count());
+        width = width(places, place, y);
+        if (width == INFINITE) {
+          return INFINITE;
+        }
+        area += width;
+        y += way;
+      } while (width > 0);
+    }
+    return area;
+  }
+
+  /** How much of a row is in a coordinate's area; {@link #INFINITE} if that touches the edge. */
+  private static int width(Places places, int place, int y) {
+    int[] xs = places.xs();
+    int[] ys = places.ys();
+    int from = places.left();
+    int to = places.right();
+    for (int rival = 0; rival < xs.length; rival++) {
+      int gap = Math.abs(xs[rival] - xs[place]);
+      int extra = Math.abs(ys[rival] - y) - Math.abs(ys[place] - y);
+      if (rival == place || extra > gap) {
+        continue; // It loses even in its own column.
+      }
+      if (gap + extra <= 0) {
+        return 0;
+      }
+      int reach = (gap + extra - 1) / 2;
+      if (xs[rival] > xs[place]) {
+        to = Math.min(to, xs[place] + reach);
+      } else {
+        from = Math.max(from, xs[place] - reach);
       }
     }
-    return closest;
+    boolean atEdge =
+        from == places.left() || to == places.right() || y == places.top() || y == places.bottom();
+    return atEdge ? INFINITE : to - from + 1;
   }
 
-  /** Along one axis, the total distance from each position that could be under the limit. */
-  private static long[] sortedTotals(int[] values, int limit) {
-    IntSummaryStatistics range = Arrays.stream(values).summaryStatistics();
-    int margin = limit / values.length;
-    return IntStream.rangeClosed(range.getMin() - margin, range.getMax() + margin)
-        .mapToLong(at -> Arrays.stream(values).mapToLong(value -> Math.abs(value - at)).sum())
-        .sorted()
-        .toArray();
+  /** Along one axis, the total distance from each position in a range. */
+  private static long[] sortedTotals(int[] values, int first, int last) {
+    long[] totals = new long[last - first + 1];
+    Arrays.setAll(totals, i -> total(values, first + i));
+    Arrays.sort(totals);
+    return totals;
   }
 
-  private static List<Point> places(Input input) {
-    return Require.lines(input).stream()
-        .map(line -> line.ints("{}, {}", -5000, 5000))
-        .map(pair -> new Point(pair[0], pair[1]))
-        .toList();
+  static long total(int[] values, int position) {
+    long total = 0;
+    for (int value : values) {
+      total += Math.abs(value - position);
+    }
+    return total;
+  }
+
+  static BadInputException noFiniteArea() {
+    return new BadInputException("no area is finite");
+  }
+
+  static int limit(Input input) {
+    return input.getInt(LIMIT, 0, 1_000_000);
+  }
+
+  static Places places(Input input) {
+    List<int[]> pairs =
+        Require.lines(input).stream().map(line -> line.ints("{}, {}", -5000, 5000)).toList();
+    return Places.of(
+        pairs.stream().mapToInt(pair -> pair[0]).toArray(),
+        pairs.stream().mapToInt(pair -> pair[1]).toArray());
   }
 }

@@ -9,6 +9,7 @@ import aoc.years.Days;
 import aoc.years.Generators;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntFunction;
@@ -132,6 +133,23 @@ class EnginesAgreeTest {
         100,
         random ->
             Input.of("Immune System:\n" + army(random, 0) + "\n\nInfection:\n" + army(random, 1)));
+  }
+
+  /** On so small a grid there are many ties, and coordinates that coincide. */
+  @Test
+  void areasMeasuredByRowsMatchSingleLocations() {
+    Days.assertAgree(
+        new Day06(),
+        new Day06Plain(),
+        500,
+        random -> {
+          int side = 4 + random.nextInt(20);
+          return Input.of(
+                  lines(
+                      1 + random.nextInt(20),
+                      at -> (random.nextInt(side) - 5) + ", " + (random.nextInt(side) - 5)))
+              .withParameters(Map.of("limit", "" + random.nextInt(150)));
+        });
   }
 
   private static String army(Random random, int side) {
