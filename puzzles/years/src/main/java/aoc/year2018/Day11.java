@@ -13,7 +13,7 @@ import java.util.List;
 /**
  * Day 11: Chronal Charge.
  *
- * <p>Techniques: prefix sums, grids.
+ * <p>Techniques: prefix sums, grids, branch and bound.
  *
  * <h2>Part 1</h2>
  *
@@ -30,12 +30,31 @@ import java.util.List;
  * corner to that cell. A square's power is the entry at its bottom right, less the entries just
  * above its top right and just left of its bottom left, plus the one diagonally outside its top
  * left, which was taken off twice. That is cheap enough to try all nine million squares.
+ *
+ * <h2>The code</h2>
+ *
+ * <p>Most squares need not be tried. A square is made of four of half its side, so it is no
+ * stronger than the strongest such squares in their rows. Where that bound is below the best so
+ * far, the whole row of squares is skipped. With an odd side, two of the four share the middle
+ * cell, whose power is at least -5:
+ *
+ * <pre>{@code
+ * A A A b b
+ * A A A b b
+ * A A * D D      total = A + b + c + D - *
+ * c c D D D
+ * c c D D D
+ * }</pre>
+ *
+ * <p>{@link Day11Plain} tries every square.
  */
 @AutoService(Day.class)
 public final class Day11 extends Day {
   static final Parameter SIZE = Parameter.of("size", 300, "the side of the grid");
 
-  private record Square(int x, int y, int size, int power) {}
+  private static final int WEAKEST_CELL = -5;
+
+  record Square(int x, int y, int size, int power) {}
 
   @Override
   public List<Example> examples() {
@@ -58,11 +77,15 @@ public final class Day11 extends Day {
   private static Square strongest(int[][] sums, int smallest, int largest) {
     List<Square> leaders = new ArrayList<>();
     int most = Integer.MIN_VALUE;
+    // By size and row, a power that no square exceeds.
+    int[][] bounds = new int[largest + 1][sums.length];
     for (int size = smallest; size <= largest; size++) {
       for (int y = 0; y + size < sums.length; y++) {
         int[] top = sums[y];
         int[] bottom = sums[y + size];
-        if (mostInRow(top, bottom, size) >= most) {
+        int bound = size / 2 < smallest ? Integer.MAX_VALUE : fromQuarters(bounds, size, y);
+        bounds[size][y] = bound < most ? bound : mostInRow(top, bottom, size);
+        if (bounds[size][y] >= most) {
           for (int x = 0; x + size < sums.length; x++) {
             int power = power(top, bottom, x, size);
             if (power >= most) {
@@ -76,7 +99,14 @@ public final class Day11 extends Day {
     return Require.best(leaders, Square::power, "strongest square");
   }
 
-  /** Rules out nearly every row, in a loop without branches. */
+  private static int fromQuarters(int[][] bounds, int size, int y) {
+    int small = size / 2;
+    int large = size - small;
+    int upper = bounds[large][y] + bounds[small][y];
+    int lower = bounds[small][y + large] + bounds[large][y + small];
+    return upper + lower - (large - small) * WEAKEST_CELL;
+  }
+
   private static int mostInRow(int[] top, int[] bottom, int size) {
     int most = Integer.MIN_VALUE;
     for (int x = 0; x < top.length - size; x++) {
@@ -85,11 +115,11 @@ public final class Day11 extends Day {
     return most;
   }
 
-  private static int power(int[] top, int[] bottom, int x, int size) {
+  static int power(int[] top, int[] bottom, int x, int size) {
     return bottom[x + size] - bottom[x] - top[x + size] + top[x];
   }
 
-  private static int[][] summedAreas(Input input) {
+  static int[][] summedAreas(Input input) {
     int serial = input.trimmed().line().toInt(0, Integer.MAX_VALUE);
     int size = input.getInt(SIZE, 3, 1000);
     int[][] sums = new int[size + 1][size + 1];

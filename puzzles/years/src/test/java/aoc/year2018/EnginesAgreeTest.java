@@ -152,6 +152,17 @@ class EnginesAgreeTest {
         });
   }
 
+  @Test
+  void skippedRowsHoldNoStrongerSquare() {
+    Days.assertAgree(
+        new Day11(),
+        new Day11Plain(),
+        200,
+        random ->
+            Input.of("" + random.nextInt(10_000))
+                .withParameters(Map.of("size", "" + (3 + random.nextInt(60)))));
+  }
+
   private static String army(Random random, int side) {
     List<String> traits =
         List.of(
