@@ -71,7 +71,8 @@ import java.util.Set;
  *
  * <p>It checks that the program uses register 0 in that one way, and declines otherwise. It does
  * not assume that a value decides the next, but waits until all the registers repeat. The {@link
- * Device} finds the division by its shape, {@link KnownLoop#QUOTIENT}.
+ * Device} finds the loop around the division by its shape, {@link KnownLoop#HASH}, and does all of
+ * it at once. {@link Day21Plain} cuts short only the division, {@link KnownLoop#QUOTIENT}.
  */
 @AutoService(Day.class)
 public final class Day21 extends Day {
@@ -92,18 +93,17 @@ public final class Day21 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return haltingValues(input, 1).get(0);
+    return haltingValues(new Device(input), 1).get(0);
   }
 
   @Override
   public Object part2(Input input) {
-    List<Long> values = haltingValues(input, Integer.MAX_VALUE);
+    List<Long> values = haltingValues(new Device(input), Integer.MAX_VALUE);
     return values.get(values.size() - 1);
   }
 
   /** Up to so many different values, in the order in which they would halt the program. */
-  private static List<Long> haltingValues(Input input, int wanted) {
-    Device device = new Device(input);
+  static List<Long> haltingValues(Device device, int wanted) {
     Comparison comparison = comparison(device);
     Set<Long> values = new LinkedHashSet<>();
     // A buffer is an array that is compared by its contents.

@@ -45,12 +45,17 @@ final class Device {
   private final Budget budget = new Budget(20_000_000, "the program runs too long to interpret");
 
   Device(Input input) {
+    this(input, List.of(KnownLoop.values()));
+  }
+
+  /** A device that knows only some of the loops. */
+  Device(Input input, List<KnownLoop> known) {
     List<Line> lines = Require.lines(input);
     pointer = lines.get(0).ints("#ip {}", 0, REGISTERS - 1)[0];
     program = lines.stream().skip(1).map(Device::instruction).toList();
     shortcuts = new Shortcut[program.size()];
     for (int start = 0; start < shortcuts.length; start++) {
-      for (KnownLoop loop : KnownLoop.values()) {
+      for (KnownLoop loop : known) {
         Optional<Shortcut> found = loop.recognise(program, start, pointer);
         if (found.isPresent()) {
           shortcuts[start] = found.get();

@@ -3,11 +3,11 @@ package aoc.year2018;
 import static java.util.Objects.requireNonNull;
 
 import aoc.years.Budget;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The slow loops in the programs of days 19 and 21, each with what it computes.
@@ -53,6 +53,7 @@ seti @0 _ P
       registers[names.register('S')] = Math.addExact(registers[names.register('S')], sum);
       registers[names.register('I')] = number + 1;
       registers[names.register('J')] = number + 1;
+      registers[names.register('T')] = 1;
       return true;
     }
   },
@@ -77,16 +78,70 @@ seti @0 _ P
         return false;
       }
       registers[names.register('Q')] = number / names.value('k');
+      registers[names.register('T')] = 1;
+      return true;
+    }
+  },
+
+  /** Mixes the bytes of N into the hash H, lowest first. It holds a {@link #QUOTIENT}. */
+  HASH(
+"""
+bani N 255 Q
+addr H Q H
+bani H m H
+muli H f H
+bani H m H
+gtir 256 N Q
+addr Q P P
+addi P 1 P
+seti @19 _ P
+seti 0 _ Q
+addi Q 1 T
+muli T 256 T
+gtrr T N T
+addr T P P
+addi P 1 P
+seti @17 _ P
+addi Q 1 Q
+seti @9 _ P
+setr Q _ N
+seti @-1 _ P
+""") {
+    @Override
+    boolean apply(Binding names, long[] registers, Budget budget) {
+      long number = registers[names.register('N')];
+      if (number < 0) {
+        return false;
+      }
+      long hash = registers[names.register('H')];
+      long mask = names.value('m');
+      for (; ; number /= 256) {
+        hash =
+            Math.multiplyExact(Math.addExact(hash, number & 255) & mask, names.value('f')) & mask;
+        if (number < 256) {
+          break;
+        }
+        registers[names.register('T')] = 1;
+      }
+      registers[names.register('H')] = hash;
+      registers[names.register('N')] = number;
+      registers[names.register('Q')] = 1;
       return true;
     }
   };
 
   private static final Set<Opcode> SYMMETRIC = Set.of(Opcode.ADDR, Opcode.MULR, Opcode.EQRR);
 
-  /** What the letters of a listing stand for, as far as that is known. */
-  record Binding(Map<Character, Long> values) {
+  /** What the letters of a listing stand for, as far as that is known, by their codes. */
+  record Binding(@Nullable Long[] values) {
+    static Binding ofPointer(long pointer) {
+      @Nullable Long[] values = new Long['z' + 1];
+      values['P'] = pointer;
+      return new Binding(values);
+    }
+
     long value(char letter) {
-      return requireNonNull(values.get(letter));
+      return requireNonNull(values[letter]);
     }
 
     int register(char letter) {
@@ -105,19 +160,17 @@ seti @0 _ P
                         : Long.parseLong(word));
         return fits ? Optional.of(this) : Optional.empty();
       }
-      Map<Character, Long> more = new HashMap<>(values);
-      Long earlier = more.put(first, number);
-      boolean taken =
-          Character.isUpperCase(first)
-              && values.entrySet().stream()
-                  .anyMatch(
-                      other ->
-                          Character.isUpperCase(other.getKey())
-                              && other.getKey() != first
-                              && other.getValue() == number);
-      return taken || (earlier != null && earlier != number)
-          ? Optional.empty()
-          : Optional.of(new Binding(more));
+      Long earlier = values[first];
+      if (earlier != null) {
+        return earlier == number ? Optional.of(this) : Optional.empty();
+      }
+      if (Character.isUpperCase(first)
+          && Arrays.asList(values).subList('A', 'Z' + 1).contains(number)) {
+        return Optional.empty();
+      }
+      @Nullable Long[] more = values.clone();
+      more[first] = number;
+      return Optional.of(new Binding(more));
     }
   }
 
@@ -127,32 +180,31 @@ seti @0 _ P
     this.listing = listing;
   }
 
-  /** Sets the registers that only this loop changes, unless their values do not suit it. */
+  /** Sets all registers but the pointer as the loop would, unless their values do not suit it. */
   abstract boolean apply(Binding names, long[] registers, Budget budget);
 
   /** The short cut, if this loop stands in a program from an address on. */
   Optional<Device.Shortcut> recognise(List<Device.Instruction> program, int start, int pointer) {
+    if (!listing.startsWith(program.get(start).opcode().mnemonic())) {
+      return Optional.empty();
+    }
     List<String> lines = listing.lines().toList();
     if (start + lines.size() > program.size()) {
       return Optional.empty();
     }
-    Optional<Binding> binding = Optional.of(new Binding(Map.of('P', (long) pointer)));
+    Optional<Binding> binding = Optional.of(Binding.ofPointer(pointer));
     for (int i = 0; i < lines.size() && binding.isPresent(); i++) {
       binding = match(binding.get(), lines.get(i).split(" ", -1), program.get(start + i), start);
     }
     return binding.map(
-        names -> {
-          int test = names.register('T');
-          return (registers, budget) -> {
-            if (!apply(names, registers, budget)) {
-              return false;
-            }
-            // Both loops end on a test that came out true.
-            registers[test] = 1;
-            registers[pointer] += lines.size();
-            return true;
-          };
-        });
+        names ->
+            (registers, budget) -> {
+              if (!apply(names, registers, budget)) {
+                return false;
+              }
+              registers[pointer] += lines.size();
+              return true;
+            });
   }
 
   private static Optional<Binding> match(

@@ -163,6 +163,67 @@ class EnginesAgreeTest {
                 .withParameters(Map.of("size", "" + (3 + random.nextInt(60)))));
   }
 
+  @Test
+  void aRecognisedHashLeavesTheRegistersAsAnInterpretedOneDoes() {
+    Random random = new Random(21);
+    for (int i = 0; i < 100; i++) {
+      int number = random.nextInt(1 << random.nextInt(19)) - 2;
+      String program = "#ip 5\nseti " + number + " 0 2\nseti 9 0 4\n" + hash(random, 2);
+      Device interpreter = new Device(Input.of(program), List.of());
+      while (interpreter.isRunning()) {
+        interpreter.step();
+      }
+      assertThat(registersAfter(program)).as(program).isEqualTo(interpreter.registers);
+    }
+  }
+
+  @Test
+  void theHashIsDoneInOneStep() {
+    Device device = new Device(Input.of("#ip 5\n" + hash(new Random(1), 0)));
+    device.step();
+    assertThat(device.isRunning()).isFalse();
+  }
+
+  @Test
+  void hashingProgramsHaltOnTheSameValues() {
+    Days.assertAgree(
+        new Day21(),
+        new Day21Plain(),
+        30,
+        random ->
+            Input.of(
+                "#ip 5\nbori 3 4096 2\nseti %d 0 3\n%seqrr 3 0 1\naddr 1 5 5\nseti -1 0 5\n"
+                    .formatted(random.nextInt(1000), hash(random, 2))));
+  }
+
+  /** The loop that mixes register 2 into register 3, to stand at an address. */
+  private static String hash(Random random, int start) {
+    int mask = (1 << (4 + random.nextInt(12))) - 1;
+    return """
+        bani 2 255 1
+        addr 1 3 3
+        bani 3 %d 3
+        muli 3 %d 3
+        bani 3 %d 3
+        gtir 256 2 1
+        addr 1 5 5
+        addi 5 1 5
+        seti %d 0 5
+        seti 0 0 1
+        addi 1 1 4
+        muli 4 256 4
+        gtrr 4 2 4
+        addr 5 4 5
+        addi 5 1 5
+        seti %d 0 5
+        addi 1 1 1
+        seti %d 0 5
+        setr 1 0 2
+        seti %d 0 5
+        """
+        .formatted(mask, random.nextInt(9999), mask, start + 19, start + 17, start + 9, start - 1);
+  }
+
   private static String army(Random random, int side) {
     List<String> traits =
         List.of(
