@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.api.Input;
 import aoc.api.Line;
+import aoc.api.Part;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Direction;
 import aoc.toolkit.Point;
@@ -125,6 +126,37 @@ class EnginesAgreeTest {
         new Day18Plain(),
         20,
         random -> Generators.input(2019, 18, random.nextInt(), 0.006));
+  }
+
+  /** These programs may also square the noun, read where it points, or change their own code. */
+  @Test
+  void formulasFindThePairThatTrialsFind() {
+    Random random = new Random(2);
+    int answered = 0;
+    for (int i = 0; i < 80; i++) {
+      // It puts 101 * noun + verb at address 0, and goes on with three random instructions.
+      List<Integer> program = new ArrayList<>(List.of(1, 0, 0, 3, 2, 1, 25, 26, 1, 26, 2, 0));
+      int[] places = {0, 0, 1, 2, 3, 17, 25, 26, 27};
+      for (int extra = 0; extra < 3; extra++) {
+        program.add(1 + random.nextInt(2));
+        random.ints(3, 0, places.length).forEach(at -> program.add(places[at]));
+      }
+      program.addAll(List.of(99, 101, 0, 3));
+      Input text = Input.of(program.stream().map(word -> "" + word).collect(joining(",")));
+      Map<String, String> pair =
+          Map.of("noun", "" + random.nextInt(100), "verb", "" + random.nextInt(100));
+      String output =
+          Days.outcome(new Day02Plain().asSolver(), Part.ONE, text.withParameters(pair));
+      Input input = text.withParameters(Map.of("output", output));
+      String expected = Days.outcome(new Day02Plain().asSolver(), Part.TWO, input);
+      if (!expected.contains("Intcode") && !expected.contains("overflow")) {
+        assertThat(Days.outcome(new Day02().asSolver(), Part.TWO, input))
+            .as(text.text())
+            .isEqualTo(expected);
+        answered += expected.startsWith("refused") ? 0 : 1;
+      }
+    }
+    assertThat(answered).isGreaterThan(20);
   }
 
   /** An open hall with a few walls. It has loops, which generated vaults never do. */
