@@ -1,5 +1,7 @@
 package aoc.year2021;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A state of day 23: who waits in the hallway, and how many must still leave each room. Those that
  * are home for good are left out. With a text and a list in place of the packed fields, the day
@@ -38,6 +40,17 @@ record Burrow(long fields) {
   boolean isClear(int from, int to) {
     long between = unit(Math.max(from, to) + 1) - unit(Math.min(from, to));
     return (fields & between) == 0;
+  }
+
+  /** A record's own equals and hashCode are slow until they are compiled, and these are hot. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Burrow that && fields == that.fields;
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(fields * 0x9e3779b97f4a7c15L);
   }
 
   private int field(int index) {
