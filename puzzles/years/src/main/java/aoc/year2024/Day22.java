@@ -101,8 +101,9 @@ public final class Day22 extends Day {
     int three = 0;
     for (int changes = 1; changes <= SECRETS; changes++) {
       secret = next(secret);
-      int change = secret % 10 - price + 9;
+      int before = price;
       price = secret % 10;
+      int change = price - before + 9;
       int sequence = 19 * three + change;
       three = 19 * two + change;
       two = 19 * one + change;
