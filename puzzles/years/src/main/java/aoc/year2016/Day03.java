@@ -9,6 +9,7 @@ import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 3: Squares With Three Sides.
@@ -31,6 +32,8 @@ import java.util.List;
  */
 @AutoService(Day.class)
 public final class Day03 extends Day {
+  private final Function<Input, List<long[]>> table = shared(Day03::parse);
+
   @Override
   public List<Example> examples() {
     // Only the first row is a triangle, but the first two columns are.
@@ -40,12 +43,12 @@ public final class Day03 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return parse(input).stream().filter(row -> isTriangle(row[0], row[1], row[2])).count();
+    return table.apply(input).stream().filter(row -> isTriangle(row[0], row[1], row[2])).count();
   }
 
   @Override
   public Object part2(Input input) {
-    List<long[]> rows = parse(input);
+    List<long[]> rows = table.apply(input);
     if (rows.size() % 3 != 0) {
       throw new BadInputException("expected rows in groups of three, but found " + rows.size());
     }

@@ -11,6 +11,7 @@ import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -43,6 +44,8 @@ public final class Day08 extends Day {
   static final Parameter WIDTH = Parameter.of("width", 50, "the screen's columns");
   static final Parameter HEIGHT = Parameter.of("height", 6, "the screen's rows");
 
+  private final Function<Input, CharGrid> screen = shared(Day08::screen);
+
   @Override
   public List<Example> examples() {
     // A bar sinks to the bottom, a post joins it, and that makes an L.
@@ -55,12 +58,12 @@ public final class Day08 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return screen(input).count('#');
+    return screen.apply(input).count('#');
   }
 
   @Override
   public Object part2(Input input) {
-    return screen(input);
+    return screen.apply(input);
   }
 
   private static CharGrid screen(Input input) {

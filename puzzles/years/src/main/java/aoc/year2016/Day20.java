@@ -8,6 +8,7 @@ import aoc.toolkit.Interval;
 import aoc.years.Ranges;
 import com.google.auto.service.AutoService;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 20: Firewall Rules.
@@ -35,6 +36,8 @@ import java.util.List;
 public final class Day20 extends Day {
   private static final long ADDRESSES = 1L << 32;
 
+  private final Function<Input, List<Interval>> blockedRanges = shared(Day20::blocked);
+
   @Override
   public List<Example> examples() {
     // Only 41 to 49, and the last address, are allowed.
@@ -44,7 +47,10 @@ public final class Day20 extends Day {
   @Override
   public Object part1(Input input) {
     long lowest =
-        blocked(input).stream().filter(range -> range.contains(0)).mapToLong(Interval::size).sum();
+        blockedRanges.apply(input).stream()
+            .filter(range -> range.contains(0))
+            .mapToLong(Interval::size)
+            .sum();
     if (lowest == ADDRESSES) {
       throw new BadInputException("every address is blocked");
     }
@@ -53,7 +59,7 @@ public final class Day20 extends Day {
 
   @Override
   public Object part2(Input input) {
-    return ADDRESSES - blocked(input).stream().mapToLong(Interval::size).sum();
+    return ADDRESSES - blockedRanges.apply(input).stream().mapToLong(Interval::size).sum();
   }
 
   private static List<Interval> blocked(Input input) {

@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Day 8: I Heard You Like Registers.
@@ -39,6 +40,8 @@ import java.util.Map;
 public final class Day08 extends Day {
   private record Largest(long atEnd, long ever) {}
 
+  private final Function<Input, Largest> largest = shared(Day08::run);
+
   @Override
   public List<Example> examples() {
     // x becomes 8, y becomes 3, x falls to 2, and the last line is skipped.
@@ -50,12 +53,12 @@ public final class Day08 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return run(input).atEnd();
+    return largest.apply(input).atEnd();
   }
 
   @Override
   public Object part2(Input input) {
-    return run(input).ever();
+    return largest.apply(input).ever();
   }
 
   private static Largest run(Input input) {

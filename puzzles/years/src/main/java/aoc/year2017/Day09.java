@@ -6,6 +6,7 @@ import aoc.api.Line;
 import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 9: Stream Processing.
@@ -31,6 +32,8 @@ import java.util.List;
 public final class Day09 extends Day {
   private record Tally(long score, int garbage) {}
 
+  private final Function<Input, Tally> tally = shared(Day09::tally);
+
   @Override
   public List<Example> examples() {
     // Depths 1, 2, 3 and 2. The garbage is x, y and a brace.
@@ -39,12 +42,12 @@ public final class Day09 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return tally(input).score();
+    return tally.apply(input).score();
   }
 
   @Override
   public Object part2(Input input) {
-    return tally(input).garbage();
+    return tally.apply(input).garbage();
   }
 
   private static Tally tally(Input input) {

@@ -8,6 +8,7 @@ import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 11: Hex Ed.
@@ -32,6 +33,8 @@ import java.util.List;
 @AutoService(Day.class)
 public final class Day11 extends Day {
 
+  private final Function<Input, int[]> walked = shared(Day11::distances);
+
   @Override
   public List<Example> examples() {
     // Three steps out, and one of them back.
@@ -40,13 +43,13 @@ public final class Day11 extends Day {
 
   @Override
   public Object part1(Input input) {
-    int[] distances = distances(input);
+    int[] distances = walked.apply(input);
     return distances[distances.length - 1];
   }
 
   @Override
   public Object part2(Input input) {
-    return Arrays.stream(distances(input)).max();
+    return Arrays.stream(walked.apply(input)).max();
   }
 
   /** The distance from the start after each step. */

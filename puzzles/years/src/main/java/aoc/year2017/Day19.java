@@ -11,6 +11,7 @@ import aoc.toolkit.Point;
 import aoc.years.Budget;
 import com.google.auto.service.AutoService;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 19: A Series of Tubes.
@@ -36,6 +37,8 @@ import java.util.List;
 public final class Day19 extends Day {
   private record Trip(String letters, int steps) {}
 
+  private final Function<Input, Trip> trip = shared(Day19::follow);
+
   @Override
   public List<Example> examples() {
     return List.of(
@@ -44,7 +47,7 @@ public final class Day19 extends Day {
 
   @Override
   public Object part1(Input input) {
-    String letters = follow(input).letters();
+    String letters = trip.apply(input).letters();
     if (letters.isEmpty()) {
       throw new BadInputException("the path passes no letter");
     }
@@ -53,7 +56,7 @@ public final class Day19 extends Day {
 
   @Override
   public Object part2(Input input) {
-    return follow(input).steps();
+    return trip.apply(input).steps();
   }
 
   private static Trip follow(Input input) {

@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 20: Particle Swarm.
@@ -92,6 +93,8 @@ public final class Day20 extends Day {
 
   private record Meeting(int first, int second, long tick) {}
 
+  private final Function<Input, List<Particle>> swarm = shared(Day20::particles);
+
   @Override
   public List<Example> examples() {
     // Particle 1 alone never speeds up. Particles 0 and 2 are both at 3,0,0 after two ticks.
@@ -104,7 +107,7 @@ public final class Day20 extends Day {
 
   @Override
   public Object part1(Input input) {
-    List<Motion> distances = particles(input).stream().map(Particle::distance).toList();
+    List<Motion> distances = swarm.apply(input).stream().map(Particle::distance).toList();
     Motion least = Collections.min(distances, Motion.LONG_RUN);
     if (Collections.frequency(distances, least) > 1) {
       throw new BadInputException("several particles stay equally close");
@@ -114,7 +117,7 @@ public final class Day20 extends Day {
 
   @Override
   public Object part2(Input input) {
-    Particle[] particles = particles(input).toArray(Particle[]::new);
+    Particle[] particles = swarm.apply(input).toArray(Particle[]::new);
     List<Meeting> meetings = new ArrayList<>();
     Budget budget = new Budget(2_000_000, "too many particles meet");
     for (int i = 0; i < particles.length; i++) {

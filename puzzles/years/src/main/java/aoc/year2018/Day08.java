@@ -9,6 +9,7 @@ import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 
 /**
@@ -42,6 +43,8 @@ public final class Day08 extends Day {
 
   private record Node(long metadata, long value) {}
 
+  private final Function<Input, Node> root = shared(Day08::root);
+
   @Override
   public List<Example> examples() {
     // The root has leaves worth 9 and 6, and refers to the second, the second and a missing one.
@@ -50,12 +53,12 @@ public final class Day08 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return root(input).metadata();
+    return root.apply(input).metadata();
   }
 
   @Override
   public Object part2(Input input) {
-    return root(input).value();
+    return root.apply(input).value();
   }
 
   private static Node root(Input input) {

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -52,6 +53,8 @@ public final class Day16 extends Day {
 
   private record Manual(List<Sample> samples, List<Instruction> program) {}
 
+  private final Function<Input, Manual> parsed = shared(Day16::parse);
+
   @Override
   public List<Example> examples() {
     // Number 4 can only be mulr, and 9 only seti. Many opcodes fit the third sample.
@@ -82,12 +85,14 @@ After:  [1, 1, 0, 1]
 
   @Override
   public Object part1(Input input) {
-    return parse(input).samples().stream().filter(sample -> sample.fitting().size() >= 3).count();
+    return parsed.apply(input).samples().stream()
+        .filter(sample -> sample.fitting().size() >= 3)
+        .count();
   }
 
   @Override
   public Object part2(Input input) {
-    Manual manual = parse(input);
+    Manual manual = parsed.apply(input);
     if (manual.program().isEmpty()) {
       throw new BadInputException("there is no test program");
     }

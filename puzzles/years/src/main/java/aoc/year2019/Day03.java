@@ -11,6 +11,7 @@ import aoc.toolkit.Point;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -50,6 +51,8 @@ public final class Day03 extends Day {
 
   private record Crossing(int distance, int steps) {}
 
+  private final Function<Input, List<Crossing>> crossings = shared(Day03::crossings);
+
   @Override
   public List<Example> examples() {
     // They cross at 5,-2 after 7 + 7 steps, and at 1,-4 after 13 + 21.
@@ -58,12 +61,12 @@ public final class Day03 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return crossings(input).stream().mapToInt(Crossing::distance).min();
+    return crossings.apply(input).stream().mapToInt(Crossing::distance).min();
   }
 
   @Override
   public Object part2(Input input) {
-    return crossings(input).stream().mapToInt(Crossing::steps).min();
+    return crossings.apply(input).stream().mapToInt(Crossing::steps).min();
   }
 
   private static List<Crossing> crossings(Input input) {

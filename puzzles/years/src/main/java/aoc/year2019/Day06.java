@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Day 6: Universal Orbit Map.
@@ -57,6 +58,8 @@ public final class Day06 extends Day {
     }
   }
 
+  private final Function<Input, Orbits> orbitMap = shared(Day06::parse);
+
   @Override
   public List<Example> examples() {
     // The depths are 1, 2, 2, 3, 3 and 4. From P the way is Q, R, S.
@@ -65,7 +68,7 @@ public final class Day06 extends Day {
 
   @Override
   public Object part1(Input input) {
-    Orbits orbits = parse(input);
+    Orbits orbits = orbitMap.apply(input);
     Map<String, Long> depths = orbits.from(ROOT).costs();
     if (depths.size() != orbits.links().size()) {
       throw new BadInputException("not every object is connected to " + ROOT);
@@ -75,7 +78,7 @@ public final class Day06 extends Day {
 
   @Override
   public Object part2(Input input) {
-    Orbits orbits = parse(input);
+    Orbits orbits = orbitMap.apply(input);
     return orbits
         .from(orbits.centreOf("YOU"))
         .costTo(orbits.centreOf("SAN")::equals)

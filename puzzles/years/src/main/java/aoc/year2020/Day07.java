@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Day 7: Handy Haversacks.
@@ -46,6 +47,8 @@ public final class Day07 extends Day {
 
   private record Content(int count, Line colour) {}
 
+  private final Function<Input, Map<String, List<Content>>> regulations = shared(Day07::rules);
+
   @Override
   public List<Example> examples() {
     return List.of(
@@ -64,7 +67,8 @@ public final class Day07 extends Day {
   @Override
   public Object part1(Input input) {
     Map<String, List<String>> holders = new HashMap<>();
-    rules(input)
+    regulations
+        .apply(input)
         .forEach(
             (outer, contents) ->
                 contents.forEach(
@@ -80,7 +84,7 @@ public final class Day07 extends Day {
 
   @Override
   public Object part2(Input input) {
-    return bagsInside(OURS, rules(input), new HashMap<>(), new HashSet<>());
+    return bagsInside(OURS, regulations.apply(input), new HashMap<>(), new HashSet<>());
   }
 
   /** A bag that was opened but has no total yet is one that we are inside. */

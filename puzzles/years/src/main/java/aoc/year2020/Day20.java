@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -72,9 +73,9 @@ import java.util.stream.Stream;
  *
  * <h2>The code</h2>
  *
- * <p>Both parts lay the whole square. Pieces are filed by their left and top edges, so those that
- * can follow a piece are one look-up away. Real inputs fill the square without a wrong step; where
- * edges are ambiguous, the same search backs up.
+ * <p>The whole square is laid once, for both parts. Pieces are filed by their left and top edges,
+ * so those that can follow a piece are one look-up away. Real inputs fill the square without a
+ * wrong step; where edges are ambiguous, the same search backs up.
  */
 @AutoService(Day.class)
 public final class Day20 extends Day {
@@ -95,6 +96,11 @@ public final class Day20 extends Day {
     }
   }
 
+  /** The finished square: the product of its corners' ids, and the tiles without their edges. */
+  private record Picture(BigInteger corners, CharGrid image) {}
+
+  private final Function<Input, Picture> picture = shared(Day20::assemble);
+
   @Override
   public List<Example> examples() {
     return List.of(Example.of(Day20Example.TILES).part1(416185).part2(45));
@@ -102,22 +108,28 @@ public final class Day20 extends Day {
 
   @Override
   public Object part1(Input input) {
-    Jigsaw jigsaw = Jigsaw.solved(pieces(input));
-    int last = jigsaw.side - 1;
-    return Stream.of(jigsaw.at(0, 0), jigsaw.at(last, 0), jigsaw.at(0, last), jigsaw.at(last, last))
-        .map(corner -> BigInteger.valueOf(corner.id()))
-        .reduce(BigInteger.ONE, BigInteger::multiply);
+    return picture.apply(input).corners();
   }
 
   @Override
   public Object part2(Input input) {
-    for (CharGrid sea : Jigsaw.solved(pieces(input)).image().orientations()) {
+    for (CharGrid sea : picture.apply(input).image().orientations()) {
       Set<Point> monsters = monsterPixels(sea);
       if (!monsters.isEmpty()) {
         return sea.count('#') - monsters.size();
       }
     }
     throw new BadInputException("the image holds no sea monster");
+  }
+
+  private static Picture assemble(Input input) {
+    Jigsaw jigsaw = Jigsaw.solved(pieces(input));
+    int last = jigsaw.side - 1;
+    BigInteger corners =
+        Stream.of(jigsaw.at(0, 0), jigsaw.at(last, 0), jigsaw.at(0, last), jigsaw.at(last, last))
+            .map(corner -> BigInteger.valueOf(corner.id()))
+            .reduce(BigInteger.ONE, BigInteger::multiply);
+    return new Picture(corners, jigsaw.image());
   }
 
   private static Set<Point> monsterPixels(CharGrid sea) {

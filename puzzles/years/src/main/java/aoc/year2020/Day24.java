@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Day 24: Lobby Layout.
@@ -69,6 +70,8 @@ public final class Day24 extends Day {
           "se",
           new Tile(1, -1));
 
+  private final Function<Input, Set<Tile>> firstBlack = shared(Day24::blackTiles);
+
   @Override
   public List<Example> examples() {
     return List.of(
@@ -77,12 +80,12 @@ public final class Day24 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return blackTiles(input).size();
+    return firstBlack.apply(input).size();
   }
 
   @Override
   public Object part2(Input input) {
-    Set<Tile> black = blackTiles(input);
+    Set<Tile> black = firstBlack.apply(input);
     int days = input.getInt(DAYS, 0, MOST_DAYS);
     // The pattern grows by a tile a day, and a blank margin keeps the rows from touching.
     int radius =

@@ -12,6 +12,7 @@ import com.google.auto.service.AutoService;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
@@ -86,6 +87,8 @@ public final class Day24 extends Day {
   private static final int Y = 1;
   private static final int AXES = 3;
 
+  private final Function<Input, List<Stone>> hail = shared(Day24::parse);
+
   @Override
   public List<Example> examples() {
     // Made backwards, from a rock at 10,20,30 with velocity 1,2,-1 that hits at times 1 to 4.
@@ -101,7 +104,7 @@ public final class Day24 extends Day {
 
   @Override
   public Object part1(Input input) {
-    List<Stone> stones = parse(input);
+    List<Stone> stones = hail.apply(input);
     Interval area =
         new Interval(
             input.getLong(LOW, -FARTHEST, FARTHEST), input.getLong(HIGH, -FARTHEST, FARTHEST));
@@ -116,7 +119,7 @@ public final class Day24 extends Day {
 
   @Override
   public Object part2(Input input) {
-    List<Stone> stones = parse(input);
+    List<Stone> stones = hail.apply(input);
     Rock rock = onlyCandidate(stones);
     if (!stones.stream().allMatch(rock::hits)) {
       throw noThrow();

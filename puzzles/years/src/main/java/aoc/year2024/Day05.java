@@ -7,6 +7,7 @@ import aoc.toolkit.Day;
 import com.google.auto.service.AutoService;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 5: Print Queue.
@@ -50,6 +51,8 @@ public final class Day05 extends Day {
     }
   }
 
+  private final Function<Input, List<Update>> updates = shared(Day05::parse);
+
   @Override
   public List<Example> examples() {
     // The rules order the pages 30, 10, 40, 20. The last two updates get 10 and 40 in the middle.
@@ -61,7 +64,7 @@ public final class Day05 extends Day {
 
   @Override
   public Object part1(Input input) {
-    return parse(input).stream()
+    return updates.apply(input).stream()
         .filter(Update::isOrdered)
         .mapToLong(update -> update.pages()[update.pages().length / 2])
         .sum();
@@ -69,7 +72,7 @@ public final class Day05 extends Day {
 
   @Override
   public Object part2(Input input) {
-    return parse(input).stream()
+    return updates.apply(input).stream()
         .filter(update -> !update.isOrdered())
         .mapToLong(Day05::middleOnceOrdered)
         .sum();
