@@ -7,8 +7,9 @@ import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
 import aoc.toolkit.Point;
 import aoc.years.Budget;
+import aoc.years.Tiles;
 import com.google.auto.service.AutoService;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -37,13 +38,20 @@ import java.util.List;
  *
  * <h2>The code</h2>
  *
- * <p>With a bit for each tile, 64 Elves look around and move at once, by shifts. Two Elves at a
- * right angle never clash, as each would have seen the other on a diagonal. {@link Day23Plain} uses
- * a set.
+ * <p>With a bit for each tile, all Elves look around and move at once, by shifts of whole sets of
+ * {@link Tiles}. The loops are so simple that the JIT gives them vector instructions. Two Elves at
+ * a right angle never clash, as each would have seen the other on a diagonal. {@link Day23Plain}
+ * uses a set of points.
  */
 @AutoService(Day.class)
 public final class Day23 extends Day {
   static final int CHECKED_ROUND = 10;
+  private static final int WAYS = 4;
+
+  /** Each of these two ways is followed by its opposite. */
+  private static final int NORTH = 0;
+
+  private static final int WEST = 2;
 
   @Override
   public List<Example> examples() {
@@ -67,7 +75,7 @@ public final class Day23 extends Day {
     Budget budget = new Budget(100_000_000, "the Elves take too long to spread out");
     int round = 0;
     while (grove.play(round++)) {
-      budget.spend(grove.ground.length);
+      budget.spend(grove.elves.length);
       grove = grove.withRoom();
     }
     return round;
@@ -87,136 +95,124 @@ public final class Day23 extends Day {
     return (xs.getMax() - xs.getMin() + 1L) * (ys.getMax() - ys.getMin() + 1L) - elves.size();
   }
 
-  /**
-   * A rectangle of bits around the Elves, row after row. The lowest bit of a word is its westmost.
-   */
+  /** A rectangle around the Elves. Each array is a set of its {@link Tiles}. */
   private static final class Grove {
-    private static final int MARGIN = 12;
+    private static final int MARGIN = 8;
 
-    /** The rows at the top and the bottom that must be empty before a round. */
-    private static final int RIM = 3;
+    private final Tiles tiles;
+    private final long[] elves;
 
-    private final int wordsPerRow;
-    private final long[] ground;
+    /** The outermost tiles, which must be empty before a round. */
+    private final long[] rim;
 
-    /** The tiles with an Elf on them or beside them, in the same row. */
-    private final long[] nearInRow;
+    /** The step of each way: north, south, west and east. */
+    private final int[] steps;
 
-    /** The Elves that propose to go north, south, west and east. */
+    /** For each way, the Elves that propose it. */
     private final long[][] proposals;
 
-    Grove(List<Point> elves) {
-      IntSummaryStatistics xs = elves.stream().mapToInt(Point::x).summaryStatistics();
-      IntSummaryStatistics ys = elves.stream().mapToInt(Point::y).summaryStatistics();
+    /** Scratch sets, since making new ones would take longer than the round. */
+    private final long[] one;
+
+    private final long[] other;
+    private final long[] both;
+
+    Grove(List<Point> places) {
+      IntSummaryStatistics xs = places.stream().mapToInt(Point::x).summaryStatistics();
+      IntSummaryStatistics ys = places.stream().mapToInt(Point::y).summaryStatistics();
       int width = xs.getMax() - xs.getMin() + 1;
-      wordsPerRow = (width + MARGIN) / Long.SIZE + 1;
-      ground = new long[wordsPerRow * (ys.getMax() - ys.getMin() + 1 + 2 * MARGIN)];
-      nearInRow = new long[ground.length];
-      proposals = new long[4][ground.length];
-      Point shift =
-          new Point((wordsPerRow * Long.SIZE - width) / 2 - xs.getMin(), MARGIN - ys.getMin());
-      for (Point elf : elves) {
-        Point at = elf.plus(shift);
-        ground[at.y() * wordsPerRow + at.x() / Long.SIZE] |= 1L << at.x();
-      }
+      tiles = Tiles.atLeast(width + MARGIN, ys.getMax() - ys.getMin() + 1 + 2 * MARGIN);
+      Point shift = new Point((tiles.width() - width) / 2 - xs.getMin(), MARGIN - ys.getMin());
+      elves = tiles.of(places.stream().map(shift::plus).toList());
+      rim = tiles.rim();
+      steps = new int[] {-1, 1, -tiles.height(), tiles.height()};
+      proposals = new long[WAYS][elves.length];
+      one = tiles.none();
+      other = tiles.none();
+      both = tiles.none();
     }
 
     List<Point> elves() {
-      int width = wordsPerRow * Long.SIZE;
-      return BitSet.valueOf(ground).stream()
-          .mapToObj(bit -> new Point(bit % width, bit / width))
-          .toList();
+      return tiles.points(elves);
     }
 
     /** This grove, or a larger one if an Elf has come to its rim. */
     Grove withRoom() {
       long onRim = 0;
-      for (int i = 0; i < RIM * wordsPerRow; i++) {
-        onRim |= ground[i] | ground[ground.length - 1 - i];
-      }
-      for (int i = wordsPerRow; i < ground.length; i += wordsPerRow) {
-        onRim |= (ground[i] & 1) | (ground[i - 1] >>> 63);
+      for (int i = 0; i < elves.length; i++) {
+        onRim |= elves[i] & rim[i];
       }
       return onRim == 0 ? this : new Grove(elves());
     }
 
     /** Plays a round, counted from 0, and says whether any Elf moved. */
     boolean play(int round) {
-      for (int i = 1; i < ground.length - 1; i++) {
-        nearInRow[i] =
-            ground[i]
-                | eastwards(ground[i - 1], ground[i], 1)
-                | westwards(ground[i], ground[i + 1], 1);
-      }
-      propose(round);
-      return move();
+      findBlocked(NORTH, WEST);
+      findBlocked(WEST, NORTH);
+      choose(
+          proposals[round % WAYS],
+          proposals[(round + 1) % WAYS],
+          proposals[(round + 2) % WAYS],
+          proposals[(round + 3) % WAYS]);
+      boolean upOrDown = move(NORTH);
+      boolean across = move(WEST);
+      return upOrDown || across;
     }
 
-    private void propose(int round) {
-      long before = 0;
-      long here = nearInColumn(2 * wordsPerRow);
-      for (int i = 2 * wordsPerRow; i < ground.length - 2 * wordsPerRow; i++) {
-        long after = nearInColumn(i + 1);
-        // For now, each of the four holds the tiles from which its way is blocked.
-        proposals[0][i] = nearInRow[i - wordsPerRow];
-        proposals[1][i] = nearInRow[i + wordsPerRow];
-        proposals[2][i] = eastwards(before, here, 1);
-        proposals[3][i] = westwards(here, after, 1);
-        before = here;
-        here = after;
+    /** Fills the proposals of a way and its opposite with the tiles from which they are blocked. */
+    private void findBlocked(int way, int sideways) {
+      Tiles.shift(elves, steps[sideways], one);
+      Tiles.shift(elves, -steps[sideways], other);
+      for (int i = 0; i < both.length; i++) {
+        both[i] = one[i] | elves[i] | other[i];
       }
-      choose(
-          proposals[round % 4],
-          proposals[(round + 1) % 4],
-          proposals[(round + 2) % 4],
-          proposals[(round + 3) % 4]);
+      Tiles.shift(both, -steps[way], proposals[way]);
+      Tiles.shift(both, steps[way], proposals[way + 1]);
     }
 
     /** Turns the four ways' blocked tiles into the Elves for whom each is the first free way. */
     private void choose(long[] first, long[] second, long[] third, long[] fourth) {
-      for (int i = 0; i < ground.length; i++) {
-        long a = first[i];
-        long b = second[i];
-        long c = third[i];
-        long d = fourth[i];
-        first[i] = ground[i] & ~a & (b | c | d);
-        second[i] = ground[i] & a & ~b;
-        third[i] = ground[i] & a & b & ~c;
-        fourth[i] = ground[i] & a & b & c & ~d;
+      for (int i = 0; i < both.length; i++) {
+        both[i] = elves[i] & (first[i] | second[i] | third[i] | fourth[i]);
+      }
+      takeUnblocked(both, first);
+      takeUnblocked(both, second);
+      takeUnblocked(both, third);
+      takeUnblocked(both, fourth);
+    }
+
+    private static void takeUnblocked(long[] undecided, long[] way) {
+      for (int i = 0; i < way.length; i++) {
+        long going = undecided[i] & ~way[i];
+        undecided[i] ^= going;
+        way[i] = going;
       }
     }
 
-    private long nearInColumn(int i) {
-      return ground[i - wordsPerRow] | ground[i] | ground[i + wordsPerRow];
-    }
-
-    private boolean move() {
-      long[] north = proposals[0];
-      long[] south = proposals[1];
-      long[] west = proposals[2];
-      long[] east = proposals[3];
-      long moved = 0;
-      for (int i = 2 * wordsPerRow; i < ground.length - 2 * wordsPerRow; i++) {
-        long leaving =
-            (north[i] & ~south[i - 2 * wordsPerRow])
-                | (south[i] & ~north[i + 2 * wordsPerRow])
-                | (west[i] & ~eastwards(east[i - 1], east[i], 2))
-                | (east[i] & ~westwards(west[i], west[i + 1], 2));
-        long arriving =
-            (north[i + wordsPerRow] ^ south[i - wordsPerRow])
-                | (westwards(west[i], west[i + 1], 1) ^ eastwards(east[i - 1], east[i], 1));
-        ground[i] ^= leaving | arriving;
-        moved |= leaving;
+    /** Moves the Elves that propose a way or its opposite, and says whether there were any. */
+    private boolean move(int way) {
+      long[] forth = proposals[way];
+      long[] back = proposals[way + 1];
+      Tiles.shift(forth, steps[way], one);
+      Tiles.shift(back, -steps[way], other);
+      boolean moves = !Arrays.equals(one, other);
+      for (int i = 0; i < both.length; i++) {
+        both[i] = one[i] & other[i];
       }
-      return moved != 0;
+      // All leave, and arrive unless two meet. Those two are then put back.
+      flip(forth, back);
+      flip(one, other);
+      Tiles.shift(both, steps[way], one);
+      Tiles.shift(both, -steps[way], other);
+      flip(one, other);
+      return moves;
     }
 
-    private static long eastwards(long before, long word, int tiles) {
-      return (word << tiles) | (before >>> (Long.SIZE - tiles));
-    }
-
-    private static long westwards(long word, long after, int tiles) {
-      return (word >>> tiles) | (after << (Long.SIZE - tiles));
+    /** Fills or empties the tiles that are in just one of two sets. */
+    private void flip(long[] first, long[] second) {
+      for (int i = 0; i < elves.length; i++) {
+        elves[i] ^= first[i] ^ second[i];
+      }
     }
   }
 }
