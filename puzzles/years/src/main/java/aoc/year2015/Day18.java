@@ -6,6 +6,8 @@ import aoc.api.Parameter;
 import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
 import aoc.toolkit.Point;
+import aoc.years.Neighbours;
+import aoc.years.Tiles;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
@@ -32,9 +34,8 @@ import java.util.List;
  *
  * <h2>The code</h2>
  *
- * <p>With lights as 0 and 1, a light's neighbours are a sum of eight cells. The rule is then one
- * test: that sum, with its last bit set if the light is on, is 3. {@link Day18Plain} spells the
- * rules out.
+ * <p>A light is a bit of a set of {@link Tiles}, so one operation works on 64 of them, both to
+ * count {@link Neighbours} and to apply the rule. {@link Day18Plain} takes one light at a time.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {
@@ -61,38 +62,23 @@ public final class Day18 extends Day {
     return animate(grid, input.getInt(STEPS, 0, 100_000), corners(grid));
   }
 
-  private static int animate(CharGrid grid, int steps, List<Point> stuck) {
-    int[][] lights = new int[grid.height() + 2][grid.width() + 2];
-    int[][] next = new int[grid.height() + 2][grid.width() + 2];
-    turnOn(lights, grid.findAll('#'));
-    turnOn(lights, stuck);
+  private static int animate(CharGrid grid, int steps, List<Point> stuckLights) {
+    Tiles tiles = Tiles.around(grid);
+    long[] stuck = tiles.ofCells(stuckLights);
+    long[] off = tiles.ofCells(grid.findAll('.'));
+    long[] on = tiles.ofCells(grid.findAll('#'));
+    long[] all = tiles.none();
+    Arrays.setAll(all, i -> on[i] | off[i]);
+    Arrays.setAll(on, i -> on[i] | stuck[i]);
+    Neighbours lit = new Neighbours(tiles);
     for (int step = 0; step < steps; step++) {
-      for (int y = 1; y <= grid.height(); y++) {
-        advance(lights[y - 1], lights[y], lights[y + 1], next[y]);
+      lit.count(on);
+      for (int i = 0; i < on.length; i++) {
+        long enough = lit.atLeast(3, i) | (on[i] & lit.atLeast(2, i));
+        on[i] = (enough & ~lit.atLeast(4, i) & all[i]) | stuck[i];
       }
-      turnOn(next, stuck);
-      int[][] spare = lights;
-      lights = next;
-      next = spare;
     }
-    return Arrays.stream(lights).flatMapToInt(Arrays::stream).sum();
-  }
-
-  private static void advance(int[] above, int[] row, int[] below, int[] next) {
-    // The sums of the three columns around a light slide along with it.
-    int left = 0;
-    int middle = above[1] + row[1] + below[1];
-    for (int x = 1; x < row.length - 1; x++) {
-      int right = above[x + 1] + row[x + 1] + below[x + 1];
-      int neighbours = left + middle + right - row[x];
-      next[x] = (neighbours | row[x]) == 3 ? 1 : 0;
-      left = middle;
-      middle = right;
-    }
-  }
-
-  private static void turnOn(int[][] lights, List<Point> points) {
-    points.forEach(point -> lights[point.y() + 1][point.x() + 1] = 1);
+    return Tiles.count(on);
   }
 
   static List<Point> corners(CharGrid grid) {

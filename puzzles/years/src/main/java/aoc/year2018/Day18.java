@@ -7,10 +7,11 @@ import aoc.toolkit.CharGrid;
 import aoc.toolkit.Cycles;
 import aoc.toolkit.Day;
 import aoc.years.Budget;
+import aoc.years.Neighbours;
+import aoc.years.Tiles;
 import com.google.auto.service.AutoService;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,31 +38,42 @@ import org.jspecify.annotations.Nullable;
  *
  * <h2>The code</h2>
  *
- * <p>{@link Cycles} does the skipping. Trees are stored as 1 and lumberyards as 16, so one sum over
- * a block of three by three acres counts both, each in a hexadecimal digit of its own. A table then
- * gives the middle acre's future.
+ * <p>{@link Cycles} does the skipping. Each kind of acre is a set of {@link Tiles}, so one
+ * operation works on 64 acres, both to count {@link Neighbours} and to apply the rules. {@link
+ * Day18Plain} takes one acre at a time.
  */
 @AutoService(Day.class)
 public final class Day18 extends Day {
   static final Parameter MINUTES =
       Parameter.of("minutes", 10, "how long the magic works").inPart2(1_000_000_000);
-  private static final byte OPEN = 0;
-  private static final byte TREES = 1;
-  private static final byte YARD = 16;
 
-  /** More than any block's sum. */
-  private static final int SUMS = 256;
+  /** The three kinds of acres, compared by their contents. The first follows from the others. */
+  private record Landscape(long[] open, long[] trees, long[] yards) {
+    Landscape next(Neighbours nearTrees, Neighbours nearYards) {
+      nearTrees.count(trees);
+      nearYards.count(yards);
+      Landscape next = new Landscape(open.clone(), trees.clone(), yards.clone());
+      for (int i = 0; i < open.length; i++) {
+        long grown = open[i] & nearTrees.atLeast(3, i);
+        long felled = trees[i] & nearYards.atLeast(3, i);
+        long closed = yards[i] & ~(nearTrees.atLeast(1, i) & nearYards.atLeast(1, i));
+        next.open[i] ^= grown | closed;
+        next.trees[i] ^= felled | grown;
+        next.yards[i] ^= closed | felled;
+      }
+      return next;
+    }
 
-  /** The acres row by row, compared by their contents. */
-  private record Landscape(byte[] acres) {
     @Override
     public boolean equals(@Nullable Object other) {
-      return other instanceof Landscape that && Arrays.equals(acres, that.acres);
+      return other instanceof Landscape that
+          && Arrays.equals(trees, that.trees)
+          && Arrays.equals(yards, that.yards);
     }
 
     @Override
     public int hashCode() {
-      return Arrays.hashCode(acres);
+      return 31 * Arrays.hashCode(trees) + Arrays.hashCode(yards);
     }
   }
 
@@ -84,62 +96,37 @@ public final class Day18 extends Day {
   }
 
   private static long resourceValue(Input input) {
-    CharGrid scan = CharGrid.of(input.trimmed().lines(), ".|#");
-    // A margin of open ground, which never changes, saves the checks for edges.
-    int width = scan.width() + 2;
-    byte[] start = new byte[width * (scan.height() + 2)];
-    scan.findAll('|').forEach(acre -> start[(acre.y() + 1) * width + acre.x() + 1] = TREES);
-    scan.findAll('#').forEach(acre -> start[(acre.y() + 1) * width + acre.x() + 1] = YARD);
-    byte[] futures = futures();
-    Budget budget = new Budget(100_000_000, "the landscape does not repeat itself in time");
-
-    byte[] end =
+    CharGrid scan = parse(input);
+    Tiles tiles = Tiles.around(scan);
+    Landscape start =
+        new Landscape(
+            tiles.ofCells(scan.findAll('.')),
+            tiles.ofCells(scan.findAll('|')),
+            tiles.ofCells(scan.findAll('#')));
+    Neighbours nearTrees = new Neighbours(tiles);
+    Neighbours nearYards = new Neighbours(tiles);
+    Budget budget = budget();
+    Landscape end =
         Cycles.after(
-                input.getInt(MINUTES, 0, Integer.MAX_VALUE),
-                new Landscape(start),
-                now -> {
-                  budget.spend(start.length + 100);
-                  return new Landscape(next(now.acres(), width, futures));
-                })
-            .acres();
-    return count(end, TREES) * count(end, YARD);
+            minutes(input),
+            start,
+            now -> {
+              budget.spend((long) tiles.width() * tiles.height() / 2 + 100);
+              return now.next(nearTrees, nearYards);
+            });
+    return (long) Tiles.count(end.trees()) * Tiles.count(end.yards());
   }
 
-  private static byte[] next(byte[] acres, int width, byte[] futures) {
-    byte[] next = new byte[acres.length];
-    for (int row = width; row < acres.length - width; row += width) {
-      int left = 0;
-      int middle = column(acres, row + 1, width);
-      for (int at = row + 1; at < row + width - 1; at++) {
-        int right = column(acres, at + 1, width);
-        next[at] = futures[acres[at] * SUMS + left + middle + right];
-        left = middle;
-        middle = right;
-      }
-    }
-    return next;
+  /** It counts the bytes of the landscapes that are remembered, roughly. */
+  static Budget budget() {
+    return new Budget(100_000_000, "the landscape does not repeat itself in time");
   }
 
-  private static int column(byte[] acres, int middle, int width) {
-    return acres[middle - width] + acres[middle] + acres[middle + width];
+  static int minutes(Input input) {
+    return input.getInt(MINUTES, 0, Integer.MAX_VALUE);
   }
 
-  /**
-   * What each kind of acre becomes, for each sum of its block. The sum includes the acre itself.
-   */
-  private static byte[] futures() {
-    byte[] futures = new byte[(YARD + 1) * SUMS];
-    for (int sum = 0; sum < SUMS; sum++) {
-      int trees = sum % YARD;
-      int yards = sum / YARD;
-      futures[OPEN * SUMS + sum] = trees >= 3 ? TREES : OPEN;
-      futures[TREES * SUMS + sum] = yards >= 3 ? YARD : TREES;
-      futures[YARD * SUMS + sum] = yards >= 2 && trees >= 1 ? YARD : OPEN;
-    }
-    return futures;
-  }
-
-  private static long count(byte[] acres, byte kind) {
-    return IntStream.range(0, acres.length).filter(i -> acres[i] == kind).count();
+  static CharGrid parse(Input input) {
+    return CharGrid.of(input.trimmed().lines(), ".|#");
   }
 }

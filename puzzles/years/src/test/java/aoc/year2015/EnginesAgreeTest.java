@@ -74,7 +74,8 @@ class EnginesAgreeTest {
         new Day18Plain(),
         200,
         random -> {
-          int width = 1 + random.nextInt(9);
+          // 62 lights and their rim just fill a word.
+          int width = random.nextInt(9) + (random.nextBoolean() ? 1 : 58);
           return Input.of(
                   Stream.generate(() -> word(random, "#..", width))
                       .limit(1 + random.nextInt(9))

@@ -163,6 +163,25 @@ class EnginesAgreeTest {
                 .withParameters(Map.of("size", "" + (3 + random.nextInt(60)))));
   }
 
+  /** The wide areas are about as wide as a word. */
+  @Test
+  void setsOfAcresChangeAsSingleAcresDo() {
+    Days.assertAgree(
+        new Day18(),
+        new Day18Plain(),
+        60,
+        random -> {
+          int width = random.nextInt(9) + (random.nextBoolean() ? 1 : 58);
+          IntFunction<String> row =
+              y ->
+                  random
+                      .ints(width, 0, 3)
+                      .mapToObj(kind -> ".|#".substring(kind, kind + 1))
+                      .collect(joining());
+          return Input.of(lines(1 + random.nextInt(9), row));
+        });
+  }
+
   @Test
   void aRecognisedHashLeavesTheRegistersAsAnInterpretedOneDoes() {
     Random random = new Random(21);
