@@ -59,7 +59,8 @@ import java.util.List;
  *
  * <h2>The code</h2>
  *
- * <p>{@link Day22Plain} plays out every order of spells, turn by turn.
+ * <p>The search here is A*: to the mana spent it adds the least that the boss's remaining hit
+ * points can cost. {@link Day22Plain} plays out every order of spells, turn by turn.
  */
 @AutoService(Day.class)
 public final class Day22 extends Day {
@@ -87,20 +88,19 @@ public final class Day22 extends Day {
   private static long leastMana(Boss boss, int toll) {
     Budget budget = new Budget(500_000, "the fight is too long to search");
     Fight start = new Fight(HIT_POINTS - toll, MANA, boss.hitPoints(), 0, 0, 0);
-    return Search.<Fight>cheapest(
-            List.of(start),
-            (fight, move) -> {
-              budget.spend(1);
-              for (Spell spell : Spell.values()) {
-                if (fight.canCast(spell)) {
-                  Fight next = fight.afterRound(spell, boss, toll);
-                  if (next.player() > 0) {
-                    move.accept(next, spell.cost);
-                  }
-                }
+    Search.Moves<Fight> moves =
+        (fight, move) -> {
+          budget.spend(1);
+          for (Spell spell : Spell.values()) {
+            if (fight.canCast(spell)) {
+              Fight next = fight.afterRound(spell, boss, toll);
+              if (next.player() > 0) {
+                move.accept(next, spell.cost);
               }
-            })
-        .costTo(Fight::isWon)
+            }
+          }
+        };
+    return Search.aStar(start, moves, Fight::leastManaLeft, Fight::isWon)
         .orElseThrow(Day22::unbeatable);
   }
 
@@ -149,6 +149,11 @@ public final class Day22 extends Day {
     /** A boss who is dead hurts nobody, and the fight is over. */
     Fight hurt(int damage) {
       return isWon() ? this : new Fight(player - damage, mana, boss, shield, poison, recharge);
+    }
+
+    /** No spell does its damage for less than Poison does: 18 points for 173 mana. */
+    long leastManaLeft() {
+      return Math.max(0, boss - 3L * poison) * Spell.POISON.cost / 18;
     }
 
     boolean isWon() {
