@@ -7,8 +7,8 @@ import aoc.toolkit.CharGrid;
 import aoc.toolkit.Day;
 import aoc.toolkit.DeclinedException;
 import aoc.toolkit.Point;
+import aoc.years.FramedGrid;
 import com.google.auto.service.AutoService;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -96,7 +96,7 @@ public final class Day21 extends Day {
   @Override
   public Object part1(Input input) {
     CharGrid map = parse(input);
-    Reach reach = Reach.from(map.find('S'), map);
+    Reach reach = Reach.from(map.find('S'), FramedGrid.of(map));
     int steps = input.getInt(STEPS, 0, MOST_STEPS);
     // An Elf who is walled in cannot even step back and forth.
     return steps > 0 && reach.plots(1) == 0 ? 0 : reach.plots(steps);
@@ -111,12 +111,14 @@ public final class Day21 extends Day {
       return byWalking(map, steps);
     }
     int size = map.width();
-    long plots = Reach.from(start, map).plots(steps);
+    FramedGrid garden = FramedGrid.of(map);
+    long plots = Reach.from(start, garden).plots(steps);
     for (Point way : Point.ORIGIN.around()) {
       Point entry = new Point(entry(way.x(), start.x(), size), entry(way.y(), start.y(), size));
       int toFirstCopy = start.distance(entry.plus(way.times(size)));
       boolean onAxis = way.x() == 0 || way.y() == 0;
-      plots += new Rings(Reach.from(entry, map), size, onAxis ? 0 : 1).plots(steps - toFirstCopy);
+      plots +=
+          new Rings(Reach.from(entry, garden), size, onAxis ? 0 : 1).plots(steps - toFirstCopy);
     }
     return plots;
   }
@@ -167,36 +169,20 @@ public final class Day21 extends Day {
       return steps >= bySteps.length;
     }
 
-    /** A breadth-first search, one distance at a time, that turns what it has seen into rock. */
-    static Reach from(Point start, CharGrid map) {
-      CharGrid unseen = map.copy();
-      unseen.set(start, '#');
-      int[] bySteps = new int[map.width() * map.height() + 1];
-      int steps = 0;
-      for (List<Point> layer = List.of(start); !layer.isEmpty(); layer = next(layer, unseen)) {
-        bySteps[steps] = layer.size() + (steps < 2 ? 0 : bySteps[steps - 2]);
-        steps++;
+    static Reach from(Point start, FramedGrid map) {
+      int[] bySteps = new int[map.cells().length];
+      int farthest = 1;
+      for (int distance : map.distancesFrom(map.cell(start))) {
+        if (distance >= 0) {
+          bySteps[distance]++;
+          farthest = Math.max(farthest, distance);
+        }
       }
-      return new Reach(Arrays.copyOf(bySteps, Math.max(2, steps)));
-    }
-
-    private static List<Point> next(List<Point> layer, CharGrid unseen) {
-      List<Point> next = new ArrayList<>(2 * layer.size());
-      for (Point plot : layer) {
-        visit(plot.x() - 1, plot.y(), unseen, next);
-        visit(plot.x() + 1, plot.y(), unseen, next);
-        visit(plot.x(), plot.y() - 1, unseen, next);
-        visit(plot.x(), plot.y() + 1, unseen, next);
+      // Two spare steps go there and back.
+      for (int steps = 2; steps <= farthest; steps++) {
+        bySteps[steps] += bySteps[steps - 2];
       }
-      return next;
-    }
-
-    private static void visit(int x, int y, CharGrid unseen, List<Point> layer) {
-      char tile = unseen.get(x, y);
-      if (tile != '#' && tile != CharGrid.OUTSIDE) {
-        unseen.set(x, y, '#');
-        layer.add(new Point(x, y));
-      }
+      return new Reach(Arrays.copyOf(bySteps, farthest + 1));
     }
   }
 
