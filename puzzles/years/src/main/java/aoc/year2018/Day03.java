@@ -9,6 +9,7 @@ import aoc.years.Budget;
 import aoc.years.Require;
 import com.google.auto.service.AutoService;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Day 3: No Matter How You Slice It.
@@ -41,6 +42,11 @@ public final class Day03 extends Day {
 
   private record Claim(int id, int left, int top, int right, int bottom) {}
 
+  /** The claims, and how often each inch is claimed. */
+  private record Fabric(List<Claim> claims, byte[][] inches) {}
+
+  private final Function<Input, Fabric> claimed = shared(input -> fabric(claims(input)));
+
   @Override
   public List<Example> examples() {
     return List.of(Example.of("#1 @ 0,0: 4x3\n#2 @ 6,1: 2x2\n#3 @ 1,1: 5x5\n").part1(6).part2(2));
@@ -49,7 +55,7 @@ public final class Day03 extends Day {
   @Override
   public Object part1(Input input) {
     int contested = 0;
-    for (byte[] row : fabric(claims(input))) {
+    for (byte[] row : claimed.apply(input).inches()) {
       for (byte inch : row) {
         contested += inch / 2;
       }
@@ -59,9 +65,9 @@ public final class Day03 extends Day {
 
   @Override
   public Object part2(Input input) {
-    List<Claim> claims = claims(input);
-    byte[][] fabric = fabric(claims);
-    List<Claim> intact = claims.stream().filter(claim -> isIntact(claim, fabric)).toList();
+    Fabric fabric = claimed.apply(input);
+    List<Claim> intact =
+        fabric.claims().stream().filter(claim -> isIntact(claim, fabric.inches())).toList();
     if (intact.size() != 1) {
       throw new BadInputException(
           "expected one claim that overlaps no other, but found " + intact.size());
@@ -80,7 +86,7 @@ public final class Day03 extends Day {
     return true;
   }
 
-  private static byte[][] fabric(List<Claim> claims) {
+  private static Fabric fabric(List<Claim> claims) {
     byte[][] fabric =
         new byte[claims.stream().mapToInt(Claim::bottom).max().orElseThrow()]
             [claims.stream().mapToInt(Claim::right).max().orElseThrow()];
@@ -94,7 +100,7 @@ public final class Day03 extends Day {
         }
       }
     }
-    return fabric;
+    return new Fabric(claims, fabric);
   }
 
   private static List<Claim> claims(Input input) {

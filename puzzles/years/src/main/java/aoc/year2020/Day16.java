@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -65,9 +66,16 @@ public final class Day16 extends Day {
     }
 
     boolean fitsNoRule(int value) {
-      return rules.stream().noneMatch(rule -> rule.allows(value));
+      for (Rule rule : rules) {
+        if (rule.allows(value)) {
+          return false;
+        }
+      }
+      return true;
     }
   }
+
+  private final Function<Input, Notes> parsed = shared(Notes::parse);
 
   @Override
   public List<Example> examples() {
@@ -93,7 +101,7 @@ public final class Day16 extends Day {
 
   @Override
   public Object part1(Input input) {
-    Notes notes = Notes.parse(input);
+    Notes notes = parsed.apply(input);
     return notes.nearby().stream()
         .flatMapToInt(Arrays::stream)
         .filter(notes::fitsNoRule)
@@ -103,7 +111,7 @@ public final class Day16 extends Day {
 
   @Override
   public Object part2(Input input) {
-    Notes notes = Notes.parse(input);
+    Notes notes = parsed.apply(input);
     List<int[]> valid =
         notes.nearby().stream()
             .filter(ticket -> Arrays.stream(ticket).noneMatch(notes::fitsNoRule))
