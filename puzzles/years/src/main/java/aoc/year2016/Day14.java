@@ -86,12 +86,12 @@ public final class Day14 extends Day {
   static int lastKey(Input input, int threads) {
     String salt = Md5.key(input);
     int stretch = input.getInt(STRETCH, 0, 100_000);
+    Pad pad = new Pad();
     Supplier<IntFunction<List<Runs>>> workers =
         () -> {
           Md5Lanes lanes = new Md5Lanes(salt);
-          return batch -> runsOfBatch(lanes, batch, stretch);
+          return batch -> runsOfBatch(lanes, batch, stretch, pad);
         };
-    Pad pad = new Pad();
     if (!OrderedSearch.run(threads, MOST_INDEXES / Md5Lanes.LANES, workers, pad::completedBy)) {
       throw tooFewKeys();
     }
@@ -102,9 +102,12 @@ public final class Day14 extends Day {
     return new DeclinedException("it tries only the indexes below " + MOST_INDEXES);
   }
 
-  private static List<Runs> runsOfBatch(Md5Lanes lanes, int batch, int stretch) {
+  private static List<Runs> runsOfBatch(Md5Lanes lanes, int batch, int stretch, Pad pad) {
     lanes.hashBatch(batch);
     for (int i = 0; i < stretch; i++) {
+      if (pad.complete) {
+        return List.of(); // An earlier batch has ended the search, which only waits for this one.
+      }
       lanes.rehash();
     }
     return IntStream.range(0, Md5Lanes.LANES).mapToObj(lane -> runs(lanes, lane)).toList();
@@ -142,6 +145,8 @@ public final class Day14 extends Day {
     /** The first index that is undecided, or in the end that of the last key. */
     private int index;
 
+    private volatile boolean complete;
+
     boolean completedBy(List<Runs> batch) {
       for (Runs runs : batch) {
         for (int digits = runs.fives(); digits != 0; digits &= digits - 1) {
@@ -157,6 +162,7 @@ public final class Day14 extends Day {
             return false;
           }
           if (five >= 0 && five <= index + WINDOW && ++keys == KEYS) {
+            complete = true;
             return true;
           }
         }
