@@ -13,6 +13,20 @@
       </excludes>
     </dependencySet>
     <dependencySet>
+      <!-- ServiceLists reads these copies, so that a run need not open every jar. -->
+      <outputDirectory>lib/services/${artifact.artifactId}</outputDirectory>
+      <useProjectArtifact>false</useProjectArtifact>
+      <includes>
+        <include>aoc:*</include>
+      </includes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>META-INF/services/*</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+    <dependencySet>
       <outputDirectory>repository/aoc</outputDirectory>
       <outputFileNameMapping>${artifact.artifactId}/${project.version}/${artifact.artifactId}-${project.version}.jar</outputFileNameMapping>
       <scope>test</scope>

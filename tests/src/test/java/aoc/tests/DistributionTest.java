@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,10 +27,29 @@ class DistributionTest {
             .map(row -> row.group(1))
             .toList();
     assertThat(Arrays.stream(Aoc.DISTRIBUTION.resolve("lib").toFile().list()))
-        .filteredOn(jar -> !jar.startsWith("aoc-"))
+        .filteredOn(jar -> !jar.startsWith("aoc-") && !jar.equals("services"))
         .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(listed);
     assertThat(notice).contains("picocli's jar was altered");
+  }
+
+  @Test
+  void copiesEveryListOfServicesOutOfItsOwnJars() throws IOException {
+    Path lib = Aoc.DISTRIBUTION.resolve("lib");
+    int lists = 0;
+    for (String name : lib.toFile().list((folder, name) -> name.startsWith("aoc-"))) {
+      Path copies = lib.resolve("services").resolve(name.replaceFirst("-\\d.*", ""));
+      try (ZipFile jar = new ZipFile(lib.resolve(name).toFile())) {
+        for (ZipEntry entry : Collections.list(jar.entries())) {
+          if (entry.getName().matches("META-INF/services/.+")) {
+            assertThat(copies.resolve(entry.getName()))
+                .hasBinaryContent(jar.getInputStream(entry).readAllBytes());
+            lists++;
+          }
+        }
+      }
+    }
+    assertThat(lists).isGreaterThan(5);
   }
 
   @ParameterizedTest

@@ -4,7 +4,6 @@ import aoc.api.Answer;
 import aoc.api.Example;
 import aoc.api.Input;
 import aoc.api.Solver;
-import java.net.URL;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -30,17 +29,20 @@ import org.jspecify.annotations.Nullable;
  * @since 1.1
  */
 public abstract class Day {
-  /** A day is a bundled one if it comes from the same jar or folder as this file. */
-  private static final String MARK_OF_BUNDLED = "aoc/years/package-info.class";
+  /** A day is a bundled one if it comes from the same jar or folder as this class. */
+  private static final String MARK_OF_BUNDLED = "aoc.years.package-info";
 
   private static final ClassValue<Boolean> IS_BUNDLED =
       new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
-          String own = type.getName().replace('.', '/') + ".class";
-          String beside = ("" + type.getResource("/" + own)).replace(own, MARK_OF_BUNDLED);
-          URL mark = type.getResource("/" + MARK_OF_BUNDLED);
-          return mark != null && mark.toString().equals(beside);
+          try {
+            // Classes share a domain if one loader took them from one place.
+            Class<?> mark = Class.forName(MARK_OF_BUNDLED, false, type.getClassLoader());
+            return mark.getProtectionDomain().equals(type.getProtectionDomain());
+          } catch (ClassNotFoundException e) {
+            return false;
+          }
         }
       };
 

@@ -10,6 +10,14 @@ import picocli.CommandLine;
 
 /** The built-in commands, each constructed only when it is asked for. */
 public final class BuiltIns {
+  /**
+   * Otherwise picocli opens every jar in search of Groovy, and readies converters for dates that no
+   * command takes.
+   */
+  private static final Map<String, String> LEAN_PICOCLI =
+      Map.of(
+          "picocli.disable.closures", "true", "picocli.converters.excludes", "java.(sql|time).*");
+
   private final Map<String, Provider<BuiltInCommand>> commands;
 
   @Inject
@@ -23,7 +31,13 @@ public final class BuiltIns {
   }
 
   public CommandLine commandLine(String name) {
-    return new CommandLine(requireNonNull(commands.get(name)).get()).setCommandName("aoc " + name);
+    BuiltInCommand command = requireNonNull(commands.get(name)).get();
+    LEAN_PICOCLI.forEach(System::setProperty);
+    try {
+      return new CommandLine(command).setCommandName("aoc " + name);
+    } finally {
+      LEAN_PICOCLI.keySet().forEach(System::clearProperty); // A plugin may have a picocli too.
+    }
   }
 
   /** Whether a command's first argument is a year. */

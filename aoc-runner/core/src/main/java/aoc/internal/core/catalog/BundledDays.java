@@ -18,7 +18,8 @@ import java.util.List;
 final class BundledDays {
   private BundledDays() {}
 
-  static <T> List<Class<? extends T>> in(Scope scope, Class<T> service, ClassLoader loader) {
+  static <T> List<Class<? extends T>> in(Scope scope, Class<T> service) {
+    ClassLoader loader = ServiceLists.BUNDLED;
     List<Class<? extends T>> days = new ArrayList<>();
     try {
       for (URL list :

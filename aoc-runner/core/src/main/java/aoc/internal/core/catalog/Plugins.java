@@ -74,7 +74,7 @@ public final class Plugins {
   /** The days in the short form: all of the user's, and the bundled ones of some puzzles. */
   List<Day> days(Scope scope) {
     List<Day> days = new ArrayList<>(construct(Day.class, yours()));
-    for (Class<? extends Day> type : BundledDays.in(scope, Day.class, plugins.get(0).loader())) {
+    for (Class<? extends Day> type : BundledDays.in(scope, Day.class)) {
       days.add(construct(type));
     }
     return days;
@@ -90,10 +90,7 @@ public final class Plugins {
       }
     }
     return Optional.<Class<? extends Generator>>ofNullable(yourGenerators.get(puzzle))
-        .or(
-            () ->
-                BundledDays.in(Scope.of(puzzle), Generator.class, plugins.get(0).loader()).stream()
-                    .findFirst());
+        .or(() -> BundledDays.in(Scope.of(puzzle), Generator.class).stream().findFirst());
   }
 
   /** The workspace is the last plugin, so its generator replaces any other. */

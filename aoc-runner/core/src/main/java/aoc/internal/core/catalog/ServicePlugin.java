@@ -51,9 +51,10 @@ record ServicePlugin(String name, Origin origin, ClassLoader loader) implements 
   @Override
   public <T> List<ServiceLoader.Provider<T>> providers(Class<T> type, Consumer<String> trouble) {
     List<ServiceLoader.Provider<T>> providers = new ArrayList<>();
+    ClassLoader lister = origin == Origin.BUNDLED ? ServiceLists.BUNDLED : loader;
     // A spliterator, unlike the stream around it, can go on after one provider has failed.
     Spliterator<ServiceLoader.Provider<T>> remaining =
-        ServiceLoader.load(type, loader).stream().spliterator();
+        ServiceLoader.load(type, lister).stream().spliterator();
     for (int failures = 0; failures < MOST_FAILURES; ) {
       try {
         if (!remaining.tryAdvance(providers::add)) {

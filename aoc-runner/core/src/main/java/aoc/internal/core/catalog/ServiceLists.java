@@ -1,0 +1,54 @@
+package aoc.internal.core.catalog;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+
+/**
+ * Loads the runner's own classes, but looks for their lists of services in {@code lib/services},
+ * where packaging has copied them. To find them in the jars, Java would open every one of those,
+ * which takes a tenth of a short run.
+ */
+public final class ServiceLists extends ClassLoader {
+  /** The loader to list the bundled services with. */
+  public static final ClassLoader BUNDLED = in(besideOurJar("services"));
+
+  /** One for each jar that has lists. */
+  private final List<File> folders;
+
+  private ServiceLists(List<File> folders) {
+    super(ServiceLists.class.getClassLoader());
+    this.folders = folders;
+  }
+
+  /** Without the copies, as in a build's tests, the class path is searched after all. */
+  private static ClassLoader in(File copies) {
+    File[] folders = copies.listFiles();
+    return folders == null
+        ? ServiceLists.class.getClassLoader()
+        : new ServiceLists(Arrays.stream(folders).sorted().toList());
+  }
+
+  private static File besideOurJar(String name) {
+    URL jar = ServiceLists.class.getProtectionDomain().getCodeSource().getLocation();
+    return new File(new File(URI.create(jar.toString())).getParentFile(), name);
+  }
+
+  @Override
+  public Enumeration<URL> getResources(String name) throws IOException {
+    List<URL> found = new ArrayList<>();
+    for (File folder : folders) {
+      File list = new File(folder, name);
+      if (list.isFile()) {
+        found.add(list.toURI().toURL());
+      }
+    }
+    return Collections.enumeration(found);
+  }
+}
