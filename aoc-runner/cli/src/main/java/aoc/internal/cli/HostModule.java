@@ -60,8 +60,8 @@ final class HostModule {
 
   /** Worked out anew for each use, since aoc.toml may change while a command watches. */
   @Provides
-  static Hiding hiding(Store store, Setup setup, GlobalOptions options, Surroundings surroundings) {
-    Optional<Workspace> workspace = setup.workspace().map(Workspace::new);
+  static Hiding hiding(Store store, Host host, GlobalOptions options, Surroundings surroundings) {
+    Optional<Workspace> workspace = host.workspace();
     Profile profile = store.profile(options.profile());
     return new Hiding(
         options.reveal() || (workspace.isPresent() && workspace.get().manifest().spoilers()),

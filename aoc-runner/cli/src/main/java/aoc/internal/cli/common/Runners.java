@@ -42,8 +42,8 @@ public final class Runners {
     return host.get().setup().narrowedTo(scope);
   }
 
-  public Optional<Workspace> workspace() {
-    return host.get().setup().workspace().map(Workspace::new);
+  private Optional<Workspace> workspace() {
+    return host.get().workspace();
   }
 
   /** The bundled engines of a puzzle in this process, with none of the user's code loaded. */
@@ -79,7 +79,7 @@ public final class Runners {
   }
 
   private boolean hasUsersCode() {
-    return !host.get().setup().plugins().isEmpty() || workspace().isPresent();
+    return !host.get().setup().plugins().isEmpty() || host.get().setup().workspace().isPresent();
   }
 
   /** A runner for looking at the catalog: a worker, unless all code is our own. */

@@ -25,6 +25,7 @@ import aoc.internal.core.verdict.Hiding;
 import aoc.internal.core.verdict.Trial;
 import aoc.internal.core.verdict.Verdict;
 import aoc.internal.core.workspace.Lookalikes;
+import aoc.internal.core.workspace.Workspace;
 import aoc.internal.site.EventCalendar;
 import aoc.internal.site.Token;
 import aoc.internal.store.Profile;
@@ -189,7 +190,9 @@ public final class RunCommand implements BuiltInCommand, Callable<ExitStatus> {
             .toList();
     Optional<String> advice =
         runners
+            .setup(scope)
             .workspace()
+            .map(Workspace::new)
             .filter(workspace -> origins.stream().allMatch(Origin.BUNDLED::equals))
             .flatMap(workspace -> Lookalikes.advice(workspace, puzzle));
     if (advice.isPresent()) {

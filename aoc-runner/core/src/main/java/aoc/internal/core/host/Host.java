@@ -35,6 +35,7 @@ public final class Host implements Context {
   private final LoadGuard guard;
   private final Consumer<Problem> listener;
   private UnaryOperator<Object> renewal = UnaryOperator.identity();
+  private Optional<Workspace> workspace = Optional.empty();
   private @Nullable Plugins plugins;
   private @Nullable List<NamedSolver> catalog;
 
@@ -77,13 +78,21 @@ public final class Host implements Context {
     return setup;
   }
 
+  /** The workspace. Its programs are slow to set up, so it is kept until aoc.toml changes. */
+  public synchronized Optional<Workspace> workspace() {
+    if (workspace.isEmpty() || workspace.get().isOutdated()) {
+      workspace = setup.workspace().map(Workspace::new);
+    }
+    return workspace;
+  }
+
   public synchronized Plugins plugins() {
     if (plugins == null) {
       plugins = new Plugins(setup, guard, listener);
       if (setup.workspace().isPresent()) {
-        Workspace workspace = new Workspace(setup.workspace().get());
-        workspace.compile(plugins::report).ifPresent(plugins::add);
-        plugins.addPrograms(workspace.programs(plugins::report));
+        Workspace own = workspace().orElseThrow();
+        own.compile(plugins::report).ifPresent(plugins::add);
+        plugins.addPrograms(own.programs(plugins::report));
       }
     }
     return plugins;

@@ -2,6 +2,7 @@ package aoc.internal.core.workspace;
 
 import aoc.api.BadInputException;
 import aoc.api.Solver;
+import aoc.internal.core.catalog.ServiceLists;
 import aoc.internal.kit.Names;
 import aoc.internal.kit.TextFile;
 import aoc.internal.kit.UserFiles;
@@ -54,9 +55,12 @@ public record Manifest(
     List<Solver> read(TomlTable toml, Path root, Consumer<BadInputException> complain);
   }
 
-  static Manifest read(Path root) {
+  static String textIn(Path root) {
     String file = root.resolve(Workspace.MANIFEST).toString();
-    String text = TextFile.decode(UserFiles.bytes(file, InputStream.nullInputStream())).text();
+    return TextFile.decode(UserFiles.bytes(file, InputStream.nullInputStream())).text();
+  }
+
+  static Manifest of(String text, Path root) {
     // The TOML parser takes longer to start than most solvers take to run.
     boolean saysNothing =
         text.lines()
@@ -94,9 +98,7 @@ public record Manifest(
   }
 
   private static ProgramReader programReader() {
-    return ServiceLoader.load(ProgramReader.class, Manifest.class.getClassLoader())
-        .findFirst()
-        .orElseThrow();
+    return ServiceLoader.load(ProgramReader.class, ServiceLists.BUNDLED).findFirst().orElseThrow();
   }
 
   private static List<String> strings(TomlTable toml, String key, String form, String example) {

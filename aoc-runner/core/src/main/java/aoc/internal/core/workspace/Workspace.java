@@ -34,6 +34,7 @@ public final class Workspace {
   private static final int WARM_UP_ROUNDS = 12;
 
   private final Path root;
+  private @Nullable String manifestText;
   private @Nullable Manifest manifest;
   private @Nullable BadInputException error;
 
@@ -59,16 +60,26 @@ public final class Workspace {
   }
 
   /** Loading and watching outlive a slip in the file, which {@link #programs} reports. */
-  private Manifest manifestOrDefault() {
+  private synchronized Manifest manifestOrDefault() {
     if (manifest == null) {
       try {
-        manifest = Manifest.read(root);
+        manifestText = Manifest.textIn(root);
+        manifest = Manifest.of(manifestText, root);
       } catch (BadInputException e) {
         error = e;
         manifest = Manifest.DEFAULT;
       }
     }
     return manifest;
+  }
+
+  /** Whether {@code aoc.toml} has changed since this object read it, which it does only once. */
+  public synchronized boolean isOutdated() {
+    try {
+      return manifest != null && !Manifest.textIn(root).equals(manifestText);
+    } catch (BadInputException unreadable) {
+      return true;
+    }
   }
 
   /** Whether Maven or Gradle builds this folder too. */
