@@ -37,9 +37,11 @@ record DayName(PuzzleId puzzle, String engine) {
     }
     String rest = day.group(2).contains(".") ? "" : day.group(2).replace(year.group(), "");
     String engine =
-        rest.replaceAll("(?<=[a-z0-9])(?=[A-Z])|[_$]+", "-")
-            .replaceAll("^-|-$", "")
-            .toLowerCase(Locale.ROOT);
+        rest.isEmpty()
+            ? ""
+            : rest.replaceAll("(?<=[a-z0-9])(?=[A-Z])|[_$]+", "-")
+                .replaceAll("^-|-$", "")
+                .toLowerCase(Locale.ROOT);
     return new DayName(
         new PuzzleId(Integer.parseInt(year.group()), Integer.parseInt(day.group(1))), engine);
   }

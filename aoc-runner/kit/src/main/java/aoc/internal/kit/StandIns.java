@@ -3,6 +3,7 @@ package aoc.internal.kit;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import aoc.api.BadInputException;
+import aoc.api.Input;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -24,6 +25,14 @@ public final class StandIns {
 
   /** What the file is instead of an input, and what to do; empty if it may be an input. */
   public static Optional<String> identify(byte[] bytes) {
+    try {
+      return identifyBinary(bytes).or(() -> identifyText(TextFile.decode(bytes)));
+    } catch (BadInputException notText) {
+      return Optional.empty();
+    }
+  }
+
+  static Optional<String> identifyBinary(byte[] bytes) {
     // Binary formats are known by their first bytes, which these strings spell one to a character.
     String raw = new String(bytes, 0, Math.min(bytes.length, OPENING), ISO_8859_1);
     if (raw.startsWith("\0GITCRYPT")) {
@@ -35,14 +44,11 @@ public final class StandIns {
     if (startsWithAny(raw, "\u001f\u008b", "PK\3\4", "\u00fd7zXZ", "(\u00b5/\u00fd", "BZh91AY")) {
       return is("a compressed file", "unpack it first");
     }
-    try {
-      return identify(TextFile.decode(bytes).text().stripLeading());
-    } catch (BadInputException notText) {
-      return Optional.empty();
-    }
+    return Optional.empty();
   }
 
-  private static Optional<String> identify(String text) {
+  static Optional<String> identifyText(Input input) {
+    String text = input.text().stripLeading();
     String opening = text.substring(0, Math.min(text.length(), OPENING)).toLowerCase(Locale.ROOT);
     if (opening.isEmpty()) {
       return EMPTY;

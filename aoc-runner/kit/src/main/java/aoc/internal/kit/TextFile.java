@@ -49,7 +49,8 @@ public record TextFile(String text, Charset charset, int size) {
       throw new BadInputException("the file is larger than the limit of 16 MiB");
     }
     // Input drops a mark too. Stored hashes rely on a file losing one mark, never two.
-    return Input.of(MARK + of(bytes).text);
+    String text = of(bytes).text;
+    return Input.of(text.startsWith(MARK) ? MARK + text : text);
   }
 
   /** The bytes of another text, saved as this file was. */

@@ -45,11 +45,16 @@ public final class UserFiles {
 
   /** Decodes a file that should hold an input, and so refuses {@link StandIns}. */
   public static Input decode(byte[] bytes) {
-    Optional<String> standIn = StandIns.identify(bytes);
+    refuse(StandIns.identifyBinary(bytes));
+    Input input = TextFile.decode(bytes);
+    refuse(StandIns.identifyText(input));
+    return input;
+  }
+
+  private static void refuse(Optional<String> standIn) {
     if (standIn.isPresent()) {
       throw new BadInputException(standIn.get());
     }
-    return TextFile.decode(bytes);
   }
 
   /** What to call the file in a message. */
