@@ -2,7 +2,9 @@ package aoc.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aoc.tests.Aoc.Run;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,6 +43,19 @@ class EnvironmentTest extends EndToEnd {
             """
                 .formatted(locale));
     assertThat(run.exit()).as("%s", run).isZero();
+  }
+
+  @Test
+  void aDamagedStartupArchiveIsPassedOverInSilence() throws Exception {
+    String damage =
+        "head -c 5000000 '%s/cache/classes.jsa' >short.jsa; echo junk >junk.jsa"
+            .formatted(Aoc.DISTRIBUTION);
+    assertThat(aoc.shell("sh", damage).err()).isEmpty();
+    for (String archive : List.of("short.jsa", "junk.jsa")) {
+      aoc.environment.put("AOC_JAVA_OPTS", "-XX:SharedArchiveFile=" + archive);
+      Run run = aoc.ok("run 2020 17 --example --format plain");
+      assertThat(run.out() + run.err()).isEqualTo("112\n848\n");
+    }
   }
 
   /**

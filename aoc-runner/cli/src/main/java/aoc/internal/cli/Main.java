@@ -7,6 +7,7 @@ import aoc.internal.cli.common.Surroundings;
 import aoc.internal.core.catalog.PluginLoader;
 import aoc.internal.core.workspace.Debugging;
 import aoc.internal.kit.Installation;
+import aoc.internal.store.Hashes;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    Hashes.prepare();
     ExitGuard guard = ExitGuard.install();
     guard.exit(new Cli(Surroundings.real(Path.of(""))).run(List.of(args)));
   }

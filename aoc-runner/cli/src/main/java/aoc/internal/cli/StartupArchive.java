@@ -9,6 +9,7 @@ import aoc.internal.kit.Child;
 import aoc.internal.kit.Installation;
 import aoc.internal.store.FileTrees;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -45,7 +46,8 @@ public final class StartupArchive {
   private static Path make(Path scratch) throws IOException, InterruptedException {
     Path classes = scratch.resolve("classes");
     Path archive = scratch.resolve("classes.jsa");
-    java(scratch, "-XX:DumpLoadedClassList=" + classes, Training.class.getName(), "commands.txt");
+    Path workspace = scratch.resolve("workspace");
+    java(scratch, "-XX:DumpLoadedClassList=" + classes, Training.class.getName(), "" + workspace);
     Files.writeString(
         classes,
         "aoc/internal/cli/Main\naoc/internal/cli/common/ExitGuard\n",
@@ -56,6 +58,10 @@ public final class StartupArchive {
         "-XX:SharedClassListFile=" + classes,
         "-XX:SharedArchiveFile=" + archive);
     archive.toFile().setWritable(true); // Windows would not delete it otherwise.
+    // Java checks only an archive's header, so a power cut must not leave one that is half on disk.
+    try (FileChannel file = FileChannel.open(archive, StandardOpenOption.WRITE)) {
+      file.force(true);
+    }
     return archive;
   }
 

@@ -10,6 +10,19 @@ import java.util.HexFormat;
 public final class Hashes {
   private Hashes() {}
 
+  /** Starts the JDK's cryptography on another thread, since the first hash would wait for that. */
+  public static void prepare() {
+    Thread thread =
+        new Thread("hashes") {
+          @Override
+          public void run() {
+            of("");
+          }
+        };
+    thread.setDaemon(true);
+    thread.start();
+  }
+
   /** The SHA-256 of a text's UTF-8 bytes, in hexadecimal, as {@code sha256sum} prints it. */
   public static String of(String text) {
     try {
