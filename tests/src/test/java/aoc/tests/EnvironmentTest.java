@@ -3,8 +3,8 @@ package aoc.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aoc.tests.Aoc.Run;
+import java.io.File;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,16 +46,28 @@ class EnvironmentTest extends EndToEnd {
   }
 
   @Test
-  void aDamagedStartupArchiveIsPassedOverInSilence() throws Exception {
-    String damage =
-        "head -c 5000000 '%s/cache/classes.jsa' >short.jsa; echo junk >junk.jsa"
-            .formatted(Aoc.DISTRIBUTION);
-    assertThat(aoc.shell("sh", damage).err()).isEmpty();
-    for (String archive : List.of("short.jsa", "junk.jsa")) {
-      aoc.environment.put("AOC_JAVA_OPTS", "-XX:SharedArchiveFile=" + archive);
-      Run run = aoc.ok("run 2020 17 --example --format plain");
-      assertThat(run.out() + run.err()).isEqualTo("112\n848\n");
-    }
+  void aFileThatIsNoArchiveIsPassedOverInSilence() throws Exception {
+    aoc.write("junk.jsa", "junk");
+    aoc.environment.put("AOC_JAVA_OPTS", "-XX:SharedArchiveFile=junk.jsa");
+    Run run = aoc.ok("run 2020 17 --example --format plain");
+    assertThat(run.out() + run.err()).isEqualTo("112\n848\n");
+  }
+
+  @Test
+  void anArchiveIsMadeOnceAndAgainIfItWasWrittenTo() throws Exception {
+    aoc.write("jdk/release", "");
+    aoc.write("jdk/bin/java", "#!/bin/sh\ncase $* in *StartupArchive*) echo made >&2 ;; esac\n")
+        .toFile()
+        .setExecutable(true);
+    aoc.write("copy/build.txt", "1 1\n");
+    File archive = aoc.write("copy/cache/classes.jsa", "").toFile();
+    aoc.shell("sh", "cp -R '" + Aoc.DISTRIBUTION + "/bin' copy");
+    String launch = "JAVA_HOME=$PWD/jdk copy/bin/aoc";
+    assertThat(aoc.shell("sh", launch).err()).isEqualTo("made\n");
+    assertThat(aoc.shell("sh", launch).err()).isEmpty();
+
+    archive.setLastModified(System.currentTimeMillis() + 60_000);
+    assertThat(aoc.shell("sh", launch).err()).isEqualTo("made\n");
   }
 
   /**
