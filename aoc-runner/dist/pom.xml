@@ -80,6 +80,11 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>javax.inject</groupId>
+      <artifactId>javax.inject</artifactId>
+      <version>1</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.8</version>
@@ -116,16 +121,16 @@
         <version>3.5.0</version>
         <executions>
           <execution>
-            <id>upgrade-picocli</id>
+            <id>upgrade-jars</id>
             <phase>prepare-package</phase>
             <goals>
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>aoc.internal.dist.PicocliUpgrade</mainClass>
+              <mainClass>aoc.internal.dist.JarUpgrade</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments>
-                <argument>${project.build.directory}/picocli.jar</argument>
+                <argument>${project.build.directory}</argument>
               </arguments>
             </configuration>
           </execution>

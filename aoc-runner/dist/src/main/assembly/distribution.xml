@@ -8,6 +8,7 @@
       <useProjectArtifact>false</useProjectArtifact>
       <excludes>
         <exclude>info.picocli:picocli</exclude>
+        <exclude>javax.inject:javax.inject</exclude>
         <!-- Annotations of tomlj that only a compiler reads. -->
         <exclude>org.checkerframework:checker-qual</exclude>
       </excludes>
@@ -89,6 +90,10 @@
     </file>
     <file>
       <source>${project.build.directory}/picocli.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
+      <source>${project.build.directory}/javax.inject-1.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
