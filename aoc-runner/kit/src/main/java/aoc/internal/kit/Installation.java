@@ -32,7 +32,7 @@ public final class Installation {
   }
 
   /** This class is in a jar in the distribution's {@code lib}, unless a build is testing it. */
-  private static Optional<Path> find() {
+  public static Optional<Path> find() {
     if (System.getProperty(PROPERTY) == null) {
       URL jar = Installation.class.getProtectionDomain().getCodeSource().getLocation();
       Path folder = new File(URI.create(jar.toString())).toPath().resolve("../..").normalize();

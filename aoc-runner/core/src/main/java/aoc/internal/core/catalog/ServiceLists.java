@@ -1,14 +1,16 @@
 package aoc.internal.core.catalog;
 
+import aoc.internal.kit.Installation;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.net.URL;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Loads the runner's own classes, but looks for their lists of services in {@code lib/services},
@@ -17,7 +19,7 @@ import java.util.List;
  */
 public final class ServiceLists extends ClassLoader {
   /** The loader to list the bundled services with. */
-  public static final ClassLoader BUNDLED = in(besideOurJar("services"));
+  public static final ClassLoader BUNDLED = ofInstallation();
 
   /** One for each jar that has lists. */
   private final List<File> folders;
@@ -28,16 +30,15 @@ public final class ServiceLists extends ClassLoader {
   }
 
   /** Without the copies, as in a build's tests, the class path is searched after all. */
-  private static ClassLoader in(File copies) {
-    File[] folders = copies.listFiles();
+  private static ClassLoader ofInstallation() {
+    Optional<Path> installation = Installation.find();
+    File[] folders =
+        installation.isEmpty()
+            ? null
+            : installation.get().resolve("lib/services").toFile().listFiles();
     return folders == null
         ? ServiceLists.class.getClassLoader()
         : new ServiceLists(Arrays.stream(folders).sorted().toList());
-  }
-
-  private static File besideOurJar(String name) {
-    URL jar = ServiceLists.class.getProtectionDomain().getCodeSource().getLocation();
-    return new File(new File(URI.create(jar.toString())).getParentFile(), name);
   }
 
   @Override
