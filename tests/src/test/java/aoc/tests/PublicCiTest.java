@@ -133,7 +133,7 @@ class PublicCiTest extends EndToEnd {
     Run run =
         ci.run("verify --pack aoc.age --junit r.xml --timeout 3 --debug --reveal --format", format);
 
-    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.exit()).as(run.err()).isEqualTo(1);
     for (String log :
         List.of(run.out() + run.err(), Files.readString(ci.folder.resolve("r.xml")))) {
       assertThat(log)

@@ -7,10 +7,10 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -78,14 +78,17 @@ public final class FileTrees {
     }
   }
 
-  /** Deletes a file or a folder, if it exists, without following links. */
+  /** Deletes a file or a folder, without following links. Another process may be doing so too. */
   public static void delete(Path root) throws IOException {
-    if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> tree = Files.walk(root)) {
-        for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-          Files.deleteIfExists(path);
+    if (Files.isDirectory(root, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> children = Files.list(root)) {
+        for (Path child : children.toList()) {
+          delete(child);
         }
+      } catch (NoSuchFileException alreadyGone) {
+        return;
       }
     }
+    Files.deleteIfExists(root);
   }
 }
