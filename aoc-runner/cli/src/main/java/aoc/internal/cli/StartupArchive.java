@@ -48,7 +48,12 @@ public final class StartupArchive {
     Path classes = scratch.resolve("classes");
     Path archive = scratch.resolve("classes.jsa");
     Path workspace = scratch.resolve("workspace");
-    java(scratch, "-XX:DumpLoadedClassList=" + classes, Training.class.getName(), "" + workspace);
+    java(
+        scratch,
+        "-XX:TieredStopAtLevel=1", // No command runs long enough to gain from optimising.
+        "-XX:DumpLoadedClassList=" + classes,
+        Training.class.getName(),
+        "" + workspace);
     Files.writeString(
         classes,
         "aoc/internal/cli/Main\naoc/internal/cli/common/ExitGuard\n",
