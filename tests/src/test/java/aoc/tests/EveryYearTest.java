@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aoc.api.PuzzleId;
 import aoc.internal.testing.RealData;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -24,9 +25,9 @@ class EveryYearTest extends EndToEnd {
   @ParameterizedTest
   @MethodSource("years")
   void theDefaultEnginesGiveEveryAnswer(int year) throws Exception {
-    store(year, "set-a");
+    store(year, "set-b");
 
-    String results = aoc.ok("run --profile set-a --format json", year).out();
+    String results = aoc.ok("run --profile set-b --format json", year).out();
 
     assertThat(DEFAULT_ENGINE_PASSES.matcher(results).results()).hasSize(parts(year));
   }
@@ -34,14 +35,17 @@ class EveryYearTest extends EndToEnd {
   @FullOnly
   @ParameterizedTest
   @MethodSource("years")
-  void verifyPassesEveryEngineOnBothSets(int year) throws Exception {
-    store(year, "set-a");
-    store(year, "set-b");
+  void verifyPassesEveryEngine(int year) throws Exception {
+    List<String> sets =
+        Boolean.getBoolean("aoc.slow") ? List.of("set-a", "set-b") : List.of("set-a");
+    for (String set : sets) {
+      store(year, set);
+    }
 
     String results = aoc.ok("verify --strict --timeout 300 --format json", year).out();
 
     // A plain engine may decline a real input, but the default one must answer them all.
-    assertThat(DEFAULT_ENGINE_PASSES.matcher(results).results()).hasSize(2 * parts(year));
+    assertThat(DEFAULT_ENGINE_PASSES.matcher(results).results()).hasSize(sets.size() * parts(year));
     if (year == 2020) {
       // Day 17's engines are held to this too: none may decline the puzzle itself.
       assertThat(results).doesNotContainPattern("\"status\":\"(?!pass\")");
