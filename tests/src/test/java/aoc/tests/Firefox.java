@@ -85,8 +85,10 @@ final class Firefox implements AutoCloseable {
     }
   }
 
+  /** Waits until the page is at rest: only then has it stored the key that later pages need. */
   void open(String url) {
     send("browsingContext.navigate", Map.of("context", tab, "url", url, "wait", "complete"));
+    read("document.title");
   }
 
   /**
