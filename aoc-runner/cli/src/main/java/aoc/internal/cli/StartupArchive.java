@@ -34,6 +34,8 @@ public final class StartupArchive {
         if (Terminal.isScreen("err")) {
           System.err.println("aoc: preparing for fast start-up, once...");
         }
+        // The launchers' key vouches for the archive, and must not outlive it if we are stopped.
+        Files.deleteIfExists(cache.resolve("key"));
         Files.deleteIfExists(archive);
         AtomicFiles.move(make(scratch), archive);
       } finally {
