@@ -34,7 +34,7 @@ public final class AbsolutePaths {
   private final SourceTree tree;
   private final Pattern ownRoot;
 
-  public AbsolutePaths(SourceTree tree) {
+  AbsolutePaths(SourceTree tree) {
     this.tree = tree;
     String spellings =
         Stream.of(tree.root(), real(tree.root()))
@@ -48,7 +48,7 @@ public final class AbsolutePaths {
   }
 
   /** The text with another folder in place of the workspace. */
-  public String redirected(String text, String folder) {
+  String redirected(String text, String folder) {
     String target = folder.replace('\\', '/');
     String moved =
         IN_A_HOME

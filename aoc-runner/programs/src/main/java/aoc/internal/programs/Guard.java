@@ -20,7 +20,6 @@ public final class Guard {
   private final boolean isOn;
   private @Nullable List<Sandbox> found;
   private @Nullable Hazards hazards;
-  private @Nullable AbsolutePaths absolutePaths;
 
   public Guard(SourceTree tree, boolean isOn) {
     this.tree = tree;
@@ -37,14 +36,14 @@ public final class Guard {
       return Optional.empty();
     }
     if (hazards == null) {
-      hazards = new Hazards(tree, absolutePaths());
+      hazards = new Hazards(tree);
     }
     return hazards.of(recipe).map(hazard -> hazard + ", and this system has no sandbox to stop it");
   }
 
   /** What is changed in a file as it is copied: a path into the workspace leads into the copy. */
   UnaryOperator<String> redirectingTo(String copy) {
-    return isOn ? text -> absolutePaths().redirected(text, copy) : UnaryOperator.identity();
+    return isOn ? text -> tree.redirected(text, copy) : UnaryOperator.identity();
   }
 
   /** Limits a process that is about to start. Its temporary files go to the first folder. */
@@ -76,12 +75,5 @@ public final class Guard {
       found = isOn ? Sandbox.available().stream().toList() : List.of();
     }
     return found.stream().findFirst();
-  }
-
-  private AbsolutePaths absolutePaths() {
-    if (absolutePaths == null) {
-      absolutePaths = new AbsolutePaths(tree);
-    }
-    return absolutePaths;
   }
 }

@@ -51,12 +51,10 @@ final class Hazards {
   private static final Pattern TWO_FILES = Pattern.compile("(?i)\\b(move|copy|rename|replace)");
 
   private final SourceTree tree;
-  private final AbsolutePaths absolutePaths;
   private final Imports imports;
 
-  Hazards(SourceTree tree, AbsolutePaths absolutePaths) {
+  Hazards(SourceTree tree) {
     this.tree = tree;
-    this.absolutePaths = absolutePaths;
     this.imports = new Imports(tree);
   }
 
@@ -72,7 +70,7 @@ final class Hazards {
   }
 
   private Optional<String> in(String file) {
-    String code = absolutePaths.redirected(tree.code(file), ".");
+    String code = tree.redirected(tree.code(file), ".");
     Stream<MatchResult> writes =
         CHANGES_A_FILE.matcher(code).results().filter(call -> !staysInside(call, code));
     return first(NETWORK.matcher(code).results(), "reach the network", code)

@@ -61,6 +61,7 @@ public final class SourceTree {
   private final Map<String, String> words = new HashMap<>();
   private final Map<String, String> codes = new HashMap<>();
   private @Nullable List<String> visible;
+  private @Nullable AbsolutePaths absolutePaths;
   private boolean walked;
 
   /** The folder is read once, on first use. */
@@ -118,6 +119,14 @@ public final class SourceTree {
   /** A source without its comment lines. */
   public String code(String file) {
     return codes.computeIfAbsent(file, name -> COMMENT.matcher(words(name)).replaceAll(""));
+  }
+
+  /** The text with another folder in place of this one, wherever an absolute path leads here. */
+  public String redirected(String text, String folder) {
+    if (absolutePaths == null) {
+      absolutePaths = new AbsolutePaths(this);
+    }
+    return absolutePaths.redirected(text, folder);
   }
 
   /** The nearest file of one of these names, in the folder of a file or above it. */

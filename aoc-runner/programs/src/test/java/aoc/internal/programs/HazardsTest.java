@@ -20,9 +20,7 @@ class HazardsTest {
 
   private String hazardOf(String day) {
     SourceTree tree = new SourceTree(root);
-    return new Hazards(tree, new AbsolutePaths(tree))
-        .of(Recipe.DEFAULT.with(Setting.FILES, day))
-        .orElse("none");
+    return new Hazards(tree).of(Recipe.DEFAULT.with(Setting.FILES, day)).orElse("none");
   }
 
   @ParameterizedTest

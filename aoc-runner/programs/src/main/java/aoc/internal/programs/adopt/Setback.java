@@ -60,7 +60,7 @@ record Setback(Setback.Progress progress, String reason, String key) {
 
   /** For a start whose output does not change with the input. */
   static Setback ofIgnoredInput(String code, SourceTree tree) {
-    return AbsolutePaths.leadingOutside(new AbsolutePaths(tree).redirected(code, "."))
+    return AbsolutePaths.leadingOutside(tree.redirected(code, "."))
         .findFirst()
         .map(
             path ->

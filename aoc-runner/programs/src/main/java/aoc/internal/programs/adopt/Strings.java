@@ -2,7 +2,6 @@ package aoc.internal.programs.adopt;
 
 import static java.util.Objects.requireNonNullElse;
 
-import aoc.internal.programs.AbsolutePaths;
 import aoc.internal.programs.SourceTree;
 import aoc.internal.programs.Stage;
 import java.util.HashMap;
@@ -39,13 +38,12 @@ final class Strings {
 
   /** An absolute path into the tree starts with {@link Stage#ROOT_MARK}. */
   static List<String> in(SourceTree tree, List<String> sources) {
-    AbsolutePaths paths = new AbsolutePaths(tree);
     String root = Stage.ROOT_MARK.replace("/", "");
     Map<String, String> folders = new HashMap<>();
     for (String source : sources) {
       FOLDER_CONSTANT
           .matcher(
-              paths.redirected(
+              tree.redirected(
                   unwrapped(BLOCK_COMMENT.matcher(tree.words(source)).replaceAll("")), root))
           .results()
           .forEach(
@@ -54,7 +52,7 @@ final class Strings {
                       found.group(1) + requireNonNullElse(found.group(2), ""), found.group(3)));
     }
     return sources.stream()
-        .map(source -> paths.redirected(unwrapped(tree.code(source)), root))
+        .map(source -> tree.redirected(unwrapped(tree.code(source)), root))
         .flatMap(code -> Stream.of(code, withValues(code, folders)).distinct())
         .flatMap(Strings::in)
         .distinct()
