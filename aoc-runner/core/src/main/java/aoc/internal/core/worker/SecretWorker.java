@@ -35,9 +35,7 @@ public final class SecretWorker implements AutoCloseable {
     runner.cancel();
     runner.close();
     try {
-      if (Files.exists(temporary)) {
-        FileTrees.delete(temporary);
-      }
+      FileTrees.delete(temporary);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
